@@ -5,7 +5,7 @@ from typing import Final
 from klondike.cards import ACE, SUITS, Card
 from klondike_playground.art.courts import court
 from klondike_playground.art.glyphs import SUIT_COLOURS, numeral, pip
-from klondike_playground.art.pen import GOLD, mirrored, moved, patch, svg
+from klondike_playground.art.pen import GOLD, STRIP, mirrored, moved, patch, svg
 
 # Where the pips go, as heights from 0 (top) to 1: those of both side files, then the middle's.
 _LAYOUTS: Final[dict[int, tuple[tuple[float, ...], tuple[float, ...]]]] = {
@@ -19,8 +19,7 @@ _LAYOUTS: Final[dict[int, tuple[tuple[float, ...], tuple[float, ...]]]] = {
     9: ((0, 1 / 3, 2 / 3, 1), (1 / 2,)),
     10: ((0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
 }
-_TOP: Final = 42
-_BOTTOM: Final = 132
+_BOTTOM: Final = 133
 
 
 def face_svg(card: Card) -> str:
@@ -31,22 +30,24 @@ def face_svg(card: Card) -> str:
 def face(card: Card) -> str:
     """A card's face, to set inside a larger drawing."""
     index = numeral(card.rank, SUIT_COLOURS[card.suit]) + pip(card.suit, 80, 17.5, 27)
-    # A fanned waste shows only a card's left side, so that side must hold a whole pip.
-    if not 4 <= card.rank <= 10:
-        index += pip(card.suit, 14.5, 47.5, 16)
     if card.rank == ACE:
         return index + _ace(card.suit)
     return index + (_pips(card) if card.rank in _LAYOUTS else court(card))
 
 
+def fanned_face(card: Card) -> str:
+    """All that a card needs when only its left side shows: the rank, and the suit beneath it."""
+    return numeral(card.rank, SUIT_COLOURS[card.suit]) + pip(card.suit, 17.5, 48, 23)
+
+
 def _pips(card: Card) -> str:
     sides, middle = _LAYOUTS[card.rank]
-    size = 24 if card.rank <= 6 else 22 if card.rank <= 8 else 20
+    size = 24 if card.rank <= 6 else 21 if card.rank <= 8 else 19
     name = f"{SUITS[card.suit]}{size}"
-    places = [(x, height) for height in sides for x in (28, 72)] + [(50, h) for h in middle]
+    places = [(x, height) for height in sides for x in (25, 75)] + [(50, h) for h in middle]
     uses = ""
     for x, height in places:
-        y = round(_TOP + size / 2 + height * (_BOTTOM - _TOP - size))
+        y = round(STRIP + size / 2 + height * (_BOTTOM - STRIP - size))
         turn = "scale(-1)" if height > 1 / 2 else ""
         uses += f"<use href='#{name}' transform='translate({x} {y}){turn}'/>"
     return f"<defs><g id='{name}'>{pip(card.suit, 0, 0, size)}</g></defs>{uses}"

@@ -8,6 +8,8 @@ from typing import Final
 WIDTH: Final = 100
 HEIGHT: Final = 140
 RADIUS: Final = 8
+STRIP: Final = 51
+"""A column shows less than this of a covered card, so only the index may be drawn above it."""
 
 INK: Final = "#1a2030"
 RED: Final = "#c4122b"

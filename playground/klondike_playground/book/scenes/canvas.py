@@ -4,7 +4,7 @@ from html import escape
 
 from klondike.cards import Card
 from klondike_playground.art.back import back
-from klondike_playground.art.faces import face
+from klondike_playground.art.faces import face, fanned_face
 from klondike_playground.art.pen import CREAM, FELT, HEIGHT, RADIUS, WIDTH, svg
 
 _OUTLINE = f"width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}'"
@@ -23,11 +23,14 @@ class Canvas:
         """Add any SVG."""
         self._marks += marks
 
-    def card(self, card: Card | None, x: float, y: float, turn: float = 0) -> None:
+    def card(
+        self, card: Card | None, x: float, y: float, turn: float = 0, *, fanned: bool = False
+    ) -> None:
         """Lay a card, or a back for `None`, turned by some degrees about the middle of its foot."""
-        name = f"card-{card or 'back'}"
+        name = f"{'fanned' if fanned else 'card'}-{card or 'back'}"
+        drawn = fanned_face if fanned else face
         if name not in self._cards:
-            art = f"<rect {_OUTLINE} fill='#fff'/>{face(card)}" if card else back(RADIUS)
+            art = f"<rect {_OUTLINE} fill='#fff'/>{drawn(card)}" if card else back(RADIUS)
             edge = f"<rect {_OUTLINE} fill='none' stroke='#0007' stroke-width='1.5'/>"
             self._cards[name] = f"<g id='{name}'>{art}{edge}</g>"
         place = f"translate({x:.0f} {y:.0f})rotate({turn:.1f} {WIDTH // 2} {HEIGHT})"

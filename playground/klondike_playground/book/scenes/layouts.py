@@ -16,7 +16,7 @@ def la_belle_lucie() -> Canvas:
             spread = index - (len(cards) - 1) / 2
             x = 440 + 232 * across + 32 * spread
             y = 26 + 174 * row + 12 * across**2 + 2 * across * spread
-            canvas.card(card, x, y, 2.5 * across + 6 * spread)
+            canvas.card(card, x, y, 2.5 * across + 6 * spread, fanned=card != cards[-1])
     for foundation in range(4):
         canvas.space(275 + 110 * foundation, 750)
     return canvas
