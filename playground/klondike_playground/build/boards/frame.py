@@ -30,6 +30,7 @@ def board_element(
         "id": id or None,
         "class": "kd-wide" if wide else None,
         "data-kind": kind,
+        "data-beside": kind not in ("game", "analysis", "diagram"),
         "data-engine": "idle",
         "data-status": view["status"],
         "data-settings": json.dumps(settings, ensure_ascii=False, separators=(",", ":")),

@@ -1,0 +1,134 @@
+"""The edges: narrow and sideways phones, covered cards, and paper."""
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike import DRAW_3
+from klondike.cards import PACK
+from klondike_playground.art import face_svg
+from klondike_playground.art.pen import STRIP
+from tests.support.games import LONGEST_COLUMN, Player, blundered_game, query
+from tests.support.looks import colours, cut_text
+from tests.support.pages import page_addresses, visit
+
+NARROW = {"width": 320, "height": 568}
+SIDEWAYS = {"width": 740, "height": 360}
+
+
+@pytest.fixture(scope="module")
+def shared(shared_tabs, site):
+    return Player(shared_tabs.open(has_touch=True, reduced_motion="reduce"), site).load()
+
+
+@pytest.fixture
+def player(shared):
+    shared.page.set_viewport_size(NARROW)
+    shared.page.emulate_media(media="screen")
+    return shared
+
+
+_CROWDED_BOARDS = """boards => boards.filter(board => {
+    const table = board.querySelector('.kd-table').getBoundingClientRect();
+    const status = board.querySelector('.kd-status:not(.kd-unseen)')?.getBoundingClientRect();
+    return status && (status.left < table.right || table.height > innerHeight - 48);
+}).map(board => board.id || board.textContent)"""
+
+
+@pytest.mark.parametrize("address", page_addresses())
+def test_a_page_fits_a_small_phone_and_prints_light(player, site, address):
+    page = player.page
+    visit(page, site.url + address)
+    for size in NARROW, SIDEWAYS:
+        page.set_viewport_size(size)
+        # The reference's tables of measurements have too many columns for any phone.
+        assert cut_text(page.locator("article"), wide_tables=address.startswith("reference/")) == []
+    boards = page.locator('klondike-board:not([data-kind="game"])')
+    assert boards.evaluate_all(_CROWDED_BOARDS) == []
+    page.emulate_media(media="print")
+    assert colours(page, "slate") == colours(page, "default")
+
+
+def test_the_play_page_prints_its_cards(player):
+    player.open("deal=1", stored={})
+    player.page.emulate_media(media="print")
+    felt = player.element.locator(".kd-felt").bounding_box()
+    card = player.pile("7").locator(".kd-card").last.bounding_box()
+    assert card["height"] > 60
+    assert card["y"] + card["height"] < felt["y"] + felt["height"]
+
+
+_INK = """async ([drawings, from, to]) => {
+    const pen = new OffscreenCanvas(400, 560).getContext('2d', {willReadFrequently: true});
+    const inked = [];
+    for (const [card, drawing] of Object.entries(drawings)) {
+        const picture = new Image();
+        picture.src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+        await picture.decode();
+        pen.clearRect(0, 0, 400, 560);
+        pen.drawImage(picture, 0, 0, 400, 560);
+        if (pen.getImageData(0, 4 * from, 400, 4 * (to - from)).data.some(Boolean)) inked.push(card);
+    }
+    return inked;
+}"""
+_WIDEST_STEP = """column => Math.max(...[...column.querySelectorAll('[data-card] + [data-card]')]
+    .map(card => card.getBoundingClientRect())
+    .map((box, index, boxes) => index && (box.y - boxes[index - 1].y) / box.width))"""
+
+
+def test_a_covered_card_shows_its_index_and_nothing_more(player):
+    drawings = {card.code: face_svg(card) for card in PACK}
+    assert len(player.page.evaluate(_INK, [drawings, 0, 33])) == 52
+    assert player.page.evaluate(_INK, [drawings, 33, STRIP - 1]) == []
+    player.open(f"position={LONGEST_COLUMN}", stored={})
+    for width, height in (360, 1400), (915, 412), (1280, 900):
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert 30 < 100 * player.pile("7").evaluate(_WIDEST_STEP) < STRIP - 0.5
+
+
+_FANNED_SUIT = """card => {
+    const style = getComputedStyle(card, '::after');
+    const drawn = getComputedStyle(card).getPropertyValue(`--kd-suit-${card.dataset.card[1]}`);
+    const [size, place] = [style.backgroundSize, style.backgroundPositionX].map(parseFloat);
+    const shown = (card.nextElementSibling.offsetLeft - card.offsetLeft) / card.offsetWidth;
+    const right = (size + place * (1 - size / 100)) / 100;
+    return style.backgroundImage === drawn && size >= 25 && right < shown;
+}"""
+
+
+def test_each_covered_card_of_a_fan_shows_a_whole_large_suit(player):
+    player.open("deal=1&draw=3&moves=draw,draw", stored={})
+    *covered, _ = player.pile("waste").locator(".kd-card:not([aria-hidden])").all()
+    assert [card.evaluate(_FANNED_SUIT) for card in covered] == [True, True]
+
+
+_COVERED = """board => [...board.querySelectorAll(
+    '.kd-scoreboard [data-fact]:not(:empty), [data-card]:not([aria-hidden]), [data-offer]',
+)].filter(element => {
+    const [{x, y}] = element.getClientRects();
+    return document.elementFromPoint(x + 6, y + 6) !== element;
+}).map(element => element.ariaLabel ?? element.textContent)"""
+
+
+@pytest.mark.parametrize("size", [NARROW, SIDEWAYS], ids=["narrow", "sideways"])
+def test_no_message_covers_the_score_or_a_card_and_no_dialog_cuts_its_text(player, size):
+    player.page.set_viewport_size(size)
+    number, game, _ = blundered_game()
+    player.open(stored={}).play_out(player.game(), ["draw"])
+    player.open(query(number, DRAW_3, game.moves))
+    for question, offer in (
+        (None, "Restart"),
+        ("Where did I lose it?", "Show a way"),
+        ("Can I still win?", "Step through the win"),
+    ):
+        if question:
+            player.press(question)
+        expect(player.button(offer)).to_be_visible()
+        player.wait_until_still()
+        assert player.element.evaluate(_COVERED) == [], offer
+        assert cut_text(player.element) == [], offer
+    for name in "New game", "Statistics", "Settings", "Copy a link", "Help":
+        player.press(name)
+        expect(player.dialog.locator("input, table, ul").first).to_be_attached()
+        assert cut_text(player.dialog) == [], name
+        player.page.keyboard.press("Escape")
+        expect(player.dialog).to_have_count(0)

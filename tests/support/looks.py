@@ -1,0 +1,59 @@
+"""What a page can get wrong at the edges: text cut off, sideways scrolling, and dark print."""
+
+_CUT_TEXT = """(root, wideTables) => {
+    const faults = new Set();
+    const page = document.documentElement;
+    if (page.scrollWidth > page.clientWidth) faults.add('the page scrolls sideways');
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    while (texts.nextNode()) {
+        const text = texts.currentNode, words = text.data.trim().slice(0, 40);
+        const parent = text.parentElement;
+        // A listing keeps its lines whole, and scrolls in its own box.
+        const exempt = 'pre, .kd-unseen, .headerlink, .footnote-backref, [data-suit], option';
+        if (!words || parent.closest(exempt) || !parent.checkVisibility({opacityProperty: true}))
+            continue;
+        if (wideTables && parent.closest('table')) continue;
+        range.selectNode(text);
+        const box = range.getBoundingClientRect();
+        if (!box.width) continue;
+        if (box.left < 0 || box.right > page.clientWidth + 1) faults.add(`off screen: ${words}`);
+        for (let frame = parent; frame !== document.body; frame = frame.parentElement) {
+            const style = getComputedStyle(frame);
+            const isFrame = frame.matches('button, .md-button, klondike-board, figure, th, td');
+            if (style.overflowX === 'visible' && !isFrame) continue;
+            const area = frame.getBoundingClientRect();
+            const across = Math.max(area.left - box.left, box.right - area.right);
+            const down = Math.max(area.top - box.top, box.bottom - area.bottom);
+            if (across > 1 || (down > 3 && style.overflowY !== 'auto')) faults.add(`cut: ${words}`);
+            if (style.position === 'fixed') break;
+        }
+    }
+    const pen = new OffscreenCanvas(1, 1).getContext('2d');
+    for (const menu of root.querySelectorAll('select')) {
+        const style = getComputedStyle(menu), arrow = 20;
+        pen.font = `${style.fontSize} ${style.fontFamily}`;
+        const room = menu.clientWidth - 2 * parseFloat(style.paddingLeft) - arrow;
+        for (const {text} of menu.checkVisibility() ? menu.options : [])
+            if (pen.measureText(text).width > room) faults.add(`cut: ${text}`);
+    }
+    return [...faults];
+}"""
+_COLOURS = """() => [...document.querySelectorAll('html, body, main, main *')]
+    .filter(element => element.checkVisibility())
+    .map(element => {
+        const {color, backgroundColor, borderTopColor, colorScheme} = getComputedStyle(element);
+        const colours = [color, backgroundColor, borderTopColor, colorScheme];
+        return `${element.localName}.${element.classList}: ${colours}`;
+    })"""
+
+
+def cut_text(locator, *, wide_tables=False):
+    """The text in an element that is clipped, spills from its frame or needs sideways scrolling."""
+    return locator.evaluate(_CUT_TEXT, wide_tables)
+
+
+def colours(page, scheme):
+    """The colours of all that shows, in the theme's `default` or `slate` scheme."""
+    page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
+    return page.evaluate(_COLOURS)
