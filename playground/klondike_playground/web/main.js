@@ -2,6 +2,7 @@
 
 import { defineBoard } from "./board.js";
 import "./book/entry.js";
+import { guardDoubleTaps } from "./double-taps.js";
 import { InlineBoard } from "./inline/inline-board.js";
 import { offerResume } from "./resume.js";
 import { applyPreferences, settingsStore } from "./settings.js";
@@ -25,6 +26,7 @@ const lazy = (load) => (board, signal) =>
     },
   );
 
+guardDoubleTaps();
 applyPreferences();
 settingsStore.watch(applyPreferences);
 defineBoard({

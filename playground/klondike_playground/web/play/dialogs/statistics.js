@@ -77,7 +77,7 @@ export function showStatistics(current, signal) {
     button("Import", () => picker.click()),
     reset,
   );
-  const confirm = row(keep, erase);
+  const confirm = row(erase, keep);
   confirm.hidden = true;
 
   const heads = ["Draw 1", "Draw 3"].map((name) => make("th", { scope: "col" }, name));
