@@ -202,3 +202,14 @@ def test_a_game_goes_to_analysis_and_its_link_and_block_work(player, analyst, ma
     analyst.press("Play from here")
     player.expect_moves(2)
     player.expect_position(game.position)
+
+
+def test_a_hint_agrees_that_a_game_is_stuck_before_its_stock_is_seen(player):
+    player.open("deal=10&draw=3", stored={})
+    expect(player.element).to_have_attribute("data-status", "stuck")
+    player.press("Hint")
+    expect(player.status).to_have_text(
+        "The game is stuck: no move can make progress, and turning the stock will not help."
+    )
+    expect(player.element.locator("[data-hint]")).to_have_count(0)
+    expect(player.button("New deal")).to_be_visible()

@@ -16,6 +16,8 @@ from klondike_playground.table.replay import Replayer
 STATES: Final = 150_000
 """How far the solver looks before it answers that it could not tell."""
 
+_STUCK: Final = "The game is stuck: no move can make progress, and turning the stock will not help."
+
 _Step = TypeVar("_Step")
 _Result = TypeVar("_Result")
 _replayer = Replayer()
@@ -38,6 +40,9 @@ def answer(request: Json) -> Generator[object, None, Json]:
 def _hint(game: Game) -> Generator[float, None, Json]:
     if game.position.is_won:
         return {"reason": "The game is won: there is nothing left to play."}
+    # The coach sees no unturned card, so it would go on hoping. The player has been told better.
+    if game.status is Status.STUCK:
+        return {"reason": _STUCK}
     hint = yield from _reporting(hinting(game), lambda _: 0)
     if hint is None:
         return {"reason": "Nothing useful is left to play."}
