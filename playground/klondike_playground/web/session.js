@@ -6,7 +6,7 @@ import { pause } from "./dom.js";
 
 /**
  * @typedef {object} Change
- * @property {"move" | "undo" | "redo" | "jump"} kind
+ * @property {"move" | "undo" | "redo" | "jump" | "resume"} kind
  * @property {View} view
  * @property {string} [action] the gesture that it answers
  */
@@ -90,6 +90,16 @@ export class Session {
   goTo(moves, undone = []) {
     this.#abandon();
     return this.#enqueue((signal) => this.#show("jump", moves, undone, signal));
+  }
+
+  /**
+   * Carry on from a moment whose view is known already.
+   * @param {string[]} moves
+   * @param {string[]} undone
+   * @param {View} view
+   */
+  resume(moves, undone, view) {
+    this.#update({ kind: "resume", view }, moves, undone);
   }
 
   /**

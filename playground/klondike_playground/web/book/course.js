@@ -2,6 +2,7 @@
 // here has its room already, so that nothing moves when the progress is filled in.
 
 import { all, one, set } from "../dom.js";
+import { forgetSolvedBoards } from "../inline/kept-boards.js";
 import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
 
 const RESULTS = { solved: "Solved", par: "Solved in par" };
@@ -36,9 +37,14 @@ export function mount(_, signal) {
   const clear = () => {
     if (!confirm("Clear every tick and star, and start the course again?")) return;
     clearProgress();
+    forgetSolvedBoards();
     draw();
   };
   document.querySelector(".kd-course button")?.addEventListener("click", clear, { signal });
+  // Whoever picks a solved puzzle from the list wants another try at it.
+  for (const link of all(document, ".kd-course a")) {
+    link.addEventListener("click", forgetSolvedBoards, { signal });
+  }
 }
 
 function draw() {

@@ -8,6 +8,7 @@ import { Replies } from "../replies.js";
 import { Session } from "../session.js";
 import { Status } from "../status.js";
 import { Table } from "../table/table.js";
+import { Bookmark } from "./kept-boards.js";
 import { Stepper } from "./stepper.js";
 
 /** @typedef {import("../types.js").Step} Step */
@@ -27,6 +28,7 @@ export class InlineBoard {
   #table;
   #session;
   #buttons;
+  #bookmark;
 
   /**
    * @param {HTMLElement} board
@@ -92,6 +94,9 @@ export class InlineBoard {
     );
     if (!this.#playable) this.#watch(settings.lines?.[0] ?? []);
     this.#updateButtons();
+    this.#bookmark = new Bookmark(board);
+    const { kept } = this.#bookmark;
+    if (kept) this.#restore(kept);
 
     const nearby = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && replies.preload(),
@@ -103,6 +108,33 @@ export class InlineBoard {
       this.#stepper?.stop();
       this.#moment.abort();
     });
+  }
+
+  /** @param {import("./kept-boards.js").KeptBoard} kept */
+  #restore({ moves, undone, shown, watching, cache }) {
+    const { solution, lines } = this.#settings;
+    const steps = watching && (watching.line < 0 ? solution : lines?.[watching.line]);
+    const stepper = steps && this.#watch(steps);
+    if (stepper) stepper.index = Math.min(watching.step, steps.length);
+    this.#shown = shown;
+    if (cache && cache.of === this.#build) this.#session.resume(moves, undone, cache.view);
+    else if (stepper) void stepper.jump(stepper.index);
+    else void this.#session.goTo(moves, undone);
+  }
+
+  /** Changes whenever the board does, or the engine's answers to it. */
+  get #build() {
+    return this.#settings.replies?.split("/").at(-1);
+  }
+
+  /** @param {View} view */
+  #keep(view) {
+    const { moves, undone } = this.#session;
+    const stepper = this.#stepper;
+    const line = this.#settings.lines?.indexOf(stepper?.steps ?? []) ?? -1;
+    const watching = stepper ? { line, step: stepper.index } : undefined;
+    const cache = { of: this.#build, view };
+    this.#bookmark.keep({ moves, undone, shown: this.#shown, watching, cache });
   }
 
   /** @param {Step[]} steps */
@@ -143,8 +175,10 @@ export class InlineBoard {
     this.#moment = new AbortController();
     const { moves } = this.#session;
     const newlySolved = view.solved && !("solved" in this.#board.dataset);
-    if (!moves.length && !this.#stepper) this.#shown = false;
-    this.#table.draw(view, { action });
+    // A first move by hand starts a try of the reader's own, however the board got back there.
+    if (kind === "move" && moves.length === 1 && !this.#stepper) this.#shown = false;
+    this.#table.draw(view, { action, motion: kind === "resume" ? "none" : "move" });
+    this.#keep(view);
     set(this.#board, { "data-moved": moves.length > 0, "data-solved": view.solved });
     for (const link of all(this.#board, ".kd-carry-on")) {
       const [start] = (link.getAttribute("href") ?? "").split("&");
@@ -152,7 +186,7 @@ export class InlineBoard {
     }
     this.#updateButtons();
     this.#report(view, kind === "undo", newlySolved);
-    if (newlySolved && !this.#shown) {
+    if (newlySolved && !this.#shown && kind !== "resume") {
       const detail = { moves: moves.length, par: this.#settings.par };
       this.#board.dispatchEvent(new CustomEvent("klondike-solved", { bubbles: true, detail }));
     }

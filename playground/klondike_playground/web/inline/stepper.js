@@ -39,7 +39,7 @@ export class Stepper {
 
   back() {
     this.stop();
-    return this.#jump(Math.max(0, this.index - 1));
+    return this.jump(Math.max(0, this.index - 1));
   }
 
   next() {
@@ -49,7 +49,7 @@ export class Stepper {
 
   restart() {
     this.stop();
-    return this.#jump(0);
+    return this.jump(0);
   }
 
   /** Play the remaining steps, or all of them again, leaving time to read each note. */
@@ -57,7 +57,7 @@ export class Stepper {
     this.stop();
     const playing = (this.#playing = new AbortController());
     if (this.atEnd || this.#session.moves.length !== this.#moves(this.index).length) {
-      await this.#jump(this.atEnd ? 0 : this.index);
+      await this.jump(this.atEnd ? 0 : this.index);
       await pause(MOVE_MS, playing.signal);
     }
     while (!playing.signal.aborted) {
@@ -76,7 +76,7 @@ export class Stepper {
 
   async #advance() {
     if (this.atEnd) return;
-    if (this.pretend) return this.#jump(this.index + 1);
+    if (this.pretend) return this.jump(this.index + 1);
     const before = this.#moves(this.index);
     const [moves] = this.steps[this.index++];
     if (this.#session.moves.join() !== before.join()) void this.#session.goTo(before);
@@ -84,7 +84,7 @@ export class Stepper {
   }
 
   /** @param {number} index */
-  #jump(index) {
+  jump(index) {
     this.index = index;
     return this.#session.goTo(this.#moves(index));
   }
