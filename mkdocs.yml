@@ -45,6 +45,7 @@ nav:
 
 theme:
   name: material
+  custom_dir: playground/klondike_playground/book/overrides
   logo: assets/logo.svg
   favicon: assets/favicon.svg
   font: false
@@ -79,7 +80,13 @@ extra_css:
   - assets/styles/summary.css
 
 plugins:
-  - search
+  - meta
+  - search:
+      # Punctuation, and the words that wrap a question. Material drops stop words from its index
+      # but not from a query, where "a" would match every word that starts with it.
+      separator: "[\\s\\-,:;!?.=/()\\[\\]\"“”‘…]+|['’]s\\b|['’]|\\b(?:\
+        [Ww]h(?:at|y|en|ere|ich|o)|[Hh]ow|[Ii][snt]?|[Aa]re|an?|An?(?=\\s|$)|[Tt]he|[Dd]o(?:es)?|[Cc]an|\
+        to|of|on|my|means?|meaning)\\b"
   - mkdocstrings:
       handlers:
         python:
