@@ -39,6 +39,9 @@ class Cause(StrEnum):
     NOTHING_TO_TURN = "nothing-to-turn"
     NO_PASSES_LEFT = "no-passes-left"
     NO_PLACE = "no-place"
+    NO_COLUMN = "no-column"
+    KING_STAYS = "king-stays"
+    NOT_ON_SHOW = "not-on-show"
     TAP_ON_FOUNDATION = "tap-on-foundation"
     CANNOT_FINISH = "cannot-finish"
 

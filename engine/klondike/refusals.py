@@ -32,6 +32,11 @@ def refusal(position: Position, move: Move) -> IllegalMove | None:
     return IllegalMove(Cause.UNREADABLE, f"There is no pile called {target!r}.")
 
 
+def other_colour(card: Card) -> str:
+    """The colour of a card's neighbours in a run."""
+    return "black" if card.red else "red"
+
+
 def _refuse_draw(position: Position) -> IllegalMove | None:
     if position.stock:
         return None
@@ -40,7 +45,7 @@ def _refuse_draw(position: Position) -> IllegalMove | None:
     if not position.can_recycle:
         return IllegalMove(
             Cause.NO_PASSES_LEFT,
-            "That was the last pass, so the waste cannot be turned over. Its top card still plays.",
+            "That was the last pass, so the waste stays as it is. Its top card is still in play.",
         )
     return None
 
@@ -49,13 +54,14 @@ def _refuse_covered(position: Position, card: Card, source: str) -> IllegalMove 
     top = position.face_up(source)[-1]
     if source in COLUMNS or card is top:
         return None
-    cause, pile = (
-        (Cause.UNDER_WASTE, "the waste")
-        if source == "waste"
-        else (Cause.UNDER_FOUNDATION, "a foundation")
-    )
+    if source == "waste":
+        return IllegalMove(
+            Cause.UNDER_WASTE,
+            f"The {card.label} lies under the {top.label}: only the top card of the waste plays.",
+        )
     return IllegalMove(
-        cause, f"The {card.label} lies under the {top.label}: only the top card of {pile} plays."
+        Cause.UNDER_FOUNDATION,
+        f"The {card.label} lies under the {top.label}: only the top card of a foundation plays.",
     )
 
 
@@ -80,10 +86,10 @@ def _refuse_column(card: Card, run: tuple[Card, ...]) -> IllegalMove | None:
             f"No card is higher than a King, so the {card.label} needs an empty column.",
         )
     if card.rank + 1 != host.rank:
-        wanted = f"{'black' if host.red else 'red'} {RANK_NAMES[host.rank - 1]}"
         return IllegalMove(
             Cause.WRONG_RANK,
-            f"The {host.label} takes a {wanted}, not the {card.label}: columns go down one by one.",
+            f"The {host.label} takes a {other_colour(host)} {RANK_NAMES[host.rank - 1]}, "
+            f"not the {card.label}: columns go down one by one.",
         )
     return IllegalMove(
         Cause.SAME_COLOUR,
@@ -98,11 +104,12 @@ def _refuse_foundation(
         return IllegalMove(
             Cause.BETWEEN_FOUNDATIONS, "Cards never move from one foundation to another."
         )
-    top = position.face_up(source)[-1]
-    if card is not top:
+    pile = position.face_up(source)
+    if card is not pile[-1]:
+        cover = pile[pile.index(card) + 1]
         return IllegalMove(
             Cause.RUN_TO_FOUNDATION,
-            f"The {top.label} covers the {card.label}: cards go to a foundation one at a time.",
+            f"The {cover.label} covers the {card.label}: cards go to a foundation one at a time.",
         )
     if suit != card.suit:
         return IllegalMove(
@@ -119,5 +126,5 @@ def _refuse_foundation(
             f"A foundation starts with its Ace: the {card.label} must wait for the {wanted.label}.",
         )
     return IllegalMove(
-        Cause.NOT_NEXT, f"This foundation needs the {wanted.label} next, not the {card.label}."
+        Cause.NOT_NEXT, f"The {card.label} must wait: its foundation needs the {wanted.label} next."
     )

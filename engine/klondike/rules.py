@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 
-from klondike.cards import KING, PACK, RANK_NAMES, Card
-from klondike.errors import Cause, IllegalMove
+from klondike.cards import KING, PACK, Card
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, FOUNDATIONS, PILES, Column, Position
 from klondike.refusals import refusal
+from klondike.taps import EITHER_WAY, Way, heads_column, refuse_return, refuse_tap
 
 
 def movable_cards(position: Position) -> list[Card]:
@@ -94,10 +94,13 @@ def turned_card(position: Position, move: Move) -> Card | None:
     return None
 
 
-def best_move(position: Position, card: Card, piles: Container[str] = PILES) -> Move:
+def best_move(
+    position: Position, card: Card, piles: Container[str] = PILES, meant: Way = EITHER_WAY
+) -> Move:
     """Where a tap sends a card: its foundation, else the next column to the right that takes it.
 
-    Only `piles` are offered the card. Raises `IllegalMove` if a tap leaves it where it is.
+    Only `piles` are offered the card. If a tap leaves it where it is, raises an `IllegalMove` that
+    says why it cannot go the way that the player `meant`.
     """
     source = position.pile_of(card)
     error = refusal(position, Move(card, UP))
@@ -105,21 +108,14 @@ def best_move(position: Position, card: Card, piles: Container[str] = PILES) -> 
         return Move(card, UP)
     if error and (position.is_won or card not in movable_cards(position)):
         raise error
-    if source in FOUNDATIONS:
-        raise IllegalMove(
-            Cause.TAP_ON_FOUNDATION, f"To bring the {card.label} back down, drag it to a column."
-        )
-    if any(not hidden and run[:1] == (card,) for hidden, run in position.columns) and (
-        card.rank == KING
-    ):
-        raise IllegalMove(Cause.NO_PLACE, f"The {card.label} already heads a column of its own.")
     start = int(source) if source in COLUMNS else 0
-    for name in COLUMNS[start:] + COLUMNS[:start]:
-        if name in piles and refusal(position, Move(card, name)) is None:
-            return Move(card, name)
-    host = (
-        "an empty column"
-        if card.rank == KING
-        else f"an exposed {'black' if card.red else 'red'} {RANK_NAMES[card.rank + 1]}"
-    )
-    raise IllegalMove(Cause.NO_PLACE, f"The {card.label} has nowhere to go yet. It needs {host}.")
+    takers = [
+        name
+        for name in COLUMNS[start:] + COLUMNS[:start]
+        if name in piles and refusal(position, Move(card, name)) is None
+    ]
+    if source in FOUNDATIONS:
+        raise refuse_return(card, piles, fits=bool(takers))
+    if takers and not heads_column(position, card):
+        return Move(card, takers[0])
+    raise refuse_tap(position, card, piles, meant)

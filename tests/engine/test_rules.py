@@ -3,7 +3,9 @@
 import pytest
 
 from klondike import DRAW, DRAW_1, DRAW_3, Card, Cause, Game, IllegalMove, Move, Rules
+from klondike.position import COLUMNS, PILES
 from klondike.rules import best_move
+from klondike.taps import Way
 from tests.engine.layouts import layout
 
 TABLE = layout("TS", "5D / 9H 8C", "9C", "AS", "KD", "", "4H", home="2H", stock="QC", waste="7S 3D")
@@ -61,7 +63,7 @@ REFUSALS = [
         "needs-ace",
         "A foundation starts with its Ace: the 3♦ must wait for the A♦.",
     ),
-    (TABLE, "4H-F", "not-next", "This foundation needs the 3♥ next, not the 4♥."),
+    (TABLE, "4H-F", "not-next", "The 4♥ must wait: its foundation needs the 3♥ next."),
     (TABLE, "2H-FD", "between-foundations", "Cards never move from one foundation to another."),
     (TABLE, "4H-waste", "onto-waste", "Only cards turned from the stock go on the waste."),
     (TABLE, "3D-stock", "onto-stock", "Cards cannot be put back on the stock."),
@@ -70,18 +72,29 @@ REFUSALS = [
         layout(waste="5S", rules=DRAW_3, pass_number=3),
         "draw",
         "no-passes-left",
-        "That was the last pass, so the waste cannot be turned over. Its top card still plays.",
+        "That was the last pass, so the waste stays as it is. Its top card is still in play.",
     ),
 ]
 
 REFUSED_TAPS = [
-    (TABLE, "4H", "no-place", "The 4♥ has nowhere to go yet. It needs an exposed black 5."),
-    (TABLE, "KD", "no-place", "The K♦ already heads a column of its own."),
+    (
+        TABLE,
+        "4H",
+        "no-place",
+        "The 4♥ needs a column that ends in a black 5, or the 3♥ on its foundation.",
+    ),
+    (
+        TABLE,
+        "2H",
+        "tap-on-foundation",
+        "The 2♥ cannot come back down until a column ends in a black 3.",
+    ),
+    (TABLE, "KD", "king-stays", "The K♦ already heads a column of its own."),
     (
         layout("2C / KS", "3C", "4C", "5C", "6C", "7C", "8C"),
         "KS",
-        "no-place",
-        "The K♠ has nowhere to go yet. It needs an empty column.",
+        "king-needs-space",
+        "The K♠ needs an empty column, or the Q♠ on its foundation.",
     ),
     (
         layout("3S", home="2H"),
@@ -110,6 +123,23 @@ def test_a_refused_tap_says_why(position, card, cause, sentence):
     assert (refused.value.cause, str(refused.value)) == (cause, sentence)
 
 
+NARROWED_TAPS = [
+    ("4H", PILES, Way.FOUNDATION, "not-next"),
+    ("4H", PILES, Way.COLUMN, "no-column"),
+    ("4H", COLUMNS, Way.FOUNDATION, "no-column"),
+    ("3D", ("waste", "FD"), Way.COLUMN, "needs-ace"),
+    ("3D", ("waste",), Way.COLUMN, "not-on-show"),
+    ("AS", COLUMNS, Way.COLUMN, "not-on-show"),
+]
+
+
+@pytest.mark.parametrize(("card", "piles", "meant", "cause"), NARROWED_TAPS)
+def test_a_refused_tap_speaks_of_the_way_meant_if_it_is_on_show(card, piles, meant, cause):
+    with pytest.raises(IllegalMove) as refused:
+        best_move(TABLE, Card.parse(card), piles, meant)
+    assert refused.value.cause == cause
+
+
 def test_finish_game_is_refused_until_it_is_on_offer():
     with pytest.raises(IllegalMove, match="needs every tableau card face up") as refused:
         Game.from_number(1).finish()
@@ -117,7 +147,8 @@ def test_finish_game_is_refused_until_it_is_on_offer():
 
 
 def test_every_cause_is_tried_above():
-    assert {case[2] for case in REFUSALS + REFUSED_TAPS} | {"cannot-finish"} == set(Cause)
+    tried = {case[2] for case in REFUSALS + REFUSED_TAPS} | {case[3] for case in NARROWED_TAPS}
+    assert tried | {"cannot-finish"} == set(Cause)
 
 
 @pytest.mark.parametrize(

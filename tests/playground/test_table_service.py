@@ -57,8 +57,8 @@ def test_a_view_keeps_face_down_cards_secret_unless_the_lesson_reveals_them():
 def test_cards_move_only_between_the_piles_on_show():
     lesson = lesson_of('columns: ["?? KS", "AH"]')
     assert ask(lesson, "", "show")["reply"]["view"]["targets"] == {"KS": [], "AH": []}
-    for card in ("KS", "AH"):
-        assert ask(lesson, "", f"tap {card}")["reply"]["refusal"]["cause"] == "no-place"
+    for card, cause in [("KS", "king-needs-space"), ("AH", "not-on-show")]:
+        assert ask(lesson, "", f"tap {card}")["reply"]["refusal"]["cause"] == cause
 
 
 def test_a_goal_out_of_reach_names_its_obstacle():

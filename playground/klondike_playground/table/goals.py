@@ -9,6 +9,7 @@ from klondike import Card, NotationError, Position
 from klondike.errors import quoted
 from klondike.finish import finishing_line
 from klondike.stuck import is_stuck
+from klondike.taps import Way
 
 FORMS = (
     "9H on TS, 9H on foundation, 9H on waste, 9H in tableau, 9H in column 2, column 2 empty, "
@@ -21,12 +22,14 @@ class Condition(NamedTuple):
     """One clause of a goal."""
 
     holds: Callable[[Position], bool]
-    wish: str
-    """Completes "No moves can ..."."""
+    out_of_reach: str
+    """What the reader is told once it can no longer be met."""
     cards: tuple[Card, ...] = ()
     needs_whole_pack: bool = False
     exact: bool = False
     """Whether it tells apart positions that differ only in column order, or in passes used."""
+    way: Way | None = None
+    """Where it wants the first of its cards."""
 
 
 class Goal(NamedTuple):
@@ -45,6 +48,17 @@ class Goal(NamedTuple):
         """Whether every condition holds."""
         return all(condition.holds(position) for condition in self.conditions)
 
+    def way_for(self, card: Card) -> Way:
+        """Where the goal needs this card. One that must go up needs its suit's lower cards too."""
+        ways = Way(0)
+        for condition in self.conditions:
+            if condition.way:
+                named = condition.cards[0]
+                lower = card.suit == named.suit and card.rank < named.rank
+                if card is named or (lower and condition.way == Way.FOUNDATION):
+                    ways |= condition.way
+        return ways
+
 
 def _hidden(position: Position) -> int:
     return sum(len(column.hidden) for column in position.columns)
@@ -57,39 +71,61 @@ def _spaces(position: Position) -> int:
 def _condition(clause: str, start: Position) -> Condition:
     match clause.split():
         case ["won"]:
-            return Condition(lambda now: now.is_won, "win the game", needs_whole_pack=True)
+            return Condition(
+                lambda now: now.is_won, "The game can no longer be won.", needs_whole_pack=True
+            )
         case ["stuck"]:
-            return Condition(is_stuck, "leave the game stuck", needs_whole_pack=True, exact=True)
+            return Condition(
+                is_stuck, "No moves can leave the game stuck.", needs_whole_pack=True, exact=True
+            )
         case ["can", "finish"]:
             return Condition(
                 lambda now: now.is_won or finishing_line(now) is not None,
-                "make the game ready to finish",
+                "No moves are left that can make the game ready to finish.",
                 needs_whole_pack=True,
             )
         case ["all", "turned"]:
-            return Condition(lambda now: not _hidden(now), "turn over every face-down card")
+            return Condition(
+                lambda now: not _hidden(now),
+                "No moves are left that can turn over every face-down card.",
+            )
         case [count, "turned"] if count.isdecimal():
             return Condition(
                 lambda now: _hidden(start) - _hidden(now) >= int(count),
-                "turn over " + ("a face-down card" if count == "1" else "enough face-down cards"),
+                "No moves are left that can turn over a face-down card."
+                if count == "1"
+                else "No moves are left that can turn over enough face-down cards.",
             )
         case [count, "on", "foundations"] if count.isdecimal():
             return Condition(
                 lambda now: sum(now.foundations) >= int(count),
-                f"bring the foundations to {count} cards",
+                f"No moves are left that can bring the foundations to {count} cards.",
             )
         case ["stock", "empty"]:
-            return Condition(lambda now: not now.stock, "empty the stock")
+            return Condition(
+                lambda now: not now.stock, "No moves are left that can empty the stock."
+            )
         case ["waste", "empty"]:
-            return Condition(lambda now: not now.waste, "empty the waste")
+            return Condition(
+                lambda now: not now.waste, "No moves are left that can empty the waste."
+            )
         case ["pass", number] if number.isdecimal():
             return Condition(
-                lambda now: now.pass_number >= int(number), f"start pass {number}", exact=True
+                lambda now: now.pass_number >= int(number),
+                f"No moves are left that can start pass {number}.",
+                exact=True,
             )
         case ["a", "column", "empty"]:
-            return Condition(lambda now: _spaces(now) > _spaces(start), "empty a column")
+            return Condition(
+                lambda now: _spaces(now) > _spaces(start),
+                "No moves are left that can empty a column.",
+            )
         case ["column", pile, "empty"] if re.fullmatch("[1-7]", pile):
-            return Condition(lambda now: not now.face_up(pile), f"empty column {pile}", exact=True)
+            return Condition(
+                lambda now: not now.face_up(pile),
+                f"No moves are left that can empty column {pile}.",
+                exact=True,
+            )
         case [code, "on" | "in", *place] if place:
             if condition := _card_condition(Card.parse(code), place):
                 return condition
@@ -97,23 +133,41 @@ def _condition(clause: str, start: Position) -> Condition:
 
 
 def _card_condition(card: Card, place: list[str]) -> Condition | None:
-    def wanting(holds: Callable[[Position], bool], where: str) -> Condition:
-        return Condition(holds, f"get the {card.label} {where}", (card,))
-
     match place:
         case ["foundation"]:
-            return wanting(lambda now: now.foundations[card.suit] >= card.rank, "to its foundation")
+            return Condition(
+                lambda now: now.foundations[card.suit] >= card.rank,
+                f"No moves are left that can get the {card.label} to its foundation.",
+                (card,),
+                way=Way.FOUNDATION,
+            )
         case ["waste"]:
-            return wanting(lambda now: now.waste[-1:] == (card,), "to the top of the waste")
+            return Condition(
+                lambda now: now.waste[-1:] == (card,),
+                f"No moves are left that can get the {card.label} to the top of the waste.",
+                (card,),
+            )
         case ["tableau"]:
-            return wanting(lambda now: any(card in run for _, run in now.columns), "into a column")
+            return Condition(
+                lambda now: any(card in run for _, run in now.columns),
+                f"No moves are left that can get the {card.label} into a column.",
+                (card,),
+                way=Way.COLUMN,
+            )
         case ["column", pile] if re.fullmatch("[1-7]", pile):
-            condition = wanting(lambda now: card in now.face_up(pile), f"into column {pile}")
-            return condition._replace(exact=True)
+            return Condition(
+                lambda now: card in now.face_up(pile),
+                f"No moves are left that can get the {card.label} into column {pile}.",
+                (card,),
+                exact=True,
+                way=Way.COLUMN,
+            )
         case [code] if len(code) <= 3:
             host = Card.parse(code)
-            return wanting(
+            return Condition(
                 lambda now: any((host, card) in pairwise(run) for _, run in now.columns),
-                f"onto the {host.label}",
-            )._replace(cards=(card, host))
+                f"No moves are left that can get the {card.label} onto the {host.label}.",
+                (card, host),
+                way=Way.COLUMN,
+            )
     return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from klondike import Move, Position
@@ -13,6 +13,11 @@ from klondike.rules import legal_moves
 from klondike_playground.table.goals import Goal
 
 Json = dict[str, Any]
+
+
+@cache
+def _pass_number(text: str) -> int:
+    return parse_position(text, whole_pack=False).pass_number
 
 
 @dataclass(frozen=True)
@@ -68,8 +73,20 @@ class Lesson:
         return [move for move in moves if self.shows(position, move)]
 
     def comment(self, position: Position) -> tuple[str, str] | None:
-        """What the author has to say of a position."""
-        return self.comments.get(format_position(position)) if self.comments else None
+        """What the author has to say of a position. Where recycling is free, a reader who has
+        gone round more often than the author did is in the same place."""
+        for number in self._commented_passes:
+            if number == position.pass_number or (
+                number < position.pass_number and position.rules.passes is None
+            ):
+                text = format_position(position._replace(pass_number=number))
+                if text in self.comments:
+                    return self.comments[text]
+        return None
+
+    @property
+    def _commented_passes(self) -> list[int]:
+        return sorted(set(map(_pass_number, self.comments)), reverse=True)
 
     def went_wrong(self, positions: tuple[Position, ...]) -> bool:
         """Whether a whole game has passed through a position that the author warns of. With part

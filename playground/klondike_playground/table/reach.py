@@ -51,12 +51,11 @@ def search_goal(
         return Reach()
 
     if not never_met:
-        wishes = " and ".join(condition.wish for condition in goal.conditions)
-        return Reach(obstacle=f"No moves can {wishes} together.")
+        return Reach(obstacle="No moves are left that can meet every part of the task at once.")
     buried = [card for card in never_met[0].cards if card in never_on_top]
     if buried:
         return Reach(obstacle=f"The {buried[0].label} can no longer come to the top of the waste.")
-    return Reach(obstacle=f"No moves are left that can {never_met[0].wish}.")
+    return Reach(obstacle=never_met[0].out_of_reach)
 
 
 def _key(position: Position, exact: bool) -> Hashable:

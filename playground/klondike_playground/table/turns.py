@@ -5,6 +5,7 @@ from collections.abc import Generator
 from klondike import Card, IllegalMove, Move, Position
 from klondike.refusals import refusal
 from klondike.rules import best_move
+from klondike_playground.table.intent import likely_way
 from klondike_playground.table.lesson import Json, Lesson
 from klondike_playground.table.reach import LIVE_POSITIONS, search_goal
 from klondike_playground.table.replay import Replayer
@@ -47,7 +48,8 @@ def reply(lesson: Lesson, moves: list[str], action: str) -> Generator[object, No
 
 def _chosen_move(lesson: Lesson, position: Position, action: str) -> Move:
     if action.startswith("tap "):
-        return best_move(position, Card.parse(action.removeprefix("tap ")), lesson.piles)
+        card = Card.parse(action.removeprefix("tap "))
+        return best_move(position, card, lesson.piles, likely_way(lesson, position, card))
     move = Move.parse(action)
     if error := refusal(position, move):
         raise error

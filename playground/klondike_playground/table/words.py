@@ -24,16 +24,19 @@ RULE_ANCHORS: Final = {
     Cause.WRONG_SUIT: "foundations",
     Cause.NEEDS_ACE: "foundations",
     Cause.NOT_NEXT: "foundations",
-    Cause.BETWEEN_FOUNDATIONS: "foundations",
+    Cause.BETWEEN_FOUNDATIONS: "worrying-back",
     Cause.ONTO_WASTE: "waste",
     Cause.ONTO_STOCK: "stock",
-    Cause.NOTHING_TO_TURN: "stock",
-    Cause.NO_PASSES_LEFT: "passes",
-    Cause.NO_PLACE: "building",
+    Cause.NOTHING_TO_TURN: "passes",
+    Cause.NO_PASSES_LEFT: "last-pass",
+    Cause.NO_PLACE: "no-place",
+    Cause.NO_COLUMN: "building",
+    Cause.KING_STAYS: "empty-columns",
+    Cause.NOT_ON_SHOW: "no-place",
     Cause.TAP_ON_FOUNDATION: "worrying-back",
     Cause.CANNOT_FINISH: "finish",
 }
-"""Where the rules page explains each refusal."""
+"""The section of the rules page that states the rule behind each refusal."""
 
 
 def _cards(count: int) -> str:
@@ -82,21 +85,33 @@ def pile_name(position: Position, pile: str) -> str:
 
 def tell_move(before: Position, move: Move, after: Position) -> str:
     """What a move did, turned card included."""
-    card = move.card
-    if card is None:
-        if before.stock:
-            count = len(before.stock) - len(after.stock)
-            top = after.waste[-1].label
-            return f"Turned the {top}." if count == 1 else f"Turned {count} cards: {top} on top."
-        again = pass_in_words(after) or "A new pass begins"
-        return f"The waste is turned over. {again}."
-    if move.to in COLUMNS:
-        hosts = before.face_up(move.to)
-        carried = len(after.face_up(move.to)) - len(hosts) - 1
-        moved = f"{card.label} and {carried} more" if carried else card.label
-        where = f"onto the {hosts[-1].label} in column" if hosts else "to empty column"
-        sentence = f"{moved} {where} {move.to}."
-    else:
-        sentence = f"{card.label} to its foundation."
-    turned = turned_card(before, move)
-    return f"{sentence} The {turned.label} turns over." if turned else sentence
+    if move.card is None:
+        return _tell_draw(before, after)
+    sentences = [_tell_card(before, move.card, move.to, after)]
+    if turned := turned_card(before, move):
+        sentences.append(f"The {turned.label} turns over.")
+    return " ".join(sentences)
+
+
+def _tell_draw(before: Position, after: Position) -> str:
+    if before.stock:
+        count = len(before.stock) - len(after.stock)
+        top = after.waste[-1].label
+        return f"Turned the {top}." if count == 1 else f"Turned {count} cards: {top} on top."
+    if passes := after.rules.passes:
+        return f"The waste is turned over. Pass {after.pass_number} of {passes}."
+    return "The waste is turned over. A new pass begins."
+
+
+def _tell_card(before: Position, card: Card, to: str, after: Position) -> str:
+    if to not in COLUMNS:
+        return f"{card.label} to its foundation."
+    hosts = before.face_up(to)
+    carried = len(after.face_up(to)) - len(hosts) - 1
+    if hosts and carried:
+        return f"{card.label} and {carried} more onto the {hosts[-1].label} in column {to}."
+    if hosts:
+        return f"{card.label} onto the {hosts[-1].label} in column {to}."
+    if carried:
+        return f"{card.label} and {carried} more to empty column {to}."
+    return f"{card.label} to empty column {to}."

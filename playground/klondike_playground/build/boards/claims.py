@@ -69,9 +69,9 @@ def read_goal(value: Value, lesson: Lesson) -> Goal:
 
 def check_goal_met(value: Value, goal: Goal, game: Game) -> None:
     """Check that a line ends on its goal."""
-    for condition in goal.conditions:
+    for clause, condition in zip(goal.text.split(" and "), goal.conditions, strict=True):
         if not condition.holds(game.position):
-            raise value.fault(f"it misses the goal “{goal.text}”: it does not {condition.wish}.")
+            raise value.fault(f"it misses the goal, because “{clause}” does not hold at its end.")
 
 
 def check_refused(lesson: Lesson, value: Value, cause: Value | None) -> list[str]:

@@ -1,0 +1,33 @@
+"""Every board on the site, read from its fence."""
+
+from functools import cache
+
+from klondike_playground.build.boards.reader import read_board
+from klondike_playground.build.fences import find_fences
+from tests.support.sites import ROOT
+
+DOCS = ROOT / "docs"
+
+
+def _fences(page):
+    return find_fences((DOCS / page).read_text(encoding="utf-8"))
+
+
+PAGES = [
+    page
+    for page in sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))
+    if _fences(page)
+]
+
+
+@cache
+def boards_on(page):
+    """A page's boards, each by its id or else by the anchor of the heading above it."""
+    lines = (DOCS / page).read_text(encoding="utf-8").split("\n")
+    boards = {}
+    for fence in _fences(page):
+        board = read_board(fence.source)
+        anchors = [line.split("{#")[1][:-1] for line in lines[: fence.first] if "{#" in line]
+        name = board.id or (anchors[-1] if anchors else "")
+        boards[name if name not in boards else f"{name}-{fence.first}"] = board
+    return boards
