@@ -14,7 +14,7 @@ RANK_NAMES: Final = ("", "Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"
 ACE: Final = 1
 KING: Final = 13
 
-_PLAIN: Final = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_PLAIN: Final = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H", "\ufe0e\ufe0f")
 
 
 def plain(text: str) -> str:
@@ -48,8 +48,8 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `9H`, `10♠`, `ts` and the like."""
-        card = _BY_CODE.get(text) or _BY_CODE.get(plain(text.strip()))
+        """Read `9H`, `10♠`, `ts`, `Q ♥`, `h7` and the like."""
+        card = _BY_CODE.get(text) or _BY_CODE.get("".join(plain(text).split()))
         if card is None:
             raise NotationError(
                 f"{quoted(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) "
@@ -102,4 +102,5 @@ def _make_card(index: int) -> Card:
 PACK: Final = tuple(_make_card(index) for index in range(52))
 """Every card, in the order AC AD AH AS 2C ... KS."""
 
-_BY_CODE: Final = {card.code: card for card in PACK}
+# No letter is both a rank and a suit, so either may come first.
+_BY_CODE: Final = {code: card for card in PACK for code in (card.code, card.code[::-1])}

@@ -122,3 +122,31 @@ def test_the_deals_before_a_bad_line_keep_their_results(run, jobs):
     code, output, errors = run(f"solve deals.txt --json --jobs {jobs}", f"{DECKS}AS 1X\n{DECKS}")
     assert (code, len(output.splitlines())) == (2, 2)
     assert errors.startswith("klondike: Line 3: “1X” is not a card")
+
+
+MIXED = f"1\nGame: 2\n{'AS ' * 30_000}\n{DECKS}AS 1X\n"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_keep_going_reports_each_bad_entry_in_its_place(run, jobs):
+    code, output, errors = run(f"solve deals.txt --json --keep-going --jobs {jobs}", MIXED)
+    results = [json.loads(line) for line in output.splitlines()]
+    assert [result.get("line") for result in results] == [None, 2, 3, None, None, 6]
+    assert results[-1]["error"].startswith("Line 6: “1X” is not a card")
+    assert (code, errors.count("\n")) == (2, 1)
+    assert errors.startswith("klondike: 3 entries are bad, and this is the first. Line 2: ")
+
+
+def test_keep_going_converts_a_bad_entry_to_a_comment(run):
+    code, output, _ = run("convert deals.txt --keep-going", MIXED)
+    assert (code, [line[0] == "#" for line in output.splitlines()]) == (2, [0, 1, 1, 0, 0, 1])
+    assert run("convert deals.txt --keep-going") == (0, DECKS, "")
+
+
+def test_a_file_that_cannot_be_opened_has_no_line(run):
+    assert run("solve missing.txt --keep-going")[2].startswith("klondike: Cannot read")
+
+
+def test_a_windows_byte_is_read_however_late_it_comes(run):
+    content = ("# Plain\n" * 9_000 + f"“{ROWS[0]['deck']}”\n1\xa0234\n").encode("cp1252")
+    assert run("convert deals.txt", content)[1] == f"{ROWS[0]['deck']}\n{run('deal 1234')[1]}"

@@ -189,3 +189,14 @@ def test_a_deal_on_a_terminal_is_a_board_in_letters_if_need_be(start, monkeypatc
     shown, _ = on_terminal(start, ["stdout"], "deal", "1")
     assert shown.startswith("Deal 1: Draw 1")
     assert "QH   (7H)  (5D)" in shown
+
+
+@pytest.mark.parametrize("command", ["deal 1", "solve --deal 1", "convert -"])
+def test_a_closed_standard_output_is_one_line(start, command):
+    process = start(*command.split(), preexec_fn=lambda: os.close(1))
+    assert ending(process) == (1, "", "klondike: Standard output is closed.\n")
+
+
+def test_a_closed_standard_error_costs_no_result(start):
+    code, output, _ = ending(start("solve", "--deal=1", "--json", preexec_fn=lambda: os.close(2)))
+    assert (code, json.loads(output)["verdict"]) == (0, "win")

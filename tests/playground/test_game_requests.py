@@ -137,7 +137,7 @@ def test_what_is_shared_opens_and_builds(query, reveal):
     assert (lesson.start, lesson.reveal) == (game.position, reveal)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "printed"])
 def test_every_format_can_be_pasted(name):
     start = Game.from_number(7, DRAW_3).start
     text = "7" if name == "number" else write_position(start, name)
@@ -145,6 +145,22 @@ def test_every_format_can_be_pasted(name):
     assert (
         played(ask(do="paste", text=text, format=named, draw="3", passes="")["game"]).start == start
     )
+
+
+@pytest.mark.parametrize("text", ["Deal 1234", "#ms1234", "Last night\n1,234.", "#1234"])
+def test_a_pasted_number_keeps_its_name(text):
+    assert ask(do="paste", text=text, format="", draw="1", passes="")["game"]["deal"] == "1234"
+
+
+def test_a_caption_does_not_number_the_cards_below_it():
+    text = f"Deal 1\n{write_position(Game.from_number(7).start, 'deck')}"
+    assert ask(do="paste", text=text, format="", draw="1", passes="")["game"]["deal"] == ""
+
+
+def test_other_rules_keep_the_cards_and_never_ask_for_a_pass_they_lack():
+    game = follow("position=v1_d1_p5_fKCKDKHJS_tKS......_sQS_w")["game"]
+    changed = ask(do="rules", game=game, draw="3", passes="")["game"]
+    assert changed["start"] == "v1_d3_p3of3_fKCKDKHJS_tKS......_sQS_w"
 
 
 @pytest.mark.parametrize("damage", [{"moves": "KS-F"}, {"undone": "KS-F"}, {"deal": "8"}])

@@ -13,7 +13,7 @@ from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from typing import Final
 
-from klondike.notation.formats import Entry
+from klondike.notation.formats import Entry, Fault
 from klondike.position import Position
 from klondike.solver import Solution, Verdict, solve, solving
 
@@ -22,7 +22,8 @@ _AHEAD_PER_JOB: Final = 64
 _POLL_SECONDS: Final = 0.05
 _UNFINISHED: Final = Solution(Verdict.UNKNOWN, (), 0, 0.0)
 
-_Task = tuple[Entry, Future[Solution] | None]
+_Task = tuple[Entry | Fault, Future[Solution] | None]
+_Result = tuple[Entry | Fault, Solution]
 
 
 @contextmanager
@@ -42,12 +43,12 @@ def noting_ctrl_c() -> Iterator[threading.Event]:
 
 
 def solve_in_order(
-    entries: Iterable[Entry], *, seconds: float, jobs: int, stop: threading.Event
-) -> Generator[tuple[Entry, Solution], None, None]:
-    """Each entry with its solution. A fault in the input is raised after the deals before it.
+    entries: Iterable[Entry | Fault], *, seconds: float, jobs: int, stop: threading.Event
+) -> Generator[_Result, None, None]:
+    """Each entry with its solution. An error in reading is raised after the deals before it.
 
     Once `stop` is set, what is finished still comes out. To keep the order, unfinished deals
-    ahead of finished ones come out as unknown.
+    ahead of finished ones come out as unknown, as a bad entry always does.
     """
     tasks: queue.Queue[_Task | Exception | None] = queue.Queue(_AHEAD_PER_JOB * jobs)
     workers = _Workers(jobs) if jobs > 1 else None
@@ -58,7 +59,10 @@ def solve_in_order(
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             for entry in entries:
-                tasks.put((entry, workers.start(entry.position, seconds) if workers else None))
+                if workers and isinstance(entry, Entry):
+                    tasks.put((entry, workers.start(entry.position, seconds)))
+                else:
+                    tasks.put((entry, None))
         except Exception as error:
             tasks.put(error)
         else:
@@ -88,6 +92,8 @@ def solve_in_order(
 
 def _await(task: _Task, seconds: float, stop: threading.Event) -> Solution | None:
     entry, future = task
+    if isinstance(entry, Fault):
+        return _UNFINISHED
     if future:
         while not (future.done() or stop.is_set()):
             wait([future], _POLL_SECONDS)
@@ -107,7 +113,7 @@ def _drain(tasks: queue.Queue[_Task | Exception | None]) -> list[_Task]:
     return [task for task in waiting if isinstance(task, tuple)]
 
 
-def _finished(tasks: list[_Task]) -> list[tuple[Entry, Solution]]:
+def _finished(tasks: list[_Task]) -> list[_Result]:
     results = [
         (entry, future.result() if future and future.done() else _UNFINISHED)
         for entry, future in tasks

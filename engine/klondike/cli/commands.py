@@ -1,5 +1,6 @@
 """The commands, and how each way of ending is reported."""
 
+import io
 import json
 import os
 import sys
@@ -15,7 +16,7 @@ from klondike.cli import display, options
 from klondike.cli.batch import noting_ctrl_c, solve_in_order
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError
-from klondike.notation.formats import Entry, write_position
+from klondike.notation.formats import Entry, Fault, write_position
 from klondike.position import Position, Rules
 from klondike.solver import Solution, Verdict
 
@@ -36,6 +37,29 @@ class _Commands(click.Group):
         except BrokenPipeError:
             _abandon_output()
             sys.exit(PIPE_CLOSED)
+
+
+class _Faults:
+    """The bad entries of a run. Unless it is to keep going, the first ends it."""
+
+    def __init__(self, keep_going: bool) -> None:
+        self._keep_going = keep_going
+        self._first: KlondikeError | None = None
+        self.count = 0
+
+    def note(self, fault: Fault) -> None:
+        if not self._keep_going:
+            raise fault.error
+        self._first = self._first or fault.error
+        self.count += 1
+
+    def raise_any(self) -> None:
+        if self.count > 1:
+            raise KlondikeError(
+                f"{self.count:,} entries are bad, and this is the first. {self._first}"
+            )
+        if self._first:
+            raise self._first
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -68,6 +92,7 @@ def deal(number: str, format: str | None, draw: int | None, passes: options.Pass
 @options.seconds
 @options.jobs
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each deal.")
+@options.keep_going
 def solve(
     file: str | None,
     number: str | None,
@@ -77,16 +102,17 @@ def solve(
     seconds: float,
     jobs: int,
     as_json: bool,
+    keep_going: bool,
 ) -> None:
     """Say whether each deal can be won, and how.
 
     FILE holds decks or deal numbers, one to a line, or deals in another format.
     Give - to read standard input.
     """
-    entries: Iterable[Entry]
+    entries: Iterable[Entry | Fault]
     if number is None:
         file = options.chosen_file(file)
-        title, entries = None, options.read_entries(file, format, draw, passes)
+        title, entries = None, options.read_file(file, format, draw, passes)
     elif file is None:
         title, position = _numbered(number, Rules(draw or 1, passes))
         entries, jobs = [Entry(1, position)], 1
@@ -94,24 +120,31 @@ def solve(
         raise click.UsageError("Give either FILE or --deal, not both.")
 
     tally: Counter[Verdict] = Counter()
+    faults = _Faults(keep_going)
     with (
         noting_ctrl_c() as stop,
         display.progress_bar(file) as advance,
         closing(solve_in_order(entries, seconds=seconds, jobs=jobs, stop=stop)) as results,
     ):
-        for (line, position), solution in results:
+        for entry, solution in results:
+            gap = "\n" if tally or faults.count else ""
+            if isinstance(entry, Fault):
+                faults.note(entry)
+                report = {"error": str(entry.error), "line": entry.line}
+                _print(json.dumps(report) if as_json else f"{gap}{entry.error}")
+                continue
             if as_json:
                 _print(_json(solution))
             else:
-                board = display.board(position, title or f"Line {line}")
-                gap = "\n" if tally else ""
+                board = display.board(entry.position, title or f"Line {entry.line}")
                 _print(f"{gap}{board}\n\n{display.verdict(solution)}")
             tally[solution.verdict] += 1
-            advance(line, tally)
+            advance(entry.line, tally)
     if stop.is_set():
         _fail(f"Interrupted after {display.summary(tally)}.", INTERRUPTED)
     if tally.total() > 1 and not as_json:
         _print(f"\n{display.summary(tally)}.")
+    faults.raise_any()
 
 
 @klondike.command()
@@ -120,19 +153,33 @@ def solve(
 @options.input_format
 @options.draw
 @options.passes
+@options.keep_going
 def convert(
-    file: str | None, to: str, format: str | None, draw: int | None, passes: options.Passes
+    file: str | None,
+    to: str,
+    format: str | None,
+    draw: int | None,
+    passes: options.Passes,
+    keep_going: bool,
 ) -> None:
     """Write the deals in FILE in another format."""
-    for line, position in options.read_entries(options.chosen_file(file), format, draw, passes):
-        try:
-            _print(_written(position, to, f"Line {line}") + ("\n" if to == "board" else ""))
-        except KlondikeError as error:
-            raise KlondikeError(f"Line {line}: {error}") from None
+    faults = _Faults(keep_going)
+    for entry in options.read_file(options.chosen_file(file), format, draw, passes):
+        text = _converted(entry, to) if isinstance(entry, Entry) else entry
+        if isinstance(text, Fault):
+            faults.note(text)
+            text = f"# {text.error}"
+        _print(text + ("\n" if to == "board" else ""))
+    faults.raise_any()
 
 
 def run(arguments: Sequence[str] | None) -> NoReturn:
     """Run the command. Whatever goes wrong is one line on standard error."""
+    if sys.stdout is None:
+        _fail("Standard output is closed.", FAILED)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A fault quotes the user's text, which the output's encoding may not hold.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(klondike.main(arguments, prog_name="klondike", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
@@ -156,6 +203,13 @@ def _numbered(text: str, rules: Rules) -> tuple[str, Position]:
 
 def _written(position: Position, format: str, title: str) -> str:
     return display.board(position, title) if format == "board" else write_position(position, format)
+
+
+def _converted(entry: Entry, format: str) -> str | Fault:
+    try:
+        return _written(entry.position, format, f"Line {entry.line}")
+    except KlondikeError as error:
+        return Fault(entry.line, KlondikeError(f"Line {entry.line}: {error}"))
 
 
 def _json(solution: Solution) -> str:

@@ -65,7 +65,9 @@ def summary(tally: Counter[Verdict]) -> str:
 @contextmanager
 def progress_bar(file: str | None) -> Iterator[Callable[[int, Counter[Verdict]], None]]:
     """On a terminal, a bar on standard error. Yields a function of the line reached and tally."""
-    if not sys.stderr.isatty() or (file == "-" and sys.stdin and sys.stdin.isatty()):
+    if not (sys.stderr and sys.stderr.isatty()) or (
+        file == "-" and sys.stdin and sys.stdin.isatty()
+    ):
         yield lambda line, tally: None
         return
     # Imported here because it doubles the time that the command takes to start.

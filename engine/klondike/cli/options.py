@@ -10,7 +10,7 @@ import click
 
 from klondike.cli.files import STANDARD_INPUT, read_lines
 from klondike.errors import KlondikeError, quoted
-from klondike.notation.formats import FORMATS, Entry, read_positions
+from klondike.notation.formats import FORMATS, Entry, Fault, read_entries
 from klondike.position import Rules
 
 Passes = int | Literal["usual"] | None
@@ -70,6 +70,9 @@ jobs = click.option(
     callback=lambda _context, _option, text: _jobs(text),
     help="Deals to solve at once.  [default: 1]",
 )
+keep_going = click.option(
+    "--keep-going", is_flag=True, help="Report a bad entry in its place, carry on, and exit 2."
+)
 output_formats = click.Choice(
     ["board", *(name for name, format in FORMATS.items() if format.write)], case_sensitive=False
 )
@@ -82,15 +85,17 @@ def chosen_file(file: str | None) -> str:
     return STANDARD_INPUT if file is None else file
 
 
-def read_entries(
+def read_file(
     file: str, format: str | None, draw: int | None, passes: Passes
-) -> Iterator[Entry]:
+) -> Iterator[Entry | Fault]:
     """The deals in a file. A position with rules of its own must agree with any that are given."""
-    for entry in read_positions(read_lines(file), Rules(draw or 1, passes), format):
-        rules = entry.position.rules
-        if draw not in (None, rules.draw) or passes not in ("usual", rules.passes):
-            raise KlondikeError(
-                f"Line {entry.line}: This position has its own rules ({rules}), "
-                "so leave out --draw and --passes."
-            )
+    for entry in read_entries(read_lines(file), Rules(draw or 1, passes), format):
+        if isinstance(entry, Entry):
+            rules = entry.position.rules
+            if draw not in (None, rules.draw) or passes not in ("usual", rules.passes):
+                error = KlondikeError(
+                    f"Line {entry.line}: This position has its own rules ({rules}), "
+                    "so leave out --draw and --passes."
+                )
+                entry = Fault(entry.line, error)
         yield entry

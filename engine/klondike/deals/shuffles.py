@@ -18,8 +18,15 @@ def shuffled_deck() -> tuple[Card, ...]:
 
 
 def parse_deal_number(text: str) -> int:
-    """Read a deal number as people write it: `1234`, `#1234`, `1,234`, `1 234`."""
+    """Read a deal number as people write it: `1234`, `#1234`, `1,234`, `1 234`, `#ms1234`."""
     digits = text.strip().removeprefix("#")
+    if microsoft := re.fullmatch("(?i)ms([0-9]{1,20})", digits):
+        digits = microsoft[1]
+        if int(digits) > _LAST_MICROSOFT_DEAL:
+            raise NotationError(
+                f"{quoted(text)} has no number here, where Microsoft’s shuffle ends at "
+                f"{_LAST_MICROSOFT_DEAL:,}: give its cards instead."
+            )
     if len(digits) < 40 and re.fullmatch(r"[0-9]+|[0-9]{1,3}([,_\s][0-9]{3})+", digits):
         number = int(re.sub(r"\D", "", digits))
         if 1 <= number <= MAX_DEAL:

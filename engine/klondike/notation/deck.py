@@ -11,6 +11,10 @@ from klondike.position import check_pack
 MAX_LENGTH: Final = 2_000
 """The most characters in a deck or a position."""
 
+_CARD: Final = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
+_CARDS: Final = re.compile(f"(?:[{RANKS}][{SUITS}])+|(?:[{SUITS}][{RANKS}])+")
+_RUN_TOGETHER: Final = re.compile(f"[{RANKS}][{SUITS}]..|(?:[{SUITS}][{RANKS}]){{2}}")
+
 
 def check_length(text: str, what: str) -> None:
     """Refuse text that is far too long to be `what`, before any work is spent on it."""
@@ -25,15 +29,32 @@ def split_words(text: str) -> list[str]:
     return re.findall(r"[^\s,;|\"'“”‘’\[\]\ufeff\u200b]+", text)
 
 
+def card_words(text: str) -> list[str]:
+    """A list's words, with a rank and a suit that stand apart (`Q ♥`) taken as one."""
+    words: list[str] = []
+    for word in split_words(text.rstrip().removesuffix(".")):
+        if words and len(plain(word)) == 1 and _CARD.fullmatch(plain(words[-1] + word)):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
+
+
+def cards_among(text: str) -> list[Card]:
+    """The cards in a text, passing over every other word."""
+    words = [word for word in map(plain, card_words(text)) if _CARDS.fullmatch(word)]
+    return [Card.parse(code) for code in _CARD.findall("".join(words))]
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read any number of cards, with or without separators between them."""
     check_length(text, "list of cards")
     cards = []
-    for word in split_words(text):
-        # Only a word that starts with a card is several run together, so that any other fault
+    for word in card_words(text):
+        # Only a word that starts like cards is several run together, so that any other fault
         # is quoted whole, as it was typed.
         letters = plain(word)
-        joined = len(letters) > 3 and letters[0] in RANKS and letters[1] in SUITS
+        joined = _RUN_TOGETHER.match(letters)
         cards += [Card.parse(code) for code in (re.findall("..?", letters) if joined else [word])]
     return tuple(cards)
 

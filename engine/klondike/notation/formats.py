@@ -6,20 +6,25 @@ from itertools import islice, pairwise
 from typing import Final, NamedTuple
 
 from klondike.cards import Card
-from klondike.deals.shuffles import numbered_deck, parse_deal_number
+from klondike.deals.shuffles import numbered_deck
 from klondike.errors import KlondikeError, NotationError, quoted
-from klondike.notation import pysol, shootme, solvitaire
-from klondike.notation.deck import format_deck, parse_cards, split_words
-from klondike.notation.lines import MAX_LINE, Lines
+from klondike.notation import printed, pysol, recognition, shootme, solvitaire
+from klondike.notation.deck import format_deck
+from klondike.notation.lines import MAX_LINE, Line, Lines, split_lines
+from klondike.notation.numbers import parse_number_line
 from klondike.notation.position import format_position, parse_position
-from klondike.position import COLUMNS, DRAW_1, Column, Position, Rules, check_pack
+from klondike.notation.rows import read_deck
+from klondike.position import DRAW_1, Column, Position, Rules, check_pack
+
+MAX_HEADINGS: Final = 10
+"""The most lines of titles above a deal."""
 
 
 class Format(NamedTuple):
     """A way to write a deal down."""
 
     title: str
-    read: Callable[[str, Lines, Rules], Position]
+    read: Callable[[Line, Lines, Rules], Position]
     """Takes the deal's first line, the lines after it, and the rules to play by."""
     write: Callable[[Position], str] | None
 
@@ -31,6 +36,13 @@ class Entry(NamedTuple):
     position: Position
 
 
+class Fault(NamedTuple):
+    """An entry that cannot be read, and the line of the text that it starts on."""
+
+    line: int
+    error: KlondikeError
+
+
 def read_position(text: str, rules: Rules = DRAW_1, format: str | None = None) -> Position:
     """Read the one deal or position in a text, recognising its format unless one is named.
 
@@ -38,9 +50,7 @@ def read_position(text: str, rules: Rules = DRAW_1, format: str | None = None) -
     """
     if len(text) > MAX_LINE:
         raise NotationError(f"This text is longer than the limit, {MAX_LINE:,} characters.")
-    # Standing alone, "#1234" is a deal number and no comment.
-    text = re.sub(r"^\s*#(?=[0-9,]+\s*$)", "", text)
-    entry, *others = islice(read_positions(text.splitlines(), rules, format), 2)
+    entry, *others = islice(read_positions(text, rules, format), 2)
     if others:
         raise NotationError(f"Line {others[0].line}: A second deal starts here. Give only one.")
     return entry.position
@@ -49,24 +59,56 @@ def read_position(text: str, rules: Rules = DRAW_1, format: str | None = None) -
 def read_positions(
     lines: Iterable[str], rules: Rules = DRAW_1, format: str | None = None
 ) -> Iterator[Entry]:
-    """Read one deal after another, each as it is needed. A fault is raised with its line."""
+    """Read one deal after another, each as it is needed, from a text or from its lines.
+
+    A fault is raised with its line.
+    """
+    for entry in read_entries(lines, rules, format):
+        if isinstance(entry, Fault):
+            raise entry.error
+        yield entry
+
+
+def read_entries(
+    lines: Iterable[str], rules: Rules = DRAW_1, format: str | None = None
+) -> Iterator[Entry | Fault]:
+    """Like `read_positions`, but a bad entry is given in its place, and reading goes on.
+
+    An error is still raised if the input is no text, or holds nothing at all.
+    """
     named = None if format is None else _format(format)
-    source = Lines(lines)
-    try:
-        while (text := source.take()) is not None:
-            line = source.number
-            yield Entry(line, (named or FORMATS[_recognise(text)]).read(text, source, rules))
-    except KlondikeError as error:
-        raise type(error)(f"{source.place}: {error}") from None
-    if not source.number:
+    source = _source(lines)
+    while True:
+        line = None
+        try:
+            if (line := _take_start(source)) is None:
+                break
+            read = (named or FORMATS[recognition.recognise(line.text)]).read
+            yield Entry(line.number, read(_without_label(line), source, rules))
+        except KlondikeError as error:
+            if source.broken:
+                raise
+            start = line.number if line else source.blamed[0]
+            yield Fault(start, type(error)(source.placed(str(error))))
+    if not source.last.number:
         raise NotationError("There is no deal to read.")
+
+
+def read_deal_number(text: str) -> int | None:
+    """The number by which a text gives its deal, or `None` if it gives the cards."""
+    line = _take_start(_source(text))
+    if line is None or recognition.recognise(line.text) != "number":
+        return None
+    return parse_number_line(_cell(_without_label(line)))
 
 
 def write_position(position: Position, format: str) -> str:
     """Write a position. Only `position` and `solvitaire` can hold a game already begun."""
     write = _format(format).write
-    if write is None:
+    if format == "number":
         raise NotationError("A deal's number cannot be worked out from its cards.")
+    if write is None:
+        raise NotationError(f"The format {quoted(format)} can be read, but not written.")
     return write(position)
 
 
@@ -76,76 +118,79 @@ def _format(name: str) -> Format:
     return FORMATS[name]
 
 
-def _recognise(text: str) -> str:
-    if re.match(r"[\[,\s]*\{", text):
-        return "solvitaire"
-    if pysol.TALON.match(text):
-        return "pysol"
-    joined = "".join(split_words(text))
-    if re.match("v[0-9]+_", joined, re.IGNORECASE):
-        return "position"
-    if re.match("[0-9]{40}", joined):
-        return "shootme"
-    return "number" if re.fullmatch("[-+]?[0-9][0-9_.]*([eE][-+][0-9]+)?", joined) else "deck"
+def _source(lines: Iterable[str]) -> Lines:
+    if isinstance(lines, str):
+        # Standing alone, "#1234" is a deal number and no comment.
+        lines = split_lines(re.sub(r"^(\s*)#(?=[0-9,]+\.?\s*$)", r"\1", lines))
+    return Lines(lines)
 
 
-def _cell(text: str) -> str:
+def _take_start(lines: Lines) -> Line | None:
+    """The first line of the next deal, past any headings.
+
+    Only the first deal may have a title in free words. Further down, such a line may as well be
+    an entry gone wrong, and to pass over it would put every later result out of place.
+    """
+    at_top = not lines.last.number
+    line = lines.take()
+    for _ in range(MAX_HEADINGS):
+        if line is None:
+            return None
+        is_title = at_top and recognition.is_title(line.text) and lines.peek()
+        if not is_title and not _captions_cards(line, lines):
+            break
+        line = lines.take()
+    if line and recognition.is_seed(line.text):
+        raise NotationError(
+            f"{quoted(line.text)} is a seed of another program’s shuffle, which gives other cards "
+            "than our deal of that number: give the cards instead."
+        )
+    return line
+
+
+def _captions_cards(line: Line, lines: Lines) -> bool:
+    return recognition.is_caption(line.text) and recognition.spells_out_a_deal(lines.peek())
+
+
+def _without_label(line: Line) -> Line:
+    return line._replace(text=recognition.unlabelled(line.text))
+
+
+def _cell(line: Line) -> str:
     """A line without the quotes and empty cells that a spreadsheet puts around it."""
-    return text.strip("\"',; \t")
+    return line.text.strip("\"'“”,; \t\xa0")
 
 
-def _read_cards(text: str, lines: Lines) -> tuple[Card, ...]:
-    """A deck on one line, or wrapped over several."""
-    first = last = lines.number
-    cards = parse_cards(text)
-    while len(cards) < 52 and (more := lines.take()) is not None:
-        if _recognise(more) != "deck" or len(joined := cards + parse_cards(more)) > 56:
-            break  # That is the next deal, so this one is short.
-        cards, last = joined, lines.number
-    lines.blamed = (first, last)
-    check_pack(cards)
-    return cards
+def _read_deck(line: Line, lines: Lines, rules: Rules) -> Position:
+    return Position.deal(read_deck(line, lines), rules)
 
 
-def _read_deck(text: str, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(_read_cards(text, lines), rules)
+def _read_minimal(line: Line, lines: Lines, rules: Rules) -> Position:
+    return Position.deal(shootme.reverse_stock(read_deck(line, lines)), rules)
 
 
-def _read_minimal(text: str, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(shootme.reverse_stock(_read_cards(text, lines)), rules)
+def _read_number(line: Line, lines: Lines, rules: Rules) -> Position:
+    return Position.deal(numbered_deck(parse_number_line(_cell(line))), rules)
 
 
-def _read_number(text: str, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(numbered_deck(parse_deal_number(_cell(text))), rules)
+def _read_position(line: Line, lines: Lines, rules: Rules) -> Position:
+    return parse_position(_cell(line))
 
 
-def _read_position(text: str, lines: Lines, rules: Rules) -> Position:
-    return parse_position(_cell(text))
+def _read_shootme(line: Line, lines: Lines, rules: Rules) -> Position:
+    return Position.deal(shootme.parse_digits(line.text), rules)
 
 
-def _read_shootme(text: str, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(shootme.parse_digits(text), rules)
+def _read_pysol(line: Line, lines: Lines, rules: Rules) -> Position:
+    return _checked(pysol.read_pysol(line, lines, rules))
 
 
-def _read_pysol(text: str, lines: Lines, rules: Rules) -> Position:
-    first = lines.number
-    if not pysol.TALON.match(text):
-        raise NotationError("A PySol deal starts with “Talon:”.")
-    stock = pysol.parse_talon(text)
-    columns: list[Column] = []
-    while len(columns) < len(COLUMNS):
-        last = lines.number
-        more = lines.take()
-        if more is None or pysol.TALON.match(more):
-            lines.blamed = (first, last)
-            raise NotationError(f"A PySol deal has 7 lines of columns, not {len(columns)}.")
-        columns.append(pysol.parse_column(more))
-    lines.blamed = (first, lines.number)
-    return _checked(Position(tuple(columns), stock=stock, rules=rules))
+def _read_printed(line: Line, lines: Lines, rules: Rules) -> Position:
+    return _checked(printed.read_printed(line, lines, rules))
 
 
-def _read_solvitaire(text: str, lines: Lines, rules: Rules) -> Position:
-    return _checked(solvitaire.read_solvitaire(text, lines, rules))
+def _read_solvitaire(line: Line, lines: Lines, rules: Rules) -> Position:
+    return _checked(solvitaire.read_solvitaire(line, lines, rules))
 
 
 def _checked(position: Position) -> Position:
@@ -182,5 +227,6 @@ FORMATS: Final = {
         _read_minimal,
         lambda position: format_deck(shootme.reverse_stock(_deck(position))),
     ),
+    "printed": Format("Klondike-Solver’s board", _read_printed, None),
 }
 """Every format by name. `minimal` looks just like `deck`, so it is read only when named."""

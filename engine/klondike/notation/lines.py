@@ -1,8 +1,8 @@
 """A text read line by line, so that a fault can be given with its place."""
 
 import re
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
 
 from klondike.errors import NotationError
 from klondike.notation.deck import split_words
@@ -12,49 +12,108 @@ MAX_LINE: Final = 20_000
 MAX_GAP: Final = 100_000
 """The most blank lines and comments in a row."""
 
-# Comments, a Markdown code fence, and the line in which Excel names its separator.
-_ASIDE: Final = re.compile(r"#.*|^\s*(//|```|sep=).*")
+# A comment, a Markdown code fence or rule, and the line in which Excel names its separator.
+_ASIDE: Final = re.compile(r"#.*|^\s*(//|```|sep=).*|^(?=.*[-=]{3})[-=|:+\s]*$")
+# A `#` that starts no comment, but a deal's number.
+_NUMBER_SIGN: Final = re.compile(r"(?i)^([\s\"]*(?:deal|game)\s*+:?\s*)#(?=(?:ms)?[0-9])")
+_PYSOL_NUMBER: Final = re.compile(r"(?i)^[\s\"]*#(?=ms[0-9]+[\s\",;.]*$)")
 # Full-width letters become plain. Byte-order marks turn up anywhere once files are joined.
-_PLAIN: Final = {0xFEFF: None, 0x1A: None} | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+# What could not be decoded can stand in a deal only as a legacy no-break space or quotation mark.
+_PLAIN: Final = {0xFEFF: None, 0x1A: None, 0xFFFD: 0xA0} | {
+    code + 0xFEE0: code for code in range(0x21, 0x7F)
+}
+
+
+class Line(NamedTuple):
+    """A line without its comment, the space around it, or a closing full stop."""
+
+    number: int
+    text: str
+    indent: int = 0
+    """How many spaces and empty cells stand before its first word."""
 
 
 class Lines:
-    """The lines that say something, without their comments. Only one is held at a time."""
+    """The lines that say something. At most one is read ahead."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines = enumerate(lines, 1)
-        self._rest = ""
-        self.number = 0
-        """The number of the line last taken."""
+        self._ahead: Line | None = None
+        self.last = Line(0, "")
+        """The line last taken."""
         self.blamed = (0, 0)
         """The first and last of the lines that a fault would now lie in."""
+        self.broken = False
+        """Whether the text itself has failed, so that nothing more can be read."""
 
-    def take(self, *, punctuation: bool = False) -> str | None:
-        """The next line, or `None` at the end. One of punctuation alone counts only on request."""
-        rest, self._rest = self._rest, ""
-        if split_words(rest):
-            self.blamed = (self.number, self.number)
-            return rest
-        for number, line in self._lines:
-            self.blamed = (number, number)
-            if len(line.rstrip("\r\n")) > MAX_LINE:
+    def take(self) -> Line | None:
+        """The next line, or `None` at the end."""
+        line = self._peek(punctuation=False)
+        if line:
+            self._ahead, self.last = None, line
+            self.blame(line)
+            if len(line.text) > MAX_LINE:
                 raise NotationError(f"This line is longer than the limit, {MAX_LINE:,} characters.")
-            if "\0" in line:
-                raise NotationError("This is not text.")
-            text = _ASIDE.sub("", line.translate(_PLAIN)).strip()
-            if text and (punctuation or split_words(text)):
-                self.number = number
-                return text
-            if number - self.number > MAX_GAP:
-                raise NotationError(f"More than {MAX_GAP:,} lines in a row hold no deal.")
-        return None
+        return line
+
+    def peek(self, *, punctuation: bool = False) -> str:
+        """The next line's text, if it can be read. Punctuation alone counts only on request."""
+        line = self._peek(punctuation=punctuation)
+        return line.text if line and len(line.text) <= MAX_LINE else ""
+
+    def take_if(
+        self, belongs: Callable[[str], object], *, punctuation: bool = False
+    ) -> Line | None:
+        """The next line, if it belongs to the deal being read."""
+        text = self.peek(punctuation=punctuation)
+        if not (self._ahead and text and belongs(text)):
+            return None
+        self.last, self._ahead = self._ahead, None
+        return self.last
 
     def give_back(self, rest: str) -> None:
         """Have the unread end of the last line taken again."""
-        self._rest = rest
+        self._ahead = Line(self.last.number, rest)
 
-    @property
-    def place(self) -> str:
-        """`Line 3`, or `Lines 3 to 10`."""
+    def blame(self, first: Line, last: Line | None = None) -> None:
+        """Lay the next fault on a line, or on those from `first` to `last`."""
+        self.blamed = (first.number, (last or first).number)
+
+    def placed(self, fault: str) -> str:
+        """A fault's message, with the lines that it lies in."""
         first, last = self.blamed
-        return f"Line {first}" if first == last else f"Lines {first} to {last}"
+        return f"Line {first}: {fault}" if first == last else f"Lines {first} to {last}: {fault}"
+
+    def _peek(self, *, punctuation: bool) -> Line | None:
+        def counts(text: str) -> bool:
+            return len(text) > MAX_LINE or bool(text if punctuation else split_words(text))
+
+        if self._ahead and counts(self._ahead.text):
+            return self._ahead
+        self._ahead, self.broken = None, True
+        for number, raw in self._lines:
+            if counts((line := _cleaned(number, raw)).text):
+                self._ahead = line
+                break
+            if number - self.last.number > MAX_GAP:
+                raise NotationError(
+                    f"Line {number}: More than {MAX_GAP:,} lines in a row hold no deal."
+                )
+        self.broken = False
+        return self._ahead
+
+
+def split_lines(text: str) -> list[str]:
+    """A text's lines, as an editor numbers them."""
+    return text.replace("\f", " ").splitlines()
+
+
+def _cleaned(number: int, raw: str) -> Line:
+    if not isinstance(raw, str) or "\0" in raw:
+        raise NotationError(f"Line {number}: This is not text.")
+    if len(raw.rstrip("\r\n")) > MAX_LINE:
+        return Line(number, raw)
+    text = _PYSOL_NUMBER.sub("", _NUMBER_SIGN.sub(r"\1", raw.translate(_PLAIN)))
+    text = _ASIDE.sub("", text)
+    indent = len(text) - len(text.lstrip(" \t\xa0,;|\"'"))
+    return Line(number, text.strip().removesuffix(".").rstrip(), indent)

@@ -81,6 +81,14 @@ def foundation_heights(tops: Iterable[Card]) -> tuple[int, ...]:
     return tuple(heights)
 
 
+def foundation_top(pile: tuple[Card, ...]) -> Card:
+    """The top card of a foundation that is given whole, from its Ace, or by that card alone."""
+    top = pile[-1]
+    if len(pile) > 1 and pile != tuple(Card(rank + 1, top.suit) for rank in range(top.rank)):
+        raise ImpossiblePosition(f"The foundation under {top} must go up in suit from its Ace.")
+    return top
+
+
 def _parse_column(text: str) -> Column:
     hidden, _, run = text.rpartition("-")
     return Column(parse_cards(hidden), parse_cards(run))

@@ -1,23 +1,45 @@
 """PySol's board text: a `Talon:` line, then a line for each column.
 
-The first Talon card is turned first, and face-down cards stand in angle brackets.
+The first Talon card is turned first, and face-down cards stand in angle brackets. KSolve's
+reversed form starts with `naloT:` or `nolaT:`, and gives each column's face-up card first.
 """
 
 import re
 from collections.abc import Sequence
-from typing import Final
 
 from klondike.cards import Card
-from klondike.errors import ImpossiblePosition
-from klondike.notation.deck import format_deck, parse_cards
-from klondike.position import Column, Position
+from klondike.errors import ImpossiblePosition, NotationError
+from klondike.notation.deck import cards_among, format_deck, parse_cards
+from klondike.notation.lines import Line, Lines
+from klondike.notation.recognition import TALON, starts_a_deal
+from klondike.position import COLUMNS, Column, Position, Rules
 
-TALON: Final = re.compile(r"\W*talon\s*:?", re.IGNORECASE)
+
+def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
+    """Read the deal that starts on a line. The cards are not yet checked against each other."""
+    talon = TALON.match(first.text)
+    if not talon and len(cards_among(first.text)) != 24:
+        raise NotationError("A PySol deal starts with “Talon:”.")
+    rows: list[Line] = []
+    while len(rows) < len(COLUMNS) and (row := lines.take_if(lambda text: not starts_a_deal(text))):
+        rows.append(row)
+    stock = parse_cards(first.text[talon.end() if talon else 0 :])
+    columns = []
+    for row in rows:
+        lines.blame(row)
+        columns.append(parse_column(_reversed(row.text) if talon and talon[1] else row.text))
+    lines.blame(first, lines.last)
+    if len(columns) < len(COLUMNS):
+        raise NotationError(f"A PySol deal has 7 lines of columns, not {len(columns)}.")
+    return Position(tuple(columns), stock=stock, rules=rules)
 
 
-def parse_talon(line: str) -> tuple[Card, ...]:
-    """Read the stock from the first line."""
-    return parse_cards(TALON.sub("", line, count=1))
+def _reversed(line: str) -> str:
+    parts = re.split("(<[^<>]*>)", line.lstrip(": "))
+    return " ".join(
+        ("<{}>" if at % 2 else "{}").format(format_deck(parse_cards(part.strip("<>"))[::-1]))
+        for at, part in reversed(list(enumerate(parts)))
+    )
 
 
 def parse_column(line: str) -> Column:

@@ -8,18 +8,19 @@ from typing import Final
 
 from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
-from klondike.notation.lines import MAX_LINE, Lines
-from klondike.notation.position import foundation_heights
+from klondike.notation.lines import MAX_LINE, Line, Lines
+from klondike.notation.position import foundation_heights, foundation_top
+from klondike.notation.recognition import starts_a_deal
 from klondike.position import FOUNDATIONS, Column, Position, Rules
 
 _KEYS: Final = ("tableau piles", "stock", "waste", "foundations")
 _RANKS: Final = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-def read_solvitaire(text: str, lines: Lines, rules: Rules) -> Position:
-    """Read the deal that starts in `text`. The cards are not yet checked against each other."""
-    first = lines.number
-    source = _take_object(text, lines)
+def read_solvitaire(start: Line, lines: Lines, rules: Rules) -> Position:
+    """Read the deal that starts on a line. The cards are not yet checked against each other."""
+    first = start.number
+    source = _take_object(start.text, lines)
     try:
         # A last comma is forgiven. Read as a float, no number is too long to convert.
         data = json.loads(re.sub(r",(?=\s*[\]}])", "", source), parse_int=float)
@@ -43,7 +44,7 @@ def _take_object(text: str, lines: Lines) -> str:
 
     Taking one object at a time lets an array of deals be any length.
     """
-    first = last = lines.number
+    first = last = lines.last.number
     part, text, depth = text.lstrip("[, \t"), "", 0
     if not part.startswith("{"):
         raise NotationError("A Solvitaire deal is a JSON object, in curly brackets.")
@@ -56,9 +57,9 @@ def _take_object(text: str, lines: Lines) -> str:
             text += part[:end]
             break
         text, depth = text + part, depths[-1]
-        if len(text) > MAX_LINE or (more := lines.take(punctuation=True)) is None:
+        if len(text) > MAX_LINE or (more := lines.take_if(_goes_on, punctuation=True)) is None:
             break
-        part, last = "\n" * (lines.number - last) + more, lines.number
+        part, last = "\n" * (more.number - last) + more.text, more.number
     lines.blamed = (first, last)
     if len(text) > MAX_LINE:
         raise NotationError(f"This JSON is longer than the limit, {MAX_LINE:,} characters.")
@@ -66,6 +67,11 @@ def _take_object(text: str, lines: Lines) -> str:
     if text.count("[") + text.count("{") > 100:
         raise NotationError("This JSON has far more brackets than one deal needs.")
     return text
+
+
+def _goes_on(text: str) -> bool:
+    """Whether a line is more of an open object, and not the deal after one that was cut short."""
+    return not starts_a_deal(text) or bool(re.match(r'[^{]*(":|})', text))
 
 
 def _position(data: dict[str, object], rules: Rules) -> Position:
@@ -78,13 +84,13 @@ def _position(data: dict[str, object], rules: Rules) -> Position:
         if key not in _KEYS and value:
             raise NotationError(f"A Solvitaire deal has no {quoted(key)}, only {', '.join(_KEYS)}.")
     columns = [_codes(pile, "tableau piles") for pile in _list(piles, "tableau piles")]
-    homes = [_cards(_codes(pile, "foundations")) for pile in _list(piles, "foundations")]
+    homes = _foundations(_list(piles, "foundations"))
     # Without both cases, nothing says which cards are face down.
     suits = "".join(code[-1:] for column in columns for code in column)
     marked = suits not in (suits.lower(), suits.upper())
     return Position(
         columns=tuple(_column(codes, marked) for codes in columns),
-        foundations=foundation_heights(_foundation_top(home) for home in homes if home),
+        foundations=foundation_heights(foundation_top(home) for home in homes if home),
         stock=_cards(_codes(_list(piles, "stock"), "stock"))[::-1],
         waste=_cards(_codes(_list(piles, "waste"), "waste")),
         rules=rules,
@@ -125,11 +131,12 @@ def _column(codes: list[str], marked: bool) -> Column:
     return Column(cards[:hidden], cards[hidden:])
 
 
-def _foundation_top(pile: tuple[Card, ...]) -> Card:
-    top = pile[-1]
-    if len(pile) > 1 and pile != tuple(Card(rank + 1, top.suit) for rank in range(top.rank)):
-        raise ImpossiblePosition(f"The foundation under {top} must go up in suit from its Ace.")
-    return top
+def _foundations(listed: list[object]) -> list[tuple[Card, ...]]:
+    """Solvitaire has one flat list. lonelybot, and this package's version 1.0, have four piles."""
+    if not all(isinstance(item, str) for item in listed):
+        return [_cards(_codes(pile, "foundations")) for pile in listed]
+    cards = _cards(_codes(listed, "foundations"))
+    return [tuple(card for card in cards if card.suit == suit) for suit in range(4)]
 
 
 def format_solvitaire(position: Position) -> str:
@@ -148,5 +155,7 @@ def format_solvitaire(position: Position) -> str:
     if position.waste:
         piles["waste"] = codes(position.waste)
     if any(position.foundations):
-        piles["foundations"] = [codes(position.face_up(pile)) for pile in FOUNDATIONS]
+        piles["foundations"] = codes(
+            card for pile in FOUNDATIONS for card in position.face_up(pile)
+        )
     return json.dumps(piles)

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from enum import StrEnum
 from typing import Final, NamedTuple, TypeVar
 
+from klondike.errors import KlondikeError, quoted
 from klondike.moves import Move
 from klondike.position import Position
 from klondike.slices import finished
@@ -67,6 +68,7 @@ def solving(
 
     Closing the generator cancels the search.
     """
+    states, seconds = _checked_budget(states, seconds)
     position.check()
     clock = _Clock()
     puzzle = Puzzle(position)
@@ -80,6 +82,26 @@ def solving(
         steps = yield from clock.run(shortened(puzzle, steps), counted=False)
     moves = replay(position, steps)
     return Solution(Verdict.WIN, moves, clock.states, clock.seconds)
+
+
+def _checked_budget(states: float | None, seconds: float | None) -> tuple[int | None, float | None]:
+    """A budget as plain numbers. `1e6` states will do, and one below zero is already spent."""
+    if seconds is not None and not _is_number(seconds):
+        raise KlondikeError(
+            f"A budget of seconds is a number or None, not {quoted(repr(seconds))}."
+        )
+    if states is None or states == float("inf"):
+        return None, seconds
+    if not _is_number(states) or states % 1:
+        raise KlondikeError(
+            f"A budget of states is a whole number or None, not {quoted(repr(states))}."
+        )
+    return int(states), seconds
+
+
+def _is_number(value: object) -> bool:
+    # NaN alone differs from itself.
+    return hasattr(value, "__float__") and not isinstance(value, bool) and value == value
 
 
 class _OutOfBudget(Exception):

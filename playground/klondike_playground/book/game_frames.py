@@ -156,15 +156,16 @@ def _menu(id: str, name: str, items: list[str]) -> str:
 
 
 def _paste_form() -> str:
-    def choice(name: str, label: str, options: dict[str, str]) -> str:
+    def choice(name: str, label: str, options: dict[str, str], *, disabled: bool = False) -> str:
         listed = (tag("option", {"value": value}, escape(text)) for value, text in options.items())
-        return tag("label", {}, label, tag("select", {"name": name}, *listed))
+        return tag("label", {}, label, tag("select", {"name": name, "disabled": disabled}, *listed))
 
     text: dict[str, object] = {
         "name": "text",
         "rows": 2,
         "spellcheck": "false",
         "autocapitalize": "off",
+        "enterkeyhint": "go",
         "placeholder": "1234, or AH KC KH 5D …",
     }
     formats = {"": "Automatic"} | {name: form.title for name, form in FORMATS.items()}
@@ -177,7 +178,7 @@ def _paste_form() -> str:
         tag(
             "div",
             {"class": "kd-buttons"},
-            choice("rules", "Rules", rules),
+            choice("rules", "Rules", rules, disabled=True),
             choice("format", "Format", formats),
             submit,
         ),

@@ -20,6 +20,7 @@ def answer(request: Json) -> Generator[object, None, Json]:
     | `link` | `pairs`, `length`, `played` | `game`, a record, and its `view` |
     | `deal` | `pick`, `value`, `draw`, `played` | the same |
     | `paste` | `text`, `format`, `draw`, `passes` | the same |
+    | `rules` | `game`, `draw`, `passes` | the same, for that game's start under these rules |
     | `resume` | `game` | the same, once every move and undone move has been checked |
     | `share` | `game` | `start` and `now`, two queries, and `block`, a fence for a page |
     """
@@ -42,15 +43,20 @@ def _deal(request: Json) -> Json:
 
 def _paste(request: Json) -> Json:
     # Imported here, so that the Play page does not wait for every format's reader.
-    from klondike.notation.formats import read_position
+    from klondike.notation.formats import read_deal_number, read_position
 
     text = request["text"]
     rules = read_rules(request["draw"], request["passes"])
     position = read_position(text, rules, request["format"] or None)
-    try:
-        return record(Start.numbered(parse_deal_number(text), rules))
-    except KlondikeError:
-        return record(Start(position))
+    return record(Start(position, read_deal_number(text)))
+
+
+def _change_rules(request: Json) -> Json:
+    position, number = _start(request["game"])
+    rules = read_rules(request["draw"], request["passes"])
+    pass_number = min(position.pass_number, rules.passes or position.pass_number)
+    position = position._replace(rules=rules, pass_number=pass_number)
+    return record(Start(position, number))
 
 
 def _resume(request: Json) -> Json:
@@ -79,4 +85,10 @@ def _share(saved: Json, *, reveal: bool) -> Json:
     }
 
 
-_OPENERS = {"link": _link, "deal": _deal, "paste": _paste, "resume": _resume}
+_OPENERS = {
+    "link": _link,
+    "deal": _deal,
+    "paste": _paste,
+    "rules": _change_rules,
+    "resume": _resume,
+}

@@ -1,9 +1,9 @@
 // The Analyse page: any deal or position, with the solver at hand. It leaves the saved game alone.
 
-import { one, set } from "../dom.js";
 import { dropLink, linkRequest, pageSettings, visit } from "../play/arrival.js";
 import { showShare } from "../play/dialogs/share.js";
 import { WholeGame } from "../play/whole-game.js";
+import { PasteForm } from "./paste-form.js";
 
 /** @typedef {import("../play/arrival.js").Game} Game */
 /** @typedef {import("../play/arrival.js").Opened} Opened */
@@ -12,7 +12,8 @@ const TAB_KEY = "klondike:analysis";
 
 /** @type {import("../types.js").Mount} */
 export function mount(board, signal) {
-  void new AnalysePage(board, signal).arrive();
+  const page = new AnalysePage(board, signal);
+  page.inTurn(() => page.arrive());
 }
 
 class AnalysePage {
@@ -22,6 +23,13 @@ class AnalysePage {
   #board;
   #settings;
   #game;
+  #form;
+  #turn = Promise.resolve();
+  /**
+   * This deal's games under the rules that the menu has left, by the rules' name.
+   * @type {Map<string, Game>}
+   */
+  #setAside = new Map();
 
   /**
    * @param {HTMLElement} board
@@ -40,7 +48,7 @@ class AnalysePage {
       {
         actions: {
           reset: restart,
-          reveal: () => game.gesture(() => this.#toggleReveal()),
+          reveal: () => game.gesture(() => this.inTurn(() => this.#toggleReveal())),
           share: () =>
             game.isOpen &&
             showShare(game.share(this.#record), links.analyse, signal, { block: true }),
@@ -60,12 +68,18 @@ class AnalysePage {
       },
       signal,
     ));
-    const form = /** @type {HTMLFormElement} */ (one(document, ".kd-paste"));
-    set(one(form, "button"), { disabled: false });
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      void this.#paste(form);
-    });
+    this.#form = new PasteForm(
+      (request) => this.inTurn(() => this.#paste(request)),
+      (rules, name) => this.inTurn(() => this.#changeRules(rules, name)),
+    );
+  }
+
+  /**
+   * Games open in the order asked for, so the Rules menu acts on one that is still on its way.
+   * @param {() => Promise<void>} opening
+   */
+  inTurn(opening) {
+    this.#turn = this.#turn.then(opening, opening);
   }
 
   /** Open the link's game, or else the one that this tab was analysing, or else the page's own. */
@@ -89,26 +103,52 @@ class AnalysePage {
   #openOwn() {
     this.#reveal = false;
     this.#game.open(this.#settings);
+    this.#form.showRules(this.#record);
     this.#game.status.say("Paste a deal of your own above, or try this one.");
     this.#showFacts();
   }
 
-  /** @param {HTMLFormElement} form */
-  async #paste(form) {
-    const fields = new FormData(form);
-    const [text, rules, format] = ["text", "rules", "format"].map((name) =>
-      String(fields.get(name)),
-    );
-    const [draw, passes = ""] = rules.split(" ");
-    const [, query] = /^\s*(?:https?:\/\/[^\s?]*)?\?([^\s#]*)\S*\s*$/.exec(text) ?? [];
-    const fault = one(form, ".kd-fault");
-    fault.textContent = "";
+  /** @param {object} request */
+  async #paste(request) {
+    this.#form.showFault("");
     try {
-      const request = (query && linkRequest(query)) || { do: "paste", text, format, draw, passes };
-      if (await this.#open(request)) this.#board.scrollIntoView({ block: "nearest" });
+      if (!(await this.#open(request))) return;
+      this.#setAside.clear();
+      this.#board.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      fault.textContent = Object(error).message;
+      this.#form.showFault(Object(error).message);
       if (!this.#game.isOpen) this.#openOwn();
+    }
+  }
+
+  /**
+   * Moves mean something else under other rules, so each choice has its own.
+   * @param {import("./paste-form.js").Rules} rules
+   * @param {string} name
+   */
+  async #changeRules(rules, name) {
+    const table = this.#game;
+    const { view } = table.session;
+    const game = { ...this.#record, ...table.history };
+    const earlier = this.#setAside.set(game.rules, game).get(name);
+    // No question may be put to the old rules while the menu shows the new.
+    table.close();
+    for (const button of ["hint", "solve", "review"]) {
+      table.buttons.update(button, { usable: false });
+    }
+    this.#form.showFault("");
+    try {
+      const request = earlier ? { do: "resume", game: earlier } : { do: "rules", game, ...rules };
+      if (!(await this.#open(request))) return;
+      table.report(
+        game.moves && !earlier
+          ? `This is the start under ${name}. Choose ${game.rules} again to get your moves back.`
+          : `The rules are now ${name}.`,
+      );
+    } catch (error) {
+      this.#form.showFault(Object(error).message);
+      this.#form.showRules(game);
+      if (view) table.open({ game, view }, { reveal: this.#reveal });
     }
   }
 
@@ -124,6 +164,7 @@ class AnalysePage {
     this.#reveal = reveal;
     this.#game.offers.standing = null;
     this.#game.open(opened, { reveal });
+    this.#form.showRules(opened.game);
     this.#update();
     return true;
   }

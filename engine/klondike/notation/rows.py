@@ -1,0 +1,117 @@
+"""Bare cards on one line or several. The lengths of the rows tell how they were laid out."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from klondike.cards import Card
+from klondike.errors import NotationError
+from klondike.notation import pysol
+from klondike.notation.deck import card_words, cards_among, parse_cards
+from klondike.notation.lines import Line, Lines
+from klondike.notation.recognition import TALON, is_header_row, starts_a_deal
+from klondike.position import check_pack
+
+_COLUMNS: Final = [1, 2, 3, 4, 5, 6, 7]
+_STOCK_SIZE: Final = 24
+_STOCK_LABEL: Final = re.compile(r"^\W*(?:stock|talon)\b\s*:?", re.IGNORECASE)
+_FACE_DOWN_MARKS: Final = str.maketrans("<>()", "    ")
+
+_Cards = tuple[Card, ...]
+
+
+def read_deck(first: Line, lines: Lines) -> _Cards:
+    """The deck that starts on a line."""
+    rows = _take_rows(first, lines)
+    cards = []
+    for row in rows:
+        lines.blame(row)
+        cards.append(parse_cards(_bare(row.text) if len(rows) > 7 else _unnamed(row.text)))
+    lines.blame(first, rows[-1])
+    check_pack(_joined(cards))
+    # A row that only says “Stock” holds no cards.
+    held = [row for row, some in zip(rows, cards, strict=True) if some]
+    return _arranged(held, [some for some in cards if some], lines)
+
+
+def _take_rows(first: Line, lines: Lines) -> list[Line]:
+    """The lines of one deck, good or bad, so that reading can go on after them."""
+    rows = [first]
+    seen = set(cards_among(_bare(first.text)))
+    count = _size(first.text)
+
+    def belongs(text: str) -> bool:
+        cards = cards_among(_bare(text))
+        if count + len(cards) == len(seen.union(cards)) == 52:
+            return not TALON.match(text) or count == 52 - _STOCK_SIZE
+        if not cards:
+            is_label = _STOCK_LABEL.match(text) and not _size(text)
+            return bool(is_label) and rows[-1].text != text
+        is_new = starts_a_deal(text) or len(seen.intersection(cards)) > 2
+        return not is_new and count + _size(text) <= 56
+
+    while seen and count < 52:
+        if count == _STOCK_SIZE:
+            lines.take_if(is_header_row)
+        if len(rows) > 56 or (row := lines.take_if(belongs)) is None:
+            break
+        rows.append(row)
+        seen.update(cards_among(_bare(row.text)))
+        count += _size(row.text)
+    return rows
+
+
+def _arranged(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards:
+    """The deck, from rows that hold each card once."""
+    sizes = [len(row) for row in cards]
+    # The tableau's seven rows come before the stock, or after it.
+    for part, stock in (slice(7), cards[7:]), (slice(-7, None), cards[:-7]):
+        if sizes[part] == _COLUMNS:
+            return (*_by_columns(rows[part], lines), *_joined(stock))
+        indents = [row.indent for row in rows[part]]
+        if sizes[part] == _COLUMNS[::-1] and all(a < b for a, b in pairwise(indents)):
+            grid = cards[part]
+            tableau = [grid[row][column - row] for column in range(7) for row in range(column + 1)]
+            return (*tableau, *_joined(stock))
+    steps = "".join({1: "+", -1: "-"}.get(b - a, " ") for a, b in pairwise(sizes))
+    if "-" * 5 in steps or ("+" * 5 in steps and sizes[:6] != _COLUMNS[:6]):
+        raise NotationError(
+            "These rows look like a tableau, but do not show which card is in which column: "
+            "give each column a line, from column 1 and deepest card first, and then the stock."
+        )
+    named = [at for at, row in enumerate(rows) if _STOCK_LABEL.match(row.text)]
+    if sizes == [_STOCK_SIZE, 52 - _STOCK_SIZE] or any(sum(sizes[:at]) != 28 for at in named):
+        raise NotationError(
+            "The stock seems to come before the tableau here: put the stock last, "
+            "or write a deck that is already in order on one line."
+        )
+    return _joined(cards)
+
+
+def _by_columns(rows: list[Line], lines: Lines) -> _Cards:
+    cards: list[Card] = []
+    for row in rows:
+        lines.blame(row)
+        hidden, run = pysol.parse_column(row.text.replace("(", "<").replace(")", ">"))
+        if hidden and len(run) != 1:
+            raise NotationError("In a new deal, only the last card of a column is face up.")
+        cards += hidden + run
+    return tuple(cards)
+
+
+def _size(text: str) -> int:
+    """How many cards a row is meant to hold, misspelt ones too."""
+    return sum(len(cards_among(word)) or 1 for word in card_words(_bare(text)))
+
+
+def _unnamed(text: str) -> str:
+    return _STOCK_LABEL.sub("", text)
+
+
+def _bare(text: str) -> str:
+    return _unnamed(text).translate(_FACE_DOWN_MARKS)
+
+
+def _joined(rows: Sequence[_Cards]) -> _Cards:
+    return tuple(card for row in rows for card in row)
