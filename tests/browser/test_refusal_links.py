@@ -1,0 +1,27 @@
+"""By touch, a refusal can be read, and its link shows the rule that it gives."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.boards import Board
+from tests.support.chromium import PHONE
+
+
+@pytest.mark.parametrize(
+    ("address", "where", "card", "words", "anchor"),
+    [
+        ("rules/", "#start-a-foundation", "2H", "must wait for the A♥", "foundations"),
+        ("", "klondike-board", "9H", "black 10, or the 8♥ on its foundation", "no-place"),
+        ("", "klondike-board", "KH", "needs an empty column", "empty-columns"),
+    ],
+)
+def test_a_refused_tap_leads_to_its_rule(tabs, site, address, where, card, words, anchor):
+    page = tabs.open(reduced_motion="reduce", **PHONE)
+    page.goto(site.url + address)
+    board = Board(page, where)
+    page.wait_for_selector("klondike-board:defined")
+    board.bring_into_view()
+    page.touchscreen.tap(*board.grip(board.card(card)))
+    expect(board.status).to_contain_text(words)
+    board.status.get_by_role("link", name="See the rule").tap()
+    expect(page.locator(f"#{anchor}")).to_be_in_viewport()
