@@ -145,7 +145,7 @@ def test_every_quick_tap_on_the_stock_counts(board):
 
 def test_a_foundation_card_does_not_come_down_on_a_tap(board):
     board.card("3D").click()
-    expect(board.status).to_contain_text("drag it to a column")
+    expect(board.status).to_contain_text("until a column ends in a black 4")
     expect_in(board, "3D", "FD")
 
 
