@@ -5,6 +5,7 @@ python3 playground/dev.py test [PYTEST ARGS]     the tests
 python3 playground/dev.py test-slow [ARGS]       other browsers, nginx, installs, Python 3.14
 python3 playground/dev.py check                  ruff, mypy, eslint and tsc
 python3 playground/dev.py bench NAME [ARGS]      a script of tests/benchmarks/
+python3 playground/dev.py make NAME [ARGS]       a script of playground/tools/: shipped data
 """
 
 from __future__ import annotations
@@ -142,12 +143,26 @@ def check(_: list[str]) -> int:
         return 0 if all(list(pool.map(passes, checks))) else 1
 
 
-def bench(arguments: list[str]) -> int:
-    scripts = {
+def scripts_in(folder: Path) -> dict[str, Path]:
+    return {
         path.stem: path
-        for path in sorted((ROOT / "tests" / "benchmarks").glob("*.py"))
+        for path in sorted(folder.glob("*.py"))
         if '"__main__"' in path.read_text(encoding="utf-8")
     }
+
+
+def make(arguments: list[str]) -> int:
+    tools = scripts_in(PLAYGROUND / "tools")
+    if not arguments or arguments[0] not in tools:
+        sys.exit(f"Name one of these tools: {', '.join(tools)}.")
+    set_up_tools()
+    return python("-m", f"tools.{arguments[0]}", *arguments[1:])
+
+
+def bench(arguments: list[str]) -> int:
+    if arguments and arguments[0] in scripts_in(PLAYGROUND / "tools"):
+        return make(arguments)
+    scripts = scripts_in(ROOT / "tests" / "benchmarks")
     if not arguments or arguments[0] not in scripts:
         sys.exit(f"Name one of these benchmarks: {', '.join(scripts)}.")
     set_up_tools()
@@ -156,7 +171,14 @@ def bench(arguments: list[str]) -> int:
     return python(scripts[arguments[0]], *arguments[1:])
 
 
-COMMANDS = {"serve": serve, "test": test, "test-slow": test_slow, "check": check, "bench": bench}
+COMMANDS = {
+    "serve": serve,
+    "test": test,
+    "test-slow": test_slow,
+    "check": check,
+    "bench": bench,
+    "make": make,
+}
 
 
 def main(arguments: list[str]) -> int:

@@ -7,13 +7,20 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from measuring import ROOT, fingerprint, machine, options, percentile, resumable_map, write_data
-
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import hint, hints
 from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.notation import format_position
+from tools.measuring import (
+    ROOT,
+    fingerprint,
+    machine,
+    options,
+    percentile,
+    resumable_map,
+    write_data,
+)
 
 sys.path.append(str(ROOT))
 from tests.support.pyodide import run_in_pyodide
@@ -86,7 +93,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--games", type=int, default=30, help="games a mode")
     args = parser.parse_args()
-    code = fingerprint("engine/klondike/coach")
+    code = fingerprint("coach")
     data = {"games": args.games, "machine": machine()}
     for name, rules in MODES.items():
         slowest = resumable_map(

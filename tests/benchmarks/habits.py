@@ -5,10 +5,9 @@ from functools import partial
 from random import Random
 from statistics import NormalDist, fmean, stdev
 
-from measuring import fingerprint, options, resumable_map, wilson, write_data
-
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach.habits import Habit, Player
+from tools.measuring import fingerprint, options, resumable_map, wilson, write_data
 
 MODES = {"draw1": DRAW_1, "draw3": DRAW_3}
 FIRST_DEAL = 1_000_001
@@ -56,7 +55,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=6000, help="deals a mode")
     args = parser.parse_args()
     numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
-    code = fingerprint("engine/klondike/coach")
+    code = fingerprint("coach")
     modes = {}
     for name, rules in MODES.items():
         games = resumable_map(

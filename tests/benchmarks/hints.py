@@ -1,35 +1,12 @@
 """How often following the hint wins, and how long a hint takes. Writes docs/data/hints.json."""
 
-import time
 from functools import partial
 
-from measuring import fingerprint, machine, options, resumable_map, wilson, write_data
+from tools.measuring import fingerprint, machine, options, resumable_map, wilson, write_data
+from tools.playing import MODES, follow_hints
 
-from klondike import DRAW_1, DRAW_3, Game, Rules
-from klondike.coach import hint
-
-MODES = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
 # Above 32,000, deal numbers are well shuffled. Nothing was tuned on these.
 FIRST_DEAL = 1_000_001
-
-
-def follow_hints(rules: Rules, number: int) -> dict[str, float]:
-    """Play one deal by hints alone."""
-    game = Game.from_number(number, rules)
-    seconds = []
-    while True:
-        started = time.process_time()
-        advice = hint(game)
-        seconds.append(time.process_time() - started)
-        if advice is None:
-            break
-        game.play(advice.move)
-    return {
-        "won": game.position.is_won,
-        "hints": len(seconds),
-        "seconds": sum(seconds),
-        "slowest": max(seconds),
-    }
 
 
 def main() -> None:
@@ -40,7 +17,7 @@ def main() -> None:
     parser.add_argument("--mode", choices=MODES, help="one mode only")
     args = parser.parse_args()
     numbers = range(args.first, args.first + args.deals)
-    code = fingerprint("engine/klondike/coach")
+    code = fingerprint("coach")
     data = {"deals": args.deals, "first_deal": args.first, "machine": machine()}
     for name in [args.mode] if args.mode else MODES:
         play = partial(follow_hints, MODES[name])

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import loading_browser as browser
 import loading_builds as builds
-from measuring import DATA, machine, write_data
+
+from tools.measuring import DATA, machine, write_data
 
 PARTS = {
     "first_move": browser.first_move,

@@ -8,7 +8,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
-from measuring import CACHE
 from playwright.sync_api import sync_playwright
 
 from klondike_playground.build.files import write_folder
@@ -18,6 +17,7 @@ from tests.support.chromium import PHONE, ensure_chromium, launch
 from tests.support.server import Link, SiteServer
 from tests.support.sites import MATERIAL, build_project, build_site
 from tests.support.visiting import ALIVE
+from tools.measuring import CACHE
 
 PAGES = {"home": "", "rules": "rules/", "play": "play/"}
 # Lighthouse's slow 4G.

@@ -4,11 +4,10 @@ import random
 from collections import Counter
 from functools import partial
 
-from measuring import fingerprint, options, resumable_map, wilson, write_data
-
 from klondike import DRAW_1, DRAW_3, Position, Rules
 from klondike.cards import PACK
 from klondike.solver import Verdict, solve
+from tools.measuring import fingerprint, options, resumable_map, wilson, write_data
 
 # Strictest last: a win there is a win in all before it, and a loss goes the other way.
 VARIANTS = {"draw1": DRAW_1, "draw3": Rules(3, None), "draw3_3pass": DRAW_3}
@@ -42,7 +41,7 @@ def main() -> None:
     arguments = parser.parse_args()
     deals, states = arguments.deals, arguments.states
     results = resumable_map(
-        f"odds-{states}-{fingerprint('engine/klondike/solver')}",
+        f"odds-{states}-{fingerprint('solver')}",
         partial(decide, states),
         range(deals),
         jobs=arguments.jobs,

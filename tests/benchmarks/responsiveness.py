@@ -12,8 +12,9 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from measuring import ROOT, machine, percentile, write_data
 from playwright.sync_api import expect, sync_playwright
+
+from tools.measuring import ROOT, machine, percentile, write_data
 
 sys.path.insert(0, str(ROOT))
 

@@ -8,13 +8,21 @@ import time
 from functools import partial
 from typing import Any
 
-from measuring import ROOT, fingerprint, machine, options, percentile, resumable_map, write_data
 from timed_solve import timed_solve
 
 from klondike import Game
 from klondike.cards import PACK
 from klondike.notation import format_deck
 from klondike.notation.formats import write_position
+from tools.measuring import (
+    ROOT,
+    fingerprint,
+    machine,
+    options,
+    percentile,
+    resumable_map,
+    write_data,
+)
 
 VARIANTS = {"draw1": (1, None), "draw3": (3, None), "draw3_3pass": (3, 3)}
 LIMIT = 1.0
@@ -111,7 +119,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     run = partial(resumable_map, jobs=arguments.jobs, fresh=arguments.fresh)
-    code = fingerprint("engine/klondike/solver")
+    code = fingerprint("solver")
 
     if arguments.shuffles:
         seeds = range(arguments.shuffles)

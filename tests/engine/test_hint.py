@@ -9,8 +9,8 @@ from klondike import DRAW, DRAW_1, DRAW_3, Card, Column, Game, ImpossiblePositio
 from klondike.cards import PACK
 from klondike.coach import Topic, hint, hinting, hints
 from klondike.coach.judgement import counts
-from klondike.coach.steps import Table
-from klondike.coach.view import view_of
+from klondike.coach.knowledge import knowledge_of
+from klondike.coach.tree import Tree
 from klondike.coach.weights import WEIGHTS
 from klondike.rules import apply, legal_moves, turned_card
 from klondike.talon import reachable_cards
@@ -99,7 +99,7 @@ def test_hints_lead_from_anywhere_to_a_win_or_a_stuck_game_without_repeating(rul
 
 
 def check_reason(position, advice):
-    """Whatever a reason claims about the table is so."""
+    """Whatever a reason claims about the cards is so."""
     move, reason = advice.move, advice.reason
     assert re.fullmatch(r"[A-Z][^.]+\.", reason)
     after = apply(position, move)
@@ -188,9 +188,11 @@ def test_a_way_out_is_found_however_often_a_card_has_been_up_and_down():
 
 
 def test_hints_end_even_if_every_plan_undoes_the_last(monkeypatch):
-    def contrary(table, _):
+    def contrary(tree, _):
         yield
-        return [step for step, _ in table.steps(table.view.state, sensible=False)][-1:]
+        return [transfer for transfer, _ in tree.transfers(tree.knowledge.state, sensible=False)][
+            -1:
+        ]
 
     monkeypatch.setattr(hints, "_plan", contrary)
     game = filled("7S", "KC", "KS", "KD", "KH", "QC", "2C", home="6H", rules=Rules(1, 1))
@@ -215,5 +217,5 @@ def test_part_of_a_pack_is_refused():
 
 
 def test_every_count_has_its_weights():
-    table = Table(view_of(Game.from_number(1, DRAW_1).positions))
-    assert len(counts(table, table.view.state)) == len(WEIGHTS)
+    tree = Tree(knowledge_of(Game.from_number(1, DRAW_1).positions))
+    assert len(counts(tree, tree.knowledge.state)) == len(WEIGHTS)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.benchmarks import measuring
+from tools import measuring
 
 
 @pytest.fixture(autouse=True)

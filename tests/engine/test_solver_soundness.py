@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from klondike import Column, Game, Position, Rules
+from klondike.bits.sets import EVERYTHING
 from klondike.cards import PACK
 from klondike.notation import parse_position
 from klondike.rules import apply, legal_moves
 from klondike.solver import search, solve
-from klondike.solver.bits import EVERYTHING
 from klondike.solver.state import (
     ANCHORS,
     DOWN,
@@ -21,7 +21,7 @@ from klondike.solver.state import (
     TALON_OUT,
     TALON_UP,
     WON,
-    Puzzle,
+    Problem,
 )
 from klondike.solver.tapping import Tapping
 from klondike.talon import stops
@@ -66,28 +66,33 @@ def plain_search(start, limit):
 
 
 def unpruned_search(position, limit):
-    """Every step of the solver's column-free game, which reaches much earlier positions."""
-    puzzle = Puzzle(position)
+    """Every transfer of the solver's column-free game, which reaches much earlier positions."""
+    problem = Problem(position)
     rules = position.rules
-    steps = [*DOWN.values(), *LOOSE_UP.values(), *puzzle.shift.values(), *puzzle.anchor_up.values()]
-    bits = {step.card: bit for bit, step in TALON_UP.items()}
+    transfers = [
+        *DOWN.values(),
+        *LOOSE_UP.values(),
+        *problem.shift.values(),
+        *problem.anchor_up.values(),
+    ]
+    bits = {transfer.card: bit for bit, transfer in TALON_UP.items()}
     recycles = rules.passes - position.pass_number if rules.passes else float("inf")
-    pending = [(puzzle.start, len(position.waste), recycles)]
+    pending = [(problem.start, len(position.waste), recycles)]
     seen = set(pending)
     while pending and len(seen) < limit:
         state, turned, recycles = pending.pop()
         if state == WON:
             return "win"
-        talon = [bits[card] for card in puzzle.talon if state >> TALON & bits[card]]
-        options = [(step, turned, recycles) for step in steps]
+        talon = [bits[card] for card in problem.talon if state >> TALON & bits[card]]
+        options = [(transfer, turned, recycles) for transfer in transfers]
         for stop, recycled in stops(len(talon), turned, rules.draw, recycles > 0):
             for table in TALON_OUT, TALON_UP:
                 options.append((table[talon[stop - 1]], stop - 1, recycles - recycled))
-        # An anchor is face up, but the steps of a loose card are not for it.
+        # An anchor is face up, but the transfers of a loose card are not for it.
         anchored = (state >> ANCHORS & EVERYTHING) << FACE_UP
-        for step, *after in options:
-            if state & ~anchored & step.needs == step.needs and state & step.room:
-                child = (state + step.change, *after)
+        for transfer, *after in options:
+            if state & ~anchored & transfer.needs == transfer.needs and state & transfer.room:
+                child = (state + transfer.change, *after)
                 if child not in seen:
                     seen.add(child)
                     pending.append(child)

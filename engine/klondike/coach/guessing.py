@@ -9,25 +9,25 @@ from copy import copy
 from random import Random
 from typing import Final
 
-from klondike.coach.steps import Kind, Step, Table
-from klondike.coach.view import State
-from klondike.solver.bits import CARDS, KINGS, members
+from klondike.bits.sets import CARDS, KINGS, members
+from klondike.coach.knowledge import State
+from klondike.coach.tree import Kind, Transfer, Tree
 
 _GUESSES: Final = 24
 _VISITS_A_TRY: Final = 100
 _MOST_VISITS: Final = 4500
 
 
-def winning_percentages(table: Table, rivals: list[State]) -> Generator[None, None, list[int]]:
+def winning_percentages(tree: Tree, rivals: list[State]) -> Generator[None, None, list[int]]:
     """For each state, which has just turned a card, the percentage of guesses in which it wins."""
-    start = table.view.state
+    start = tree.knowledge.state
     unknown = list(members(CARDS ^ (start.face_up | start.home | start.talon)))
-    # A fixed seed: the same view always gets the same guesses.
-    chance = Random(0)
+    # A fixed seed: the same knowledge always gets the same guesses.
+    rng = Random(0)
     wins = [0] * len(rivals)
     guesses = visits = 0
     while guesses < _GUESSES and visits < _MOST_VISITS:
-        guess = _Guess(table, sorted(unknown, key=lambda _: chance.random()))
+        guess = _Guess(tree, sorted(unknown, key=lambda _: rng.random()))
         for at, rival in enumerate(rivals):
             wins[at] += guess.wins(rival)
             yield
@@ -39,14 +39,14 @@ def winning_percentages(table: Table, rivals: list[State]) -> Generator[None, No
 class _Guess:
     """One arrangement of the unknown cards."""
 
-    def __init__(self, table: Table, unknown: list[int]) -> None:
+    def __init__(self, tree: Tree, unknown: list[int]) -> None:
         self.under: dict[int, int] = {}
-        for card, depth in table.view.depths:
+        for card, depth in tree.knowledge.depths:
             for _ in range(depth):
                 self.under[card] = unknown.pop()
                 card = self.under[card]
-        self.table = copy(table)
-        self.table.covering = sum(self.under)
+        self.tree = copy(tree)
+        self.tree.covering = sum(self.under)
         self.visits = 0
 
     def wins(self, start: State) -> bool:
@@ -59,7 +59,7 @@ class _Guess:
             state = self._turned(pending.pop())
             if state.face_up | state.home == CARDS:
                 return True
-            for _, after in sorted(self.table.steps(state, sensible=True), key=_appeal):
+            for _, after in sorted(self.tree.transfers(state, sensible=True), key=_appeal):
                 if after not in seen:
                     seen.add(after)
                     pending.append(after)
@@ -74,7 +74,7 @@ class _Guess:
         return State(face_up | card, anchors | anchor, home, talon, waste, recycles)
 
 
-def _appeal(option: tuple[Step, State]) -> tuple[bool, int, int]:
+def _appeal(option: tuple[Transfer, State]) -> tuple[bool, int, int]:
     """Highest is tried first: turn a card, tidy the columns, then the talon in its order."""
     (kind, _), after = option
     if kind is Kind.SHIFT or kind is Kind.UP:

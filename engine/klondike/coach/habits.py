@@ -40,14 +40,14 @@ _RIDERS: Final = {host: [card for card in PACK if card.fits_on(host)] for host i
 
 
 class Player:
-    """Plays one game. `chance` settles ties, and `slips` is the share of moves it overlooks."""
+    """Plays one game. `rng` settles ties, and `slips` is the share of moves it overlooks."""
 
-    def __init__(self, habits: Collection[Habit], chance: Random, slips: float = 0) -> None:
-        self.habits, self.chance, self.slips = frozenset(habits), chance, slips
+    def __init__(self, habits: Collection[Habit], rng: Random, slips: float = 0) -> None:
+        self.habits, self.rng, self.slips = frozenset(habits), rng, slips
         # Drawn once, so that two players with one seed break the same tie the same way.
-        self.whim = {card: chance.random() for card in PACK}
+        self.tie_break = {card: rng.random() for card in PACK}
         self._columns: tuple[Column, ...] = ()
-        self._openings: tuple[list[_Option], dict[Card, list[_Option]]] = [], {}
+        self._options: tuple[list[_Option], dict[Card, list[_Option]]] = [], {}
 
     def play(self, position: Position) -> Position:
         """The position in which the game is won or given up."""
@@ -66,8 +66,8 @@ class Player:
         """The next move, if there is any on the list."""
         if position.columns is not self._columns:
             # Most moves are taps, which leave all this as it was.
-            self._columns, self._openings = position.columns, _openings(position)
-        in_columns, from_waste = self._openings
+            self._columns, self._options = position.columns, _options_in(position)
+        in_columns, from_waste = self._options
         can_tap = bool(position.stock or (position.waste and position.can_recycle))
         on_top = from_waste.get(position.waste[-1], []) if position.waste else []
         options = [
@@ -81,7 +81,7 @@ class Player:
 
     def _passes_over(self, position: Position, card: Card, to: str, patient: bool) -> bool:
         """Whether to turn the stock rather than make this move now."""
-        if self.slips and self.chance.random() < self.slips:
+        if self.slips and self.rng.random() < self.slips:
             return True
         from_waste, habits = card in position.waste[-1:], self.habits
         if position.rules.draw > 1 and Habit.STOCK not in habits and not from_waste:
@@ -106,11 +106,11 @@ class Player:
             -_under(position, card) if Habit.DIG in habits else 0,
             -suited if Habit.KINGS in habits else 0,
             -_scarcer_colour_after(position, card, to) if Habit.COLOURS in habits else 0,
-            self.whim[card],
+            self.tie_break[card],
         )
 
 
-def _openings(position: Position) -> tuple[list[_Option], dict[Card, list[_Option]]]:
+def _options_in(position: Position) -> tuple[list[_Option], dict[Card, list[_Option]]]:
     """The moves in the columns, and those that each card would have from the top of the waste.
 
     The player never splits a run or brings a card down.

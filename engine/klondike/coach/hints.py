@@ -3,21 +3,22 @@
 from collections.abc import Generator
 from typing import Final
 
+from klondike.bits.foundations import foundations
+from klondike.bits.sets import BIT
+from klondike.coach.knowledge import Knowledge, knowledge_of, until_last_new_card
 from klondike.coach.planning import Search, best_line, way_out
 from klondike.coach.reasons import Hint, explain, look_further
-from klondike.coach.steps import Kind, Step, Table, foundations
-from klondike.coach.view import View, until_last_news, view_of
+from klondike.coach.tree import Kind, Transfer, Tree
 from klondike.game import Game
 from klondike.position import Position
 from klondike.rules import turned_card
 from klondike.slices import finished, reporting
-from klondike.solver.bits import BIT
 
-_MOST_WORRIES: Final = 6
+_MOST_BROUGHT_DOWN: Final = 6
 _MOST_PLANS: Final = 64
 
-# A plan depends on its view alone, so this saves time and never changes a hint.
-_plans: dict[View, list[Step]] = {}
+# A plan depends on what is known alone, so this saves time and never changes a hint.
+_plans: dict[Knowledge, list[Transfer]] = {}
 
 
 def hint(game: Game) -> Hint | None:
@@ -32,59 +33,61 @@ def hinting(game: Game) -> Generator[None, None, Hint | None]:
     """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
     game.position.check()
     positions = game.positions
-    now, before = view_of(positions), view_of(until_last_news(positions))
-    work = _hinting(Table(now), Table(before), game.position, _worries(game) > _MOST_WORRIES)
+    now, before = knowledge_of(positions), knowledge_of(until_last_new_card(positions))
+    work = _hinting(
+        Tree(now), Tree(before), game.position, _brought_down(game) > _MOST_BROUGHT_DOWN
+    )
     return reporting(work, lambda: None)
 
 
 def _hinting(
-    table: Table, at_last_news: Table, position: Position, dithering: bool
+    tree: Tree, at_last_new_card: Tree, position: Position, circling: bool
 ) -> Generator[None, None, Hint | None]:
     if position.is_won:
         return None
-    line: list[Step] = []
+    line: list[Transfer] = []
     # New plans could go on bringing a card down and sending it up. The shortest way out cannot.
-    if not dithering:
-        line = _safe_step(table, position) or (yield from _plan(table, at_last_news))
-    if not line and table.view.unseen:
-        return look_further(table, position)
-    line = line or (yield from way_out(table, position.worried))
-    return explain(table, position, line) if line else None
+    if not circling:
+        line = _safe_transfer(tree, position) or (yield from _plan(tree, at_last_new_card))
+    if not line and tree.knowledge.unseen:
+        return look_further(tree, position)
+    line = line or (yield from way_out(tree, position.worried))
+    return explain(tree, position, line) if line else None
 
 
-def _safe_step(table: Table, position: Position) -> list[Step]:
+def _safe_transfer(tree: Tree, position: Position) -> list[Transfer]:
     """A card that is showing and can go up at no risk, which needs no thought."""
-    ready, safe, _, _ = foundations(table.view.state.home)
+    ready, safe, _, _ = foundations(tree.knowledge.state.home)
     showing = [(Kind.UP, BIT[run[-1]]) for _, run in position.columns if run]
-    if table.free_talon and position.waste:
+    if tree.free_talon and position.waste:
         showing.append((Kind.TALON_UP, BIT[position.waste[-1]]))
-    return [step for step in showing if step[1] & ready & safe][:1]
+    return [transfer for transfer in showing if transfer[1] & ready & safe][:1]
 
 
-def _plan(table: Table, at_last_news: Table) -> Search:
+def _plan(tree: Tree, at_last_new_card: Tree) -> Search:
     """The rest of the plan made when a new card last showed, if it still holds, else a new one."""
-    line = yield from _remembered(at_last_news)
-    states = [at_last_news.view.state, *at_last_news.follow(line)]
-    now = table.view.state
+    line = yield from _remembered(at_last_new_card)
+    states = [at_last_new_card.knowledge.state, *at_last_new_card.follow(line)]
+    now = tree.knowledge.state
     for done, state in reversed(list(enumerate(states))):
         if (state.home, state.face_up, state.anchors) == (now.home, now.face_up, now.anchors):
-            rest = table.follow(line[done:])
+            rest = tree.follow(line[done:])
             if len(rest) == len(line) - done and [now, *rest][-1] == states[-1]:
                 return line[done:]
-    return (yield from _remembered(table))
+    return (yield from _remembered(tree))
 
 
-def _remembered(table: Table) -> Search:
-    line = _plans.get(table.view)
+def _remembered(tree: Tree) -> Search:
+    line = _plans.get(tree.knowledge)
     if line is None:
-        line = yield from best_line(table)
+        line = yield from best_line(tree)
         if len(_plans) >= _MOST_PLANS:
             _plans.clear()
-        _plans[table.view] = line
+        _plans[tree.knowledge] = line
     return line
 
 
-def _worries(game: Game) -> int:
+def _brought_down(game: Game) -> int:
     """How many cards have come down since one was last turned over or played from the waste."""
     count = 0
     for before, move in zip(game.positions[-2::-1], reversed(game.moves), strict=True):

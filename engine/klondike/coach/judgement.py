@@ -1,4 +1,4 @@
-"""How promising a state looks: a weighted sum of things that a player could count.
+"""The value of a state: a weighted sum of things that a player could count.
 
 All in whole numbers, so that every Python gives the same hint.
 """
@@ -7,11 +7,12 @@ from math import isqrt
 from operator import mul
 from typing import Final
 
+from klondike.bits.foundations import foundations
+from klondike.bits.sets import CARD, CARDS, KINGS, PAIRS, set_of
 from klondike.cards import PACK
-from klondike.coach.steps import Table, empty_columns, foundations, open_pairs, with_twins
-from klondike.coach.view import State
+from klondike.coach.knowledge import State
+from klondike.coach.tree import Tree, empty_columns, open_pairs, with_twins
 from klondike.coach.weights import WEIGHTS, Stage
-from klondike.solver.bits import CARD, CARDS, KINGS, PAIRS, set_of
 
 _LOW: Final = set_of(card for card in PACK if card.rank <= 4)
 _HIGH: Final = set_of(card for card in PACK if card.rank >= 10)
@@ -19,22 +20,22 @@ _WEIGHTS: Final = dict(zip(Stage, zip(*WEIGHTS.values(), strict=True), strict=Tr
 _BY_RECYCLES: Final = (Stage.LAST_PASS, Stage.ONE_RECYCLE, Stage.TWO_RECYCLES)
 
 
-def promise(table: Table, state: State) -> int:
-    """Higher is better. Only states that follow from one view can be compared."""
-    total: int = sum(map(mul, _WEIGHTS[stage_of(table, state)], counts(table, state)))
+def value(tree: Tree, state: State) -> int:
+    """Higher is better. Only states that follow from the same knowledge can be compared."""
+    total: int = sum(map(mul, _WEIGHTS[stage_of(tree, state)], counts(tree, state)))
     return total
 
 
-def stage_of(table: Table, state: State) -> Stage:
+def stage_of(tree: Tree, state: State) -> Stage:
     """Which weights apply."""
-    if table.free_talon:
+    if tree.free_talon:
         return Stage.FREE_TALON
-    if state.recycles is None or (table.view.state.recycles or 0) >= len(_BY_RECYCLES):
+    if state.recycles is None or (tree.knowledge.state.recycles or 0) >= len(_BY_RECYCLES):
         return Stage.UNLIMITED
     return _BY_RECYCLES[state.recycles]
 
 
-def counts(table: Table, state: State) -> tuple[int, ...]:
+def counts(tree: Tree, state: State) -> tuple[int, ...]:
     """What is counted, in the order of `WEIGHTS`, which names each."""
     face_up, anchors, home, talon, waste, _, lifted = state
     loose = face_up & ~anchors
@@ -60,7 +61,7 @@ def counts(table: Table, state: State) -> tuple[int, ...]:
 
     hidden = squares = deep_columns = under_hostless = under_high = 0
     blocked = anchors & ~(placeable | raisable)
-    for anchor, depth in table.view.depths:
+    for anchor, depth in tree.knowledge.depths:
         if anchor & lifted:
             depth -= 1
         elif anchor & blocked:
@@ -72,8 +73,8 @@ def counts(table: Table, state: State) -> tuple[int, ...]:
         squares += depth * depth
         deep_columns += depth > 0
 
-    this_pass, next_pass, _ = (0, 0, None) if table.free_talon else table.reach(state)
-    talon_size = talon.bit_count() + table.view.unseen
+    this_pass, next_pass, _ = (0, 0, None) if tree.free_talon else tree.reach(state)
+    talon_size = talon.bit_count() + tree.knowledge.unseen
     return (
         1,
         hidden,
@@ -83,7 +84,7 @@ def counts(table: Table, state: State) -> tuple[int, ...]:
         deep_columns,
         spaces,
         bool(spaces and KINGS & (talon | anchors)),
-        (anchors & ~table.covering).bit_count(),
+        (anchors & ~tree.covering).bit_count(),
         (loose & KINGS).bit_count(),
         home.bit_count(),
         spread,
@@ -106,6 +107,6 @@ def counts(table: Table, state: State) -> tuple[int, ...]:
         (next_pass & playable).bit_count(),
         (this_pass & nearly).bit_count(),
         (next_pass & nearly).bit_count(),
-        waste > 0 if table.unlimited else waste,
-        table.view.unseen,
+        waste > 0 if tree.unlimited else waste,
+        tree.knowledge.unseen,
     )

@@ -8,129 +8,129 @@ from heapq import heappop, heappush
 from operator import attrgetter
 from typing import Final, NamedTuple
 
+from klondike.bits.sets import CARDS
 from klondike.coach.guessing import winning_percentages
-from klondike.coach.judgement import promise
-from klondike.coach.steps import Step, Table
-from klondike.coach.view import State
-from klondike.solver.bits import CARDS
+from klondike.coach.judgement import value
+from klondike.coach.knowledge import State
+from klondike.coach.tree import Transfer, Tree
 
-Search = Generator[None, None, list[Step]]
+Search = Generator[None, None, list[Transfer]]
 
-# The beam's width, and how many steps deeper it goes without finding anything better.
+# The beam's width, and how many transfers deeper it goes without finding anything better.
 # A pass limit repays a longer search, since a card gone by may not come again.
 _UNLIMITED_BEAM: Final = (12, 4)
 _LIMITED_BEAM: Final = (30, 12)
 _MOST_JUDGED: Final = 1500
 _MOST_VISITED: Final = 2000
-# These two are in the units of `promise`.
+# These two are in the units of `value`.
 _CLOSE: Final = 10_000
 _WORTH_OF_A_PERCENT: Final = 500
 _RIVALS: Final = 5
-_PROMISE: Final = attrgetter("promise")
+_VALUE: Final = attrgetter("value")
 
 
 class _Plan(NamedTuple):
-    promise: int
-    line: tuple[Step, ...]
-    opening: State
+    value: int
+    line: tuple[Transfer, ...]
+    first_turn: State
     """Where the line first turns a card, or else its end. Plans are made afresh from there."""
     end: State
 
 
-def best_line(table: Table) -> Search:
+def best_line(tree: Tree) -> Search:
     """The line to play now: empty if turning new stock cards is best, or none was found."""
-    if not table.covering and not table.view.unseen:
-        return (yield from _first_line(table, lambda state: state.home == CARDS, _work_left))
-    if plans := (yield from _beam(table)):
-        line = yield from _choose(table, plans)
-    elif table.view.unseen:
+    if not tree.covering and not tree.knowledge.unseen:
+        return (yield from _first_line(tree, lambda state: state.home == CARDS, _work_left))
+    if plans := (yield from _beam(tree)):
+        line = yield from _choose(tree, plans)
+    elif tree.knowledge.unseen:
         line = []
     else:
-        line = yield from _first_line(table, lambda state: state.lifted != 0)
-    return _turning_soonest(table, line)
+        line = yield from _first_line(tree, lambda state: state.lifted != 0)
+    return _turning_soonest(tree, line)
 
 
-def way_out(table: Table, worried: int) -> Search:
+def way_out(tree: Tree, worried: int) -> Search:
     """The shortest line that makes progress in the sense of `klondike.stuck`, if there is any."""
-    start = table.view.state
+    start = tree.knowledge.state
     peak = start.home.bit_count() + worried
 
     def progress(state: State) -> bool:
         return bool(state.lifted) or state.talon != start.talon or state.home.bit_count() > peak
 
-    return _first_line(table, progress, thorough=True)
+    return _first_line(tree, progress, thorough=True)
 
 
-def _beam(table: Table) -> Generator[None, None, list[_Plan]]:
-    """The most promising plan for each way to begin, best first.
+def _beam(tree: Tree) -> Generator[None, None, list[_Plan]]:
+    """The best plan for each way to begin, best first.
 
     Only the best few states at each depth are taken further. Lines go on past the cards that they
     turn, as though those were of no use. A line must turn a card, except on the first of limited
     passes, where a card left in the waste may never come back.
     """
-    start = table.view.state
-    width, patience = _UNLIMITED_BEAM if table.unlimited else _LIMITED_BEAM
-    must_turn = table.unlimited or not table.view.unseen
-    level = [_Plan(promise(table, start), (), start, start)]
+    start = tree.knowledge.state
+    width, patience = _UNLIMITED_BEAM if tree.unlimited else _LIMITED_BEAM
+    must_turn = tree.unlimited or not tree.knowledge.unseen
+    level = [_Plan(value(tree, start), (), start, start)]
     plans = {} if must_turn else {start: level[0]}
-    best = None if must_turn else level[0].promise
+    best = None if must_turn else level[0].value
     seen = {start}
     stale = 0
     while level and (best is None or stale < patience) and len(seen) < _MOST_JUDGED:
         stale += 1
         following = []
-        for _, line, opening, state in level:
+        for _, line, first_turn, state in level:
             yield
-            for step, after in table.steps(state, sensible=True):
+            for transfer, after in tree.transfers(state, sensible=True):
                 if after in seen:
                     continue
                 seen.add(after)
-                begun = opening if opening.lifted else after
-                plan = _Plan(promise(table, after), (*line, step), begun, after)
+                begun = first_turn if first_turn.lifted else after
+                plan = _Plan(value(tree, after), (*line, transfer), begun, after)
                 following.append(plan)
                 if after.lifted or not must_turn:
-                    plans[begun] = max(plans.get(begun, plan), plan, key=_PROMISE)
-                    if best is None or plan.promise > best:
-                        best, stale = plan.promise, 0
-        level = sorted(following, key=_PROMISE, reverse=True)[:width]
-    return sorted(plans.values(), key=_PROMISE, reverse=True)
+                    plans[begun] = max(plans.get(begun, plan), plan, key=_VALUE)
+                    if best is None or plan.value > best:
+                        best, stale = plan.value, 0
+        level = sorted(following, key=_VALUE, reverse=True)[:width]
+    return sorted(plans.values(), key=_VALUE, reverse=True)
 
 
-def _choose(table: Table, plans: list[_Plan]) -> Search:
+def _choose(tree: Tree, plans: list[_Plan]) -> Search:
     """The best plan's line. Under a pass limit, close rivals are tried against guesses first."""
-    rivals = [plan for plan in plans[:_RIVALS] if plan.promise >= plans[0].promise - _CLOSE]
-    if len(rivals) == 1 or table.unlimited or table.view.unseen:
+    rivals = [plan for plan in plans[:_RIVALS] if plan.value >= plans[0].value - _CLOSE]
+    if len(rivals) == 1 or tree.unlimited or tree.knowledge.unseen:
         return list(plans[0].line)
-    percentages = yield from winning_percentages(table, [plan.opening for plan in rivals])
+    percentages = yield from winning_percentages(tree, [plan.first_turn for plan in rivals])
     scores = [
-        plan.promise + _WORTH_OF_A_PERCENT * percentage
+        plan.value + _WORTH_OF_A_PERCENT * percentage
         for plan, percentage in zip(rivals, percentages, strict=True)
     ]
     return list(rivals[scores.index(max(scores))].line)
 
 
 def _first_line(
-    table: Table,
+    tree: Tree,
     is_goal: Callable[[State], bool],
     rank: Callable[[State], tuple[int, ...]] = lambda _: (),
     *,
     thorough: bool = False,
 ) -> Search:
     """The first line found to a goal, trying low ranks first, and otherwise short lines."""
-    start = table.view.state
-    pending: list[tuple[tuple[int, ...], int, State, tuple[Step, ...]]] = [((), 0, start, ())]
+    start = tree.knowledge.state
+    pending: list[tuple[tuple[int, ...], int, State, tuple[Transfer, ...]]] = [((), 0, start, ())]
     seen = {start}
     visited = 0
     while pending and (thorough or visited < _MOST_VISITED):
         yield
         visited += 1
         _, _, state, line = heappop(pending)
-        for step, after in table.steps(state, sensible=not thorough):
+        for transfer, after in tree.transfers(state, sensible=not thorough):
             if is_goal(after):
-                return [*line, step]
+                return [*line, transfer]
             if after not in seen:
                 seen.add(after)
-                heappush(pending, (rank(after), len(seen), after, (*line, step)))
+                heappush(pending, (rank(after), len(seen), after, (*line, transfer)))
     return []
 
 
@@ -139,13 +139,13 @@ def _work_left(state: State) -> tuple[int, ...]:
     return (in_talon + state.waste // 2 - 8 * (state.recycles or 0), -state.home.bit_count())
 
 
-def _turning_soonest(table: Table, line: list[Step]) -> list[Step]:
+def _turning_soonest(tree: Tree, line: list[Transfer]) -> list[Transfer]:
     """The same line, with all that can wait put off until its first new card has been seen."""
-    states = table.follow(line)
+    states = tree.follow(line)
     turn = next((at for at, state in enumerate(states) if state.lifted), 0)
     for at in reversed(range(turn)):
         other = [*line[:at], *line[at + 1 : turn + 1], line[at]]
-        if table.follow(other)[turn:] == [states[turn]]:
+        if tree.follow(other)[turn:] == [states[turn]]:
             line = other + line[turn + 1 :]
-            states, turn = table.follow(line), turn - 1
+            states, turn = tree.follow(line), turn - 1
     return line

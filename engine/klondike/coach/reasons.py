@@ -3,12 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from klondike.bits.foundations import foundations
+from klondike.bits.sets import BIT, CARD
 from klondike.cards import ACE, KING, Card
-from klondike.coach.steps import Kind, Step, Table, foundations
+from klondike.coach.tree import Kind, Transfer, Tree
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Position
 from klondike.rules import legal_moves
-from klondike.solver.bits import BIT, CARD
 
 _FROM_TALON = (Kind.TALON_UP, Kind.TALON_OUT)
 _GOING_UP = (Kind.UP, Kind.TALON_UP)
@@ -32,17 +33,17 @@ class Hint(NamedTuple):
     topic: Topic
 
 
-def look_further(table: Table, position: Position) -> Hint:
+def look_further(tree: Tree, position: Position) -> Hint:
     """Turning stock cards that have not been seen."""
     playable = [move.card for move in legal_moves(position) if move.card in position.waste]
     if not playable or playable[0] is None:
         reason = "Turn the stock to see what else there is to play with."
-    elif table.unlimited and BIT[playable[0]] & table.reach(table.view.state).next_pass:
+    elif tree.unlimited and BIT[playable[0]] & tree.reach(tree.knowledge.state).next_pass:
         reason = (
             f"Leave the {playable[0].label} for now and turn the stock: "
             "it will come round again, and by then you will have seen every choice."
         )
-    elif table.unlimited:
+    elif tree.unlimited:
         reason = "Turn the stock: with no limit on passes, see all of it before you choose."
     else:
         reason = (
@@ -52,7 +53,7 @@ def look_further(table: Table, position: Position) -> Hint:
     return Hint(DRAW, reason, Topic.STOCK)
 
 
-def explain(table: Table, position: Position, line: list[Step]) -> Hint:
+def explain(tree: Tree, position: Position, line: list[Transfer]) -> Hint:
     """The move that begins a line."""
     kind, bit = line[0]
     card = CARD[bit]
@@ -74,27 +75,27 @@ def explain(table: Table, position: Position, line: list[Step]) -> Hint:
         verb = {Kind.SHIFT: "Move", Kind.TALON_OUT: "Play", Kind.DOWN: "Bring"}[kind]
         back = " back down" if kind is Kind.DOWN else ""
         move, action = Move(card, column), f"{verb} the {card.label}{back} {place}"
-    purpose, topic = _purpose(table, position, line)
+    purpose, topic = _purpose(tree, position, line)
     return Hint(move, f"{action}{purpose}.", topic)
 
 
-def _purpose(table: Table, position: Position, line: list[Step]) -> tuple[str, Topic]:
-    """What a line's first step is for, as the end of a sentence."""
+def _purpose(tree: Tree, position: Position, line: list[Transfer]) -> tuple[str, Topic]:
+    """What a line's first transfer is for, as the end of a sentence."""
     kind, bit = line[0]
     card = CARD[bit]
-    if bit & table.covering:
-        depths = sorted(table.depths.values())
-        deepest = len(depths) > 1 and table.depths[bit] > depths[-2] > 0
+    if bit & tree.covering:
+        depths = sorted(tree.depths.values())
+        deepest = len(depths) > 1 and tree.depths[bit] > depths[-2] > 0
         most = ", where the most are hidden" if deepest else ""
         return f" to turn over a face-down card in column {position.pile_of(card)}{most}", Topic.DIG
-    if kind in _GOING_UP and bit & foundations(table.view.state.home).safe:
+    if kind in _GOING_UP and bit & foundations(tree.knowledge.state.home).safe:
         if card.rank == ACE:
             return ": nothing can be built on an Ace in the columns", Topic.FOUNDATIONS
         return ": any card that might need to lie on it can go up instead", Topic.FOUNDATIONS
-    # The step that this one prepares is the first that fails without it.
+    # The transfer that this one prepares is the first that fails without it.
     rest = line[1:]
-    if prepared := rest[len(table.follow(rest)) :]:
-        return _preparing(table, line[0], prepared[0])
+    if prepared := rest[len(tree.follow(rest)) :]:
+        return _preparing(tree, line[0], prepared[0])
     if kind in _FROM_TALON:
         return ": every stock card has to be played in the end, and this one can be", Topic.STOCK
     if kind is Kind.SHIFT:
@@ -104,13 +105,13 @@ def _purpose(table: Table, position: Position, line: list[Step]) -> tuple[str, T
     return " to build that suit higher", Topic.FOUNDATIONS
 
 
-def _preparing(table: Table, step: Step, later: Step) -> tuple[str, Topic]:
-    (kind, bit), (later_kind, later_bit) = step, later
+def _preparing(tree: Tree, transfer: Transfer, later: Transfer) -> tuple[str, Topic]:
+    (kind, bit), (later_kind, later_bit) = transfer, later
     card, other = CARD[bit], CARD[later_bit]
     if other is card:
         then = "come back down" if later_kind is Kind.DOWN else "go up"
         return f" for now: it can {then} later, when its turn comes", Topic.LOOK_AHEAD
-    gain = " and uncover a face-down card" if later_bit & table.covering else ""
+    gain = " and uncover a face-down card" if later_bit & tree.covering else ""
     if later_kind in _GOING_UP:
         if kind in _GOING_UP and other.suit == card.suit and other.rank > card.rank:
             return f" so that the {other.label} can follow it{gain}", Topic.FOUNDATIONS
@@ -119,9 +120,9 @@ def _preparing(table: Table, step: Step, later: Step) -> tuple[str, Topic]:
     elif kind not in _GOING_UP and other.fits_on(card):
         topic = Topic.KINGS if card.rank == KING else Topic.LOOK_AHEAD
         return f" so that the {other.label} can go on it{gain}", topic
-    elif other.rank == KING and bit & table.view.state.anchors:
+    elif other.rank == KING and bit & tree.knowledge.state.anchors:
         return f" to empty a column for the {other.label}", Topic.KINGS
-    if kind in _FROM_TALON and later_kind in _FROM_TALON and not table.free_talon:
+    if kind in _FROM_TALON and later_kind in _FROM_TALON and not tree.free_talon:
         return f", which helps to bring the {other.label} out of the stock", Topic.STOCK
     return f" to make way for the {other.label}", Topic.LOOK_AHEAD
 
@@ -139,7 +140,7 @@ def _cover(position: Position, card: Card) -> Card | None:
     return None if run[-1] is card else run[run.index(card) + 1]
 
 
-def _place(position: Position, card: Card, line: list[Step]) -> tuple[str, str]:
+def _place(position: Position, card: Card, line: list[Transfer]) -> tuple[str, str]:
     """A column that takes the card, and words for it. Of two, the one that stays longer."""
     runs = {name: column.run for name, column in zip(COLUMNS, position.columns, strict=True)}
     if card.rank == KING:

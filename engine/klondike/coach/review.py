@@ -10,8 +10,8 @@ from math import log2
 from typing import Final, NamedTuple
 
 from klondike.coach.hints import hinting
+from klondike.coach.knowledge import knowledge_of
 from klondike.coach.reasons import Hint
-from klondike.coach.view import view_of
 from klondike.game import Game
 from klondike.moves import DRAW, UP, Move
 from klondike.position import DRAW_1, Position
@@ -172,7 +172,7 @@ class _Inquiry:
         mistake = self.moves[won]
         game = Game(self.positions[0])
         game.play_all(self.moves[:won])
-        guessing = view_of(game.positions).unseen or any(h for h, _ in game.position.columns)
+        guessing = knowledge_of(game.positions).unseen or any(h for h, _ in game.position.columns)
         first = yield from hinting(game)
         if first is None or first.move == mistake:
             verdict, also = Verdict.LOSS, "The hint would have done the same"

@@ -17,7 +17,7 @@ class Stage(Enum):
 
 
 # In ten-thousandths of the log odds of winning. They are fitted together by self-play
-# (`dev.py bench hint_weights`), so one means little without the others.
+# (`dev.py make hint_weights`), so one means little without the others.
 # Roots are counted in hundredths. A host is a card to lie on, and an anchor heads a run.
 # fmt: off
 WEIGHTS: Final = {

@@ -1,6 +1,6 @@
 """How hard a catalogue deal is, going by how a simple player fared on it.
 
-`grades.json` is written by `python3 playground/dev.py bench difficulty`. For each mode it holds one
+`grades.json` is written by `python3 playground/dev.py make difficulty`. For each mode it holds one
 letter for every deal number from 1 on: `e`, `m`, `h`, or `-` for a deal that has no grade.
 """
 

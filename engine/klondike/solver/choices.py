@@ -1,10 +1,10 @@
-"""The steps worth trying from a state, and how promising each is.
+"""The transfers worth trying from a state, and what each costs.
 
 Whatever is left out here is left out by an argument that loses no win, because a search that runs
 out of choices is a proof. The costs only decide what is tried first.
 
-A card that is *safe* goes up at once, and never comes down. The other steps are found for all cards
-together, from three sets:
+A card that is *safe* goes up at once, and never comes down. The other transfers are found for all
+cards together, from three sets:
 
     exposed   pairs with a face-up card that has nothing on it: `room` is not zero
     fitting   cards that can lie on those, two bits lower; and Kings, if a column is empty
@@ -19,16 +19,16 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Final, Generic, TypeVar
 
-from klondike.cards import KING
-from klondike.solver.bits import BIT, CARD, LOWER, bit_of, members, pair_of
-from klondike.solver.state import DOWN, LOOSE_UP, Puzzle
+from klondike.bits.foundations import foundations
+from klondike.bits.sets import BIT, CARD, CARDS, HIGHER, LOWER, members, pair_of
+from klondike.solver.state import DOWN, LOOSE_UP, Problem
 
 Choice = tuple[int, int, bool, int]
-"""What a step adds to the state, its cost, whether it is *progress*, and the *openings* after it
-(0 if they stay as they are). Progress is freeing an anchor or, when none is left, playing a talon
-card. Openings are a set of ways to go on from a state."""
+"""What a transfer adds to the state, its cost, whether it is *progress*, and what is *allowed*
+after it (0 if that stays as it is). Progress is freeing an anchor or, when none is left, playing a
+talon card. What is allowed is a set of ways to go on from a state."""
 
-# The costs of steps, fitted to random deals. The cheapest line so far is followed first.
+# The costs of transfers, fitted to random deals. The cheapest line so far is followed first.
 _SHIFT: Final = -10
 _ANCHOR_UP: Final = -15
 _PER_CARD_BENEATH: Final = -2
@@ -51,24 +51,10 @@ class _Memo(dict[int, _Value], Generic[_Value]):
 
 
 def _safe_and_lowerable(ready: int) -> tuple[int, int]:
-    """The ready cards that are safe to send up, and the top cards that may be worth bringing down.
-
-    A card is *safe* if whatever could be built on it could go up instead: both foundations of the
-    other colour are within two of it, and the other one of its own colour within three.
-    """
-    heights = [KING] * 4
-    for bit in members(ready):
-        if card := CARD.get(bit):
-            heights[card.suit] = card.rank - 1
-    black, red = min(heights[0], heights[3]), min(heights[1], heights[2])
-    safe = lowerable = 0
-    for suit, top in enumerate(heights):
-        highest_safe = min((black if suit in (1, 2) else red) + 2, heights[3 - suit] + 3)
-        if top < highest_safe:
-            safe |= bit_of(top + 1, suit)
-        elif top > highest_safe:
-            lowerable |= bit_of(top, suit)
-    return safe, lowerable
+    """The ready cards that are safe to send up, and the top cards that may be brought down."""
+    waiting = sum(bit | HIGHER[CARD[bit]] for bit in members(ready & CARDS))
+    _, safe, tops, _ = foundations(CARDS ^ waiting)
+    return ready & safe, tops & ~safe
 
 
 SAFE_AND_LOWERABLE: Final = _Memo(_safe_and_lowerable)
@@ -76,18 +62,18 @@ SAFE_AND_LOWERABLE: Final = _Memo(_safe_and_lowerable)
 
 
 def _by_set(choices: dict[int, Choice]) -> _Memo[tuple[Choice, ...]]:
-    """From a table for single cards, one for sets of them."""
+    """From a dict for single cards, one for sets of them."""
     return _Memo(lambda cards: tuple([choices[bit] for bit in members(cards)]))
 
 
 class Choices(ABC):
-    """What all kinds of talon share: the steps of the tableau and the foundations."""
+    """What all kinds of talon share: the transfers of the tableau and the foundations."""
 
-    first_openings: int
+    first_allowed: int
 
-    def __init__(self, puzzle: Puzzle, openings: int) -> None:
+    def __init__(self, problem: Problem, allowed: int) -> None:
         shifts, ups = {}, {}
-        for column in puzzle.columns:
+        for column in problem.columns:
             beneath = 0
             for card in column:
                 bit = BIT[card]
@@ -95,24 +81,26 @@ class Choices(ABC):
                 blocked = beneath & (LOWER[card] | pair_of(card) * 3 << 2)
                 cost = _PER_CARD_BENEATH * beneath.bit_count()
                 cost += _PER_BLOCKED_CARD * blocked.bit_count()
-                shifts[bit] = puzzle.shift[bit].change, _SHIFT + cost, True, openings
-                ups[bit] = puzzle.anchor_up[bit].change, _ANCHOR_UP + cost, True, openings
+                shifts[bit] = problem.shift[bit].change, _SHIFT + cost, True, allowed
+                ups[bit] = problem.anchor_up[bit].change, _ANCHOR_UP + cost, True, allowed
                 beneath |= bit
         self._shifts, self._anchor_ups = _by_set(shifts), _by_set(ups)
-        self._loose_ups, self._downs = _foundation_choices(openings)
+        self._loose_ups, self._downs = _foundation_choices(allowed)
 
     @abstractmethod
-    def at(self, state: int, openings: int) -> Sequence[Choice]:
+    def at(self, state: int, allowed: int) -> Sequence[Choice]:
         """The choices from a state. This is the inner loop, so each kind spells out its sets."""
 
-    def cost_of(self, openings: int) -> int:
-        """What the openings that are left add to the cost of a state."""
+    def cost_of(self, allowed: int) -> int:
+        """What the ways that are left add to the cost of a state."""
         return 0
 
 
 @cache
-def _foundation_choices(openings: int) -> tuple[_Memo[tuple[Choice, ...]], ...]:
+def _foundation_choices(allowed: int) -> tuple[_Memo[tuple[Choice, ...]], ...]:
     return tuple(
-        _by_set({bit: (step.change, cost, False, openings) for bit, step in steps.items()})
-        for steps, cost in ((LOOSE_UP, _LOOSE_UP), (DOWN, _DOWN))
+        _by_set(
+            {bit: (transfer.change, cost, False, allowed) for bit, transfer in transfers.items()}
+        )
+        for transfers, cost in ((LOOSE_UP, _LOOSE_UP), (DOWN, _DOWN))
     )

@@ -12,7 +12,7 @@ cards later in the talon cannot regroup it, so a draw of three may lock one of i
 from collections.abc import Generator, Iterator
 from typing import Final
 
-from klondike.solver.bits import (
+from klondike.bits.sets import (
     BIT,
     CARD_PAIRS,
     CARDS,
@@ -24,8 +24,8 @@ from klondike.solver.bits import (
     climb,
     set_of,
 )
-from klondike.solver.state import ANCHORS, TALON, OutOfMemory, Puzzle
-from klondike.solver.stops import reachable
+from klondike.bits.stops import reachable
+from klondike.solver.state import ANCHORS, TALON, OutOfMemory, Problem
 
 _FRONT: Final = 6
 
@@ -41,20 +41,20 @@ class Outlook:
     the stops within the front.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._draw = puzzle.position.rules.draw
-        front = puzzle.talon[: _FRONT if self._draw > 1 else 0]
+    def __init__(self, problem: Problem) -> None:
+        self._draw = problem.position.rules.draw
+        front = problem.talon[: _FRONT if self._draw > 1 else 0]
         self.fields = EVERYTHING << ANCHORS | set_of(front) << TALON
         self.front_stops = (2 << len(front)) - 1
         self._front_fields = set_of(front) << TALON | self.front_stops
         self.hopeful = {reachable(0, 0, self._draw, None): True}
         """By `state & fields | stops & front_stops`, for all that have been judged."""
-        self._tracked = CARDS ^ set_of(puzzle.talon[len(front) :])
+        self._tracked = CARDS ^ set_of(problem.talon[len(front) :])
         self._front = front
         self._fronts: dict[int, _Pile] = {}
-        self._column_cards = [set_of(column) for column in puzzle.columns if column]
+        self._column_cards = [set_of(column) for column in problem.columns if column]
         self._columns: dict[int, _Pile] = {}
-        for column, (hidden, _) in zip(puzzle.columns, puzzle.position.columns, strict=True):
+        for column, (hidden, _) in zip(problem.columns, problem.position.columns, strict=True):
             # A King at the base is never an anchor, but is buried all the same.
             buried = set_of(card for card in hidden[:1] if card not in column)
             beneath = held = 0

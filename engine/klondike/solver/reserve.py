@@ -1,14 +1,14 @@
 """The choices in Draw 1 with passes to spare, where any talon card can be had at any time.
 
-Such a card loses nothing by waiting. In any winning line, it can be put off until another step
+Such a card loses nothing by waiting. In any winning line, it can be put off until another transfer
 needs it: as the card below a tableau card on a foundation, or as a host in a pair that has no room.
-So it is played only for such a step, and the next step must be one that uses it.
+So it is played only for such a transfer, and the next transfer must be one that uses it.
 """
 
 from collections.abc import Sequence
 from typing import Final
 
-from klondike.solver.bits import (
+from klondike.bits.sets import (
     CARD,
     CARD_PAIRS,
     EVERYTHING,
@@ -22,20 +22,20 @@ from klondike.solver.bits import (
     pair_of,
 )
 from klondike.solver.choices import SAFE_AND_LOWERABLE, Choice, Choices
-from klondike.solver.state import ANCHORS, FACE_UP, ROOM, TALON, TALON_OUT, TALON_UP, Puzzle
+from klondike.solver.state import ANCHORS, FACE_UP, ROOM, TALON, TALON_OUT, TALON_UP, Problem
 
 _ANYTHING: Final = (1 << 2 * WIDTH) - 1
 
 
 class Reserve(Choices):
-    """The openings are the cards that may go up next and, `WIDTH` bits higher, be put down next."""
+    """Allowed are the cards that may go up next and, `WIDTH` bits higher, be put down next."""
 
-    first_openings = _ANYTHING
+    first_allowed = _ANYTHING
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle, _ANYTHING)
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem, _ANYTHING)
 
-    def at(self, state: int, openings: int) -> Sequence[Choice]:
+    def at(self, state: int, allowed: int) -> Sequence[Choice]:
         ready = state & EVERYTHING
         safe, lowerable = SAFE_AND_LOWERABLE[ready]
         anchors = state >> ANCHORS & EVERYTHING
@@ -50,7 +50,7 @@ class Reserve(Choices):
         if forced := talon & safe:
             return [(TALON_UP[forced & -forced].change, 0, False, _ANYTHING)]
         fitting = exposed >> 2 | KINGS if room > EVERYTHING else exposed >> 2
-        fitting &= openings >> WIDTH
+        fitting &= allowed >> WIDTH
         choices = list(self._downs[lowerable & fitting])
 
         # The tableau cards that are next for a foundation, once talon cards have gone before them.
@@ -60,7 +60,7 @@ class Reserve(Choices):
             while following & talon:
                 following = NEXT[following]
             due |= following & face_up
-            if bit & openings and following & face_up & exposed:
+            if bit & allowed and following & face_up & exposed:
                 choices.append((TALON_UP[bit].change, 0, False, NEXT[bit]))
 
         # Room is wanted for a card to lie on, or so that the cover of a due card can hop off it.
@@ -76,7 +76,7 @@ class Reserve(Choices):
                     after |= twin | LOWER[CARD[twin]]
                 choices.append((TALON_OUT[bit].change, 0, False, after))
 
-        rising &= openings
+        rising &= allowed
         choices += self._loose_ups[rising & ~anchors]
         choices += self._anchor_ups[rising & anchors]
         choices += self._shifts[anchors & fitting]

@@ -11,12 +11,12 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Final
 
+from klondike.bits.stops import recycles_left
 from klondike.position import DRAW_1
 from klondike.solver.choices import Choices
 from klondike.solver.outlook import Outlook
 from klondike.solver.reserve import Reserve
-from klondike.solver.state import WON, OutOfMemory, Puzzle, Step
-from klondike.solver.stops import recycles_left
+from klondike.solver.state import WON, OutOfMemory, Problem, Transfer
 from klondike.solver.tapping import Tapping
 
 MOST_KEPT: Final = 800_000
@@ -33,42 +33,44 @@ _NODE_BITS: Final = 24
 _NODE: Final = (1 << _NODE_BITS) - 1
 
 
-def search(puzzle: Puzzle, *, aside: bool = False) -> Generator[None, None, list[Step] | None]:
+def search(
+    problem: Problem, *, aside: bool = False
+) -> Generator[None, None, list[Transfer] | None]:
     """Yield before each state, and return a winning line, or `None` if there is none.
 
     A search made `aside`, on behalf of another, gets a quarter of the memory.
     """
-    choices = _choices_for(puzzle)
+    choices = _choices_for(problem)
     choices_at, cost_of = choices.at, choices.cost_of
     outlook = None
-    # With very many passes, a node's openings take more memory than the rest of it.
-    most_kept = MOST_KEPT // (1 + choices.first_openings.bit_length() // 256)
+    # With very many passes, what a node allows takes more memory than the rest of it.
+    most_kept = MOST_KEPT // (1 + choices.first_allowed.bit_length() // 256)
     most_kept //= 4 if aside else 1
     tried, ask_draw_1 = 0, not aside and isinstance(choices, Tapping)
-    # A node is a state with the openings that no earlier node of that state had. Nodes are kept
+    # A node is a state with the ways on that no earlier node of that state allowed. Nodes are kept
     # in flat lists, because freeing a long chain of objects overflows the browser's stack.
-    states, fresh = [puzzle.start], [choices.first_openings]
+    states, fresh = [problem.start], [choices.first_allowed]
     parents, costs = array("i", [0]), array("i", [0])
-    seen = {puzzle.start: choices.first_openings}
-    last = sum(map(len, puzzle.columns)) + len(puzzle.talon)
+    seen = {problem.start: choices.first_allowed}
+    last = sum(map(len, problem.columns)) + len(problem.talon)
     queues: list[list[int]] = [[0], *([] for _ in range(last + 1))]
     for queue, deeper in _turns(queues):
         waiting = len(deeper)
         if outlook is None and len(states) > _OUTLOOK_AFTER:
-            outlook = Outlook(puzzle)
+            outlook = Outlook(problem)
         if outlook and len(states) + len(outlook.hopeful) > most_kept:
             raise OutOfMemory
         if ask_draw_1 and tried >= _DRAW_1_AFTER:
             ask_draw_1 = False
-            if (yield from _lost_in_draw_1(puzzle)):
+            if (yield from _lost_in_draw_1(problem)):
                 return None
         for _ in range(_PATIENCE):
             if not queue or len(deeper) > waiting:
                 break
             node = -heappop(queue) & _NODE
-            state, openings = states[node], fresh[node]
+            state, allowed = states[node], fresh[node]
             if state == WON:
-                return _line(puzzle, states, parents, node)
+                return _line(problem, states, parents, node)
             yield
             tried += 1
             if outlook:
@@ -79,9 +81,9 @@ def search(puzzle: Puzzle, *, aside: bool = False) -> Generator[None, None, list
                     hopeful = yield from outlook.judge(sketch, most_kept - len(states))
                 if not hopeful:
                     continue
-            for change, cost, progress, after in choices_at(state, openings):
+            for change, cost, progress, after in choices_at(state, allowed):
                 child = state + change
-                new = after or openings
+                new = after or allowed
                 if known := seen.get(child):
                     new &= ~known
                     if not new:
@@ -99,15 +101,15 @@ def search(puzzle: Puzzle, *, aside: bool = False) -> Generator[None, None, list
     return None
 
 
-def _choices_for(puzzle: Puzzle) -> Choices:
-    any_order = puzzle.position.rules.draw == 1 and recycles_left(puzzle.position) is None
-    return Reserve(puzzle) if any_order else Tapping(puzzle)
+def _choices_for(problem: Problem) -> Choices:
+    any_order = problem.position.rules.draw == 1 and recycles_left(problem.position) is None
+    return Reserve(problem) if any_order else Tapping(problem)
 
 
-def _lost_in_draw_1(puzzle: Puzzle) -> Generator[None, None, bool]:
+def _lost_in_draw_1(problem: Problem) -> Generator[None, None, bool]:
     """Unlimited Draw 1 can copy any line of another game, so what is lost there is lost."""
     try:
-        line = yield from search(Puzzle(puzzle.position._replace(rules=DRAW_1)), aside=True)
+        line = yield from search(Problem(problem.position._replace(rules=DRAW_1)), aside=True)
     except OutOfMemory:
         return False
     return line is None
@@ -122,10 +124,10 @@ def _turns(queues: list[list[int]]) -> Iterator[tuple[list[int], list[int]]]:
                 yield pair
 
 
-def _line(puzzle: Puzzle, states: list[int], parents: "array[int]", node: int) -> list[Step]:
-    """The steps that led to a node. Each is known by what it added to the state."""
+def _line(problem: Problem, states: list[int], parents: "array[int]", node: int) -> list[Transfer]:
+    """The transfers that led to a node. Each is known by what it added to the state."""
     line = []
     while node:
-        line.append(puzzle.step_that_adds(states[node] - states[parents[node]]))
+        line.append(problem.transfer_that_adds(states[node] - states[parents[node]]))
         node = parents[node]
     return line[::-1]

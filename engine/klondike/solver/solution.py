@@ -12,7 +12,7 @@ from klondike.slices import finished
 from klondike.solver.replay import replay
 from klondike.solver.search import search
 from klondike.solver.shorten import shortened
-from klondike.solver.state import OutOfMemory, Puzzle
+from klondike.solver.state import OutOfMemory, Problem
 
 _SLICE: Final = 0.01
 # States between two looks at the time.
@@ -71,16 +71,16 @@ def solving(
     states, seconds = _checked_budget(states, seconds)
     position.check()
     clock = _Clock()
-    puzzle = Puzzle(position)
+    problem = Problem(position)
     try:
-        steps = yield from clock.run(search(puzzle), states, seconds)
+        transfers = yield from clock.run(search(problem), states, seconds)
     except (_OutOfBudget, OutOfMemory):
         return Solution(Verdict.UNKNOWN, (), clock.states, clock.seconds)
-    if steps is None:
+    if transfers is None:
         return Solution(Verdict.LOSS, (), clock.states, clock.seconds)
     if shorten:
-        steps = yield from clock.run(shortened(puzzle, steps), counted=False)
-    moves = replay(position, steps)
+        transfers = yield from clock.run(shortened(problem, transfers), counted=False)
+    moves = replay(position, transfers)
     return Solution(Verdict.WIN, moves, clock.states, clock.seconds)
 
 

@@ -17,9 +17,9 @@ A state is five fields, side by side:
 from enum import Enum
 from typing import Final, NamedTuple
 
+from klondike.bits.sets import BIT, ROOFS, WIDTH, bit_of, pair_of, set_of
 from klondike.cards import KING, PACK, Card
 from klondike.position import Position
-from klondike.solver.bits import BIT, ROOFS, WIDTH, bit_of, pair_of, set_of
 
 FACE_UP, ANCHORS, TALON, ROOM, SPACES = range(WIDTH, 6 * WIDTH, WIDTH)
 """Where the fields begin. `ready` is the lowest."""
@@ -33,7 +33,7 @@ class OutOfMemory(Exception):
 
 
 class Place(Enum):
-    """Where a step finds or leaves its card."""
+    """Where a transfer finds or leaves its card."""
 
     TALON = "talon"
     ANCHOR = "anchor"
@@ -41,7 +41,7 @@ class Place(Enum):
     FOUNDATION = "foundation"
 
 
-class Step(NamedTuple):
+class Transfer(NamedTuple):
     """A move that names no column, and takes for granted the taps and the hop that it needs."""
 
     card: Card
@@ -76,7 +76,7 @@ def _up(card: Card) -> int:
     return bit_of(card.rank + 1, card.suit) - BIT[card]
 
 
-def _step(card: Card, source: Place, target: Place) -> Step:
+def _transfer(card: Card, source: Place, target: Place) -> Transfer:
     bit = BIT[card]
     taken, needs = {
         Place.TALON: (bit << TALON, bit << TALON),
@@ -86,36 +86,38 @@ def _step(card: Card, source: Place, target: Place) -> Step:
     }[source]
     if target is Place.LOOSE:
         room = _host(card) * (7 if card.rank == KING else 3)
-        return Step(card, source, target, _loose(card) - taken, needs, room)
+        return Transfer(card, source, target, _loose(card) - taken, needs, room)
     room = needs if source is Place.TALON else pair_of(card) * 3 << ROOM
-    return Step(card, source, target, _up(card) - taken, needs | bit, room)
+    return Transfer(card, source, target, _up(card) - taken, needs | bit, room)
 
 
-def _steps(source: Place, target: Place) -> dict[int, Step]:
-    return {BIT[card]: _step(card, source, target) for card in PACK}
+def _transfers(source: Place, target: Place) -> dict[int, Transfer]:
+    return {BIT[card]: _transfer(card, source, target) for card in PACK}
 
 
-TALON_UP: Final = _steps(Place.TALON, Place.FOUNDATION)
-TALON_OUT: Final = _steps(Place.TALON, Place.LOOSE)
-LOOSE_UP: Final = _steps(Place.LOOSE, Place.FOUNDATION)
-DOWN: Final = _steps(Place.FOUNDATION, Place.LOOSE)
-_ANCHOR_UP: Final = _steps(Place.ANCHOR, Place.FOUNDATION)
-_SHIFT: Final = _steps(Place.ANCHOR, Place.LOOSE)
+TALON_UP: Final = _transfers(Place.TALON, Place.FOUNDATION)
+TALON_OUT: Final = _transfers(Place.TALON, Place.LOOSE)
+LOOSE_UP: Final = _transfers(Place.LOOSE, Place.FOUNDATION)
+DOWN: Final = _transfers(Place.FOUNDATION, Place.LOOSE)
+_ANCHOR_UP: Final = _transfers(Place.ANCHOR, Place.FOUNDATION)
+_SHIFT: Final = _transfers(Place.ANCHOR, Place.LOOSE)
 _BY_CHANGE: Final = {
-    step.change: step for steps in (TALON_UP, TALON_OUT, LOOSE_UP, DOWN) for step in steps.values()
+    transfer.change: transfer
+    for transfers in (TALON_UP, TALON_OUT, LOOSE_UP, DOWN)
+    for transfer in transfers.values()
 }
 
 
-class Puzzle:
-    """A position to be solved: its state, and the steps that depend on what lies under what."""
+class Problem:
+    """A position to be solved: its state, and the transfers that depend on what lies under what."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self.talon = position.waste + position.stock
         self.columns: list[tuple[Card, ...]] = []
         """For each column, the cards that are or will be its anchor, deepest first."""
-        self.anchor_up: dict[int, Step] = {}
-        self.shift: dict[int, Step] = {}
+        self.anchor_up: dict[int, Transfer] = {}
+        self.shift: dict[int, Transfer] = {}
         self._by_change = _BY_CHANGE.copy()
         state = 7 * _SPACE + (set_of(self.talon) << TALON)
         state += sum(bit_of(top + 1, suit) for suit, top in enumerate(position.foundations))
@@ -125,15 +127,15 @@ class Puzzle:
             if column and column[0].rank == KING:
                 showing, column = _loose(column[0]), column[1:]
             for card in column:
-                for steps, plain in (self.anchor_up, _ANCHOR_UP), (self.shift, _SHIFT):
+                for transfers, plain in (self.anchor_up, _ANCHOR_UP), (self.shift, _SHIFT):
                     _, source, target, change, needs, room = plain[BIT[card]]
-                    step = Step(card, source, target, change + showing, needs, room)
-                    steps[BIT[card]] = self._by_change[step.change] = step
+                    transfer = Transfer(card, source, target, change + showing, needs, room)
+                    transfers[BIT[card]] = self._by_change[transfer.change] = transfer
                 showing = _anchor(card)
             state += showing + sum(map(_loose, run[1:]))
             self.columns.append(column)
         self.start = state
 
-    def step_that_adds(self, change: int) -> Step:
-        """The one step that makes this change to a state."""
+    def transfer_that_adds(self, change: int) -> Transfer:
+        """The one transfer that makes this change to a state."""
         return self._by_change[change]

@@ -7,10 +7,10 @@ taps that fetch it may pass cards that never come round again.
 from collections.abc import Sequence
 from typing import Final
 
-from klondike.solver.bits import BIT, EVERYTHING, KINGS, PAIRS
+from klondike.bits.sets import BIT, EVERYTHING, KINGS, PAIRS
+from klondike.bits.stops import ROW, every_row, reachable, recycles_left
 from klondike.solver.choices import SAFE_AND_LOWERABLE, Choice, Choices
-from klondike.solver.state import ANCHORS, FACE_UP, ROOM, TALON, TALON_OUT, TALON_UP, Puzzle
-from klondike.solver.stops import ROW, every_row, reachable, recycles_left
+from klondike.solver.state import ANCHORS, FACE_UP, ROOM, TALON, TALON_OUT, TALON_UP, Problem
 
 # The costs of playing a talon card onto the tableau and up, without and with a limit on passes.
 _UNLIMITED: Final = -1, -5
@@ -21,27 +21,27 @@ _PER_RECYCLE: Final = -14
 
 
 class Tapping(Choices):
-    """The openings are the stops that taps can reach."""
+    """What is allowed is the set of stops that taps can reach."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle, 0)
-        position = puzzle.position
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem, 0)
+        position = problem.position
         draw, recycles = position.rules.draw, recycles_left(position)
         self._limited = recycles is not None
-        self.first_openings = reachable(len(puzzle.talon), len(position.waste), draw, recycles)
+        self.first_allowed = reachable(len(problem.talon), len(position.waste), draw, recycles)
         self._rows = every_row(recycles or 0)
         self._out_cost, self._up_cost = _LIMITED if self._limited else _UNLIMITED
         # Playing a card takes stops from every pass, which must not make it look like a setback.
         self._per_stop = _PER_STOP * min(1, draw / self._rows.bit_count())
         self._cards: dict[int, tuple[int, int, int, int]] = {}
         earlier = 0
-        for card in puzzle.talon:
+        for card in problem.talon:
             bit = BIT[card]
             earlier |= bit
             self._cards[bit] = bit, earlier, TALON_OUT[bit].change, TALON_UP[bit].change
         self._draw = draw
 
-    def at(self, state: int, openings: int) -> Sequence[Choice]:
+    def at(self, state: int, allowed: int) -> Sequence[Choice]:
         ready = state & EVERYTHING
         safe, lowerable = SAFE_AND_LOWERABLE[ready]
         anchors = state >> ANCHORS & EVERYTHING
@@ -63,7 +63,7 @@ class Tapping(Choices):
             # Counting the cards still there before it gives the waste's size when it is on top.
             place = (talon & earlier).bit_count()
             # The stops that show this card: the highest leaves the most recycles.
-            if showing := openings >> place & self._rows:
+            if showing := allowed >> place & self._rows:
                 recycles = showing.bit_length() // ROW if self._limited else None
                 after = reachable(talon.bit_count() - 1, place - 1, self._draw, recycles)
                 if bit & fitting and not bit & safe:
@@ -77,8 +77,8 @@ class Tapping(Choices):
             choices += self._shifts[cards]
         return choices
 
-    def cost_of(self, openings: int) -> int:
+    def cost_of(self, allowed: int) -> int:
         if not self._limited:
             return 0
-        stops = int(openings.bit_count() * self._per_stop)
-        return stops + _PER_RECYCLE * (openings.bit_length() // ROW)
+        stops = int(allowed.bit_count() * self._per_stop)
+        return stops + _PER_RECYCLE * (allowed.bit_length() // ROW)

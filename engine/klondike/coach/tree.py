@@ -1,24 +1,17 @@
 """Moves among the known cards."""
 
 from enum import Enum, auto
-from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from klondike.cards import KING
-from klondike.coach.view import State, View
+from klondike.bits.foundations import foundations
+from klondike.bits.sets import CARDS, KINGS, PAIRS, members
+from klondike.coach.knowledge import Knowledge, State
 from klondike.position import COLUMNS
-from klondike.solver.bits import CARDS, KINGS, PAIRS, bit_of, members
 from klondike.talon import stops
-
-# By suit and height: the cards on that foundation.
-_PILES: Final = [
-    [sum(bit_of(rank + 1, suit) for rank in range(height)) for height in range(KING + 1)]
-    for suit in range(4)
-]
 
 
 class Kind(Enum):
-    """Where a step takes its card."""
+    """Where a transfer takes its card."""
 
     SHIFT = auto()
     """An anchor, with its run, to another column."""
@@ -28,33 +21,8 @@ class Kind(Enum):
     DOWN = auto()
 
 
-Step = tuple[Kind, int]
+Transfer = tuple[Kind, int]
 """A move of one card that names no column, and takes for granted any taps or hop that it needs."""
-
-
-class Foundations(NamedTuple):
-    """What follows from the cards that are home."""
-
-    ready: int
-    """The next card of each suit."""
-    safe: int
-    """The cards low enough that whatever could lie on them could go up instead."""
-    tops: int
-    spread: int
-    """The highest foundation less the lowest."""
-
-
-@lru_cache(maxsize=1 << 12)
-def foundations(home: int) -> Foundations:
-    """Look at a set of cards that are home."""
-    heights = [(home & pile[KING]).bit_count() for pile in _PILES]
-    ready = safe = tops = 0
-    for suit, height in enumerate(heights):
-        other_colour = min(heights[suit ^ 1], heights[suit ^ 2])
-        safe |= _PILES[suit][min(other_colour + 2, heights[suit ^ 3] + 3, KING)]
-        ready |= bit_of(height + 1, suit) if height < KING else 0
-        tops |= bit_of(height, suit) if height else 0
-    return Foundations(ready, safe, tops, max(heights) - min(heights))
 
 
 def with_twins(cards: int) -> int:
@@ -85,15 +53,15 @@ class Reach(NamedTuple):
     """How many talon cards come before each of those."""
 
 
-class Table:
-    """The steps that can be taken from a view, and from the states that follow it."""
+class Tree:
+    """The transfers that can be made with what is known, and from each state that follows."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.depths = dict(view.depths)
-        self.covering = sum(anchor for anchor, depth in view.depths if depth)
-        self.unlimited = view.state.recycles is None
-        self.free_talon = self.unlimited and view.draw == 1
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.depths = dict(knowledge.depths)
+        self.covering = sum(anchor for anchor, depth in knowledge.depths if depth)
+        self.unlimited = knowledge.state.recycles is None
+        self.free_talon = self.unlimited and knowledge.draw == 1
         """Whether any talon card can be had at any time, at no cost."""
         self._reaches: dict[tuple[int, int, bool], Reach] = {}
 
@@ -101,8 +69,8 @@ class Table:
         """Where taps can stop, without turning a card that has not been seen."""
         key = state.talon, state.waste, state.recycles != 0
         if key not in self._reaches:
-            cards = [card for card in self.view.order if card & state.talon]
-            draw, size = self.view.draw, len(cards) + self.view.unseen
+            cards = [card for card in self.knowledge.order if card & state.talon]
+            draw, size = self.knowledge.draw, len(cards) + self.knowledge.unseen
             this_pass, next_pass = (
                 {cards[n - 1]: n - 1 for n, _ in stops(size, waste, draw, False) if n <= len(cards)}
                 for waste in (state.waste, 0)
@@ -111,18 +79,18 @@ class Table:
             self._reaches[key] = Reach(sum(this_pass), later, this_pass | next_pass)
         return self._reaches[key]
 
-    def steps(self, state: State, *, sensible: bool) -> list[tuple[Step, State]]:
-        """The legal steps, each with its result. `sensible` leaves out the pointless ones."""
+    def transfers(self, state: State, *, sensible: bool) -> list[tuple[Transfer, State]]:
+        """The legal transfers, each with its result. `sensible` leaves out the pointless ones."""
         face_up, anchors, home, talon, _, recycles, lifted = state
         ready, safe, tops, _ = foundations(home)
         exposed = open_pairs(face_up, face_up & ~anchors)
         fits = exposed >> 2 | KINGS if empty_columns(state) else exposed >> 2
         this_pass, next_pass, places = self.reach(state)
-        at_hand = this_pass if self.view.unseen else this_pass | next_pass
+        at_hand = this_pass if self.knowledge.unseen else this_pass | next_pass
         shift, up, down = anchors & fits, face_up & exposed & ready, tops & fits
         talon_up, talon_out = at_hand & ready, at_hand & fits
         if sensible:
-            if self.view.unseen and self.unlimited:
+            if self.knowledge.unseen and self.unlimited:
                 # Looking at the rest of the stock is free, so do nothing yet that may be regretted.
                 down = 0
                 if not self.free_talon:
@@ -156,8 +124,8 @@ class Table:
                 left, place = recycles, places[card]
                 if recycles is not None:
                     left = recycles if card & this_pass else recycles - 1
-                elif not self.view.unseen and (
-                    place % self.view.draw == 0 or place == talon.bit_count() - 1
+                elif not self.knowledge.unseen and (
+                    place % self.knowledge.draw == 0 or place == talon.bit_count() - 1
                 ):
                     place = 0
                 if kind is Kind.TALON_UP:
@@ -170,11 +138,11 @@ class Table:
             found.append(((Kind.DOWN, card), after))
         return found
 
-    def follow(self, line: list[Step]) -> list[State]:
-        """The state after each step of a line, as far as its steps are legal."""
-        states = [self.view.state]
-        for step in line:
-            after = dict(self.steps(states[-1], sensible=False)).get(step)
+    def follow(self, line: list[Transfer]) -> list[State]:
+        """The state after each transfer of a line, as far as its transfers are legal."""
+        states = [self.knowledge.state]
+        for transfer in line:
+            after = dict(self.transfers(states[-1], sensible=False)).get(transfer)
             if after is None:
                 break
             states.append(after)

@@ -3,14 +3,14 @@
 import json
 from functools import partial
 from random import Random
-
-from hints import follow_hints
-from measuring import ROOT, fingerprint, options, resumable_map, write_data
+from typing import Any
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.deals.grades import Grade
+from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
+from tools.playing import follow_hints
 
 MODES = {"draw1": DRAW_1, "draw3": DRAW_3}
 TRIES = 12
@@ -26,7 +26,7 @@ def tries(rules: Rules, number: int) -> list[tuple[bool, int]]:
     start = Game.from_number(number, rules).start
     results = []
     for seed in range(TRIES + CHECKS):
-        player = Player(Habit, Random(number * 100 + seed), SLIPS)
+        player = Player(set(Habit), Random(number * 100 + seed), SLIPS)
         end = player.play(start)
         left = sum(len(column.hidden) for column in end.columns) + len(end.stock + end.waste)
         results.append((end.is_won, left))
@@ -43,9 +43,9 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--deals", type=int, default=1200, help="deals a mode")
     args = parser.parse_args()
-    code = fingerprint("engine/klondike/coach")
-    grades = {"version": 1}
-    data = {"tries": TRIES, "checks": CHECKS, "slips": SLIPS, "hinted": HINTED}
+    code = fingerprint("coach")
+    grades: dict[str, object] = {"version": 1}
+    data: dict[str, Any] = {"tries": TRIES, "checks": CHECKS, "slips": SLIPS, "hinted": HINTED}
     for name, rules in MODES.items():
         numbers = winnable_numbers(rules)[: args.deals]
         results = resumable_map(
@@ -78,7 +78,7 @@ def main() -> None:
             }
         grades[name] = "".join(letters)
         print(rules, data[name])
-    path = ROOT / "engine" / "klondike" / "deals" / "grades.json"
+    path = ENGINE / "deals" / "grades.json"
     path.write_text(json.dumps(grades, indent=2) + "\n", encoding="utf-8", newline="\n")
     write_data("difficulty", data)
 

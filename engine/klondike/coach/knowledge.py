@@ -1,6 +1,6 @@
 """What the player has seen. The planner is given this and nothing else, so it cannot peek.
 
-Cards are bits, and sets of cards integers, as in `klondike.solver.bits`. A run can hop between
+Cards are bits, and sets of cards integers, as in `klondike.bits.sets`. A run can hop between
 twins at will, so columns are not stored: a face-up card is an *anchor* if it heads its run (unless
 it is a King with nothing under it), and otherwise *loose*.
 """
@@ -9,14 +9,14 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from klondike.bits.sets import BIT, set_of
+from klondike.bits.stops import recycles_left
 from klondike.cards import KING, PACK
 from klondike.position import Position
-from klondike.solver.bits import BIT, set_of
-from klondike.solver.stops import recycles_left
 
 
 class State(NamedTuple):
-    """The part of a view that moves change."""
+    """The part of the knowledge that moves change."""
 
     face_up: int
     anchors: int
@@ -31,7 +31,7 @@ class State(NamedTuple):
     """The anchors that a plan has taken off face-down cards. Those cards stay unknown."""
 
 
-class View(NamedTuple):
+class Knowledge(NamedTuple):
     """A position without its unseen cards."""
 
     state: State
@@ -44,7 +44,7 @@ class View(NamedTuple):
     draw: int
 
 
-def view_of(positions: Sequence[Position]) -> View:
+def knowledge_of(positions: Sequence[Position]) -> Knowledge:
     """Of a game's positions so far: the face-up cards, the stock cards turned, and counts."""
     position = positions[-1]
     draw, recycles = position.rules.draw, recycles_left(position)
@@ -66,10 +66,10 @@ def view_of(positions: Sequence[Position]) -> View:
         waste=waste,
         recycles=recycles,
     )
-    return View(state, tuple(depths), tuple(BIT[card] for card in seen), unseen, draw)
+    return Knowledge(state, tuple(depths), tuple(BIT[card] for card in seen), unseen, draw)
 
 
-def until_last_news(positions: Sequence[Position]) -> Sequence[Position]:
+def until_last_new_card(positions: Sequence[Position]) -> Sequence[Position]:
     """A game's positions as far as the last one that showed a card for the first time."""
     unseen = min(len(position.stock) for position in positions)
     last = next(at for at, position in enumerate(positions) if len(position.stock) == unseen)

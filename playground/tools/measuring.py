@@ -1,4 +1,4 @@
-"""What every measurement shares: options, a resumable parallel map, intervals and the output."""
+"""What tools and benchmarks share: options, a resumable parallel map, intervals, the output."""
 
 import argparse
 import hashlib
@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+ENGINE = ROOT / "engine" / "klondike"
 CACHE = ROOT / ".cache" / "measurements"
 DATA = ROOT / "docs" / "data"
 
@@ -32,14 +33,14 @@ def options(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def fingerprint(*folders: str) -> str:
-    """A short hash of the Python source in some folders, such as `engine/klondike/solver`.
+def fingerprint(part: str) -> str:
+    """A short hash of the source of a part of the engine, `solver` or `coach`.
 
     With it in a run's name, results from other code are never resumed.
     """
     digest = hashlib.sha256()
-    for folder in folders:
-        for path in sorted((ROOT / folder).rglob("*.py")):
+    for folder in part, "bits":
+        for path in sorted((ENGINE / folder).rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 

@@ -4,11 +4,10 @@ import json
 from collections.abc import Sequence
 from functools import partial
 
-from measuring import ROOT, fingerprint, options, resumable_map, write_data
-
 from klondike import Game, Rules
 from klondike.deals.catalogue import _MODES, _numbers
 from klondike.solver import Verdict, solve
+from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
 
 STATES = 10_000
 BATCH = 250
@@ -23,7 +22,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--size", type=int, default=5000, help="the least deals for each mode")
     arguments = parser.parse_args()
-    code = fingerprint("engine/klondike/solver")
+    code = fingerprint("solver")
     catalogue: dict[str, object] = {"version": 1}
     figures: dict[str, object] = {"states": STATES}
     for rules, mode in _MODES.items():
@@ -51,7 +50,7 @@ def main() -> None:
         catalogue[mode] = f"{sum(1 << number for number in numbers):x}"
         figures[mode] = {"tried": tried, "deals": len(numbers)}
         print(f"{rules}: {len(numbers):,} won of {tried:,}")
-    path = ROOT / "engine" / "klondike" / "deals" / "winnable.json"
+    path = ENGINE / "deals" / "winnable.json"
     path.write_text(json.dumps(catalogue, indent=2) + "\n", encoding="utf-8", newline="\n")
     write_data("catalogue", figures)
 

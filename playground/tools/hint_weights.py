@@ -1,6 +1,6 @@
 """One round of fitting the hint's weights by self-play. Rewrites engine/klondike/coach/weights.py.
 
-Each plan ends in a state whose promise should predict how the game goes on (TD-leaf). Run a few
+Each plan ends in a state whose value should predict how the game goes on (TD-leaf). Run a few
 rounds after changing what is counted, and keep the result only if `bench hints` agrees.
 """
 
@@ -9,21 +9,20 @@ import re
 from functools import partial
 from operator import mul
 
-from hints import MODES
-from measuring import ROOT, fingerprint, options, resumable_map
-
 from klondike import Game, Rules
 from klondike.coach import hint
-from klondike.coach.judgement import counts, promise, stage_of
+from klondike.coach.judgement import counts, stage_of, value
+from klondike.coach.knowledge import knowledge_of, until_last_new_card
 from klondike.coach.planning import best_line
-from klondike.coach.steps import Table
-from klondike.coach.view import until_last_news, view_of
+from klondike.coach.tree import Tree
 from klondike.coach.weights import WEIGHTS, Stage
 from klondike.slices import finished
+from tools.measuring import ENGINE, fingerprint, options, resumable_map
+from tools.playing import MODES
 
 UNIT = 10_000
 TRUST_IN_THE_OUTCOME = 0.6
-"""The rest of a state's target is the promise of the next plan."""
+"""The rest of a state's target is the value of the next plan."""
 CAUTION = 20
 """How firmly each weight is held to its old value."""
 
@@ -38,25 +37,25 @@ def examples(rules: Rules, number: int) -> list[tuple[str, tuple[int, ...], floa
     game = Game.from_number(number, rules)
     ends = []
     while advice := hint(game):
-        if len(until_last_news(game.positions)) == len(game.positions):
-            table = Table(view_of(game.positions))
-            line = finished(best_line(table))
-            end = [table.view.state, *table.follow(line)][-1]
+        if len(until_last_new_card(game.positions)) == len(game.positions):
+            tree = Tree(knowledge_of(game.positions))
+            line = finished(best_line(tree))
+            end = [tree.knowledge.state, *tree.follow(line)][-1]
             # Only what the beam chooses between.
-            if not table.unlimited if table.view.unseen else end.lifted:
-                ends.append((table, end))
+            if not tree.unlimited if tree.knowledge.unseen else end.lifted:
+                ends.append((tree, end))
         game.play(advice.move)
     found = []
     target = float(game.position.is_won)
-    for table, end in reversed(ends):
-        found.append((stage_of(table, end).name, counts(table, end), target))
-        predicted = chance(promise(table, end) / UNIT)
+    for tree, end in reversed(ends):
+        found.append((stage_of(tree, end).name, counts(tree, end), target))
+        predicted = chance(value(tree, end) / UNIT)
         target = predicted + TRUST_IN_THE_OUTCOME * (target - predicted)
     return found
 
 
 def improved(weights: list[float], rows: list[tuple[list[int], float]]) -> list[float]:
-    """Half a Newton step of logistic regression."""
+    """Half a Newton transfer of logistic regression."""
     columns = list(zip(*(row for row, _ in rows), strict=True))
     predicted = [chance(sum(map(mul, weights, row))) for row, _ in rows]
     errors = [target - guess for (_, target), guess in zip(rows, predicted, strict=True)]
@@ -71,7 +70,7 @@ def improved(weights: list[float], rows: list[tuple[list[int], float]]) -> list[
         for row in system:
             if row is not pivot:
                 ratio = row[at] / pivot[at]
-                row[:] = [value - ratio * above for value, above in zip(row, pivot, strict=True)]
+                row[:] = [entry - ratio * above for entry, above in zip(row, pivot, strict=True)]
     return [weight + system[at][-1] / system[at][at] / 2 for at, weight in enumerate(weights)]
 
 
@@ -81,7 +80,7 @@ def main() -> None:
     parser.add_argument("--mode", choices=MODES, default="draw1")
     parser.add_argument("--deals", type=int, default=5000)
     args = parser.parse_args()
-    code = fingerprint("engine/klondike/coach")
+    code = fingerprint("coach")
     # Fresh deals for each round, far from those that `bench hints` reports on.
     first = 10**9 + int(code, 16)
     games = resumable_map(
@@ -98,7 +97,7 @@ def main() -> None:
         columns.append([round(weight * UNIT) for weight in new] if new else old)
         print(f"{stage.name}: {len(rows):,} examples")
     values = (", ".join(f"{weight:6}" for weight in row) for row in zip(*columns, strict=True))
-    path = ROOT / "engine" / "klondike" / "coach" / "weights.py"
+    path = ENGINE / "coach" / "weights.py"
     text = re.sub(r"\([-\d, ]+\),", lambda _: f"({next(values)}),", path.read_text("utf-8"))
     path.write_text(text, encoding="utf-8", newline="\n")
 
