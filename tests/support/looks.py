@@ -43,7 +43,7 @@ _COLOURS = """() => [...document.querySelectorAll('html, body, main, main *')]
     .filter(element => element.checkVisibility())
     .map(element => {
         const {color, backgroundColor, borderTopColor, colorScheme} = getComputedStyle(element);
-        const colours = [color, backgroundColor, borderTopColor, colorScheme];
+        const colours = [color, backgroundColor, borderTopColor, colorScheme.includes('dark')];
         return `${element.localName}.${element.classList}: ${colours}`;
     })"""
 
