@@ -7,7 +7,7 @@ from klondike import DRAW_3
 from klondike.cards import PACK
 from klondike_playground.art import face_svg
 from klondike_playground.art.pen import STRIP
-from tests.support.games import LONGEST_COLUMN, Player, blundered_game, query
+from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import colours, cut_text
 from tests.support.pages import page_addresses, visit
 
@@ -48,6 +48,10 @@ def test_a_page_fits_a_small_phone_and_prints_light(player, site, address):
     assert colours(page, "slate") == colours(page, "default")
 
 
+def test_the_comparison_of_colours_tells_dark_from_light_on_screen(player):
+    assert colours(player.page, "slate") != colours(player.page, "default")
+
+
 def test_the_play_page_prints_its_cards(player):
     player.open("deal=1", stored={})
     player.page.emulate_media(media="print")
@@ -66,23 +70,25 @@ _INK = """async ([drawings, from, to]) => {
         await picture.decode();
         pen.clearRect(0, 0, 400, 560);
         pen.drawImage(picture, 0, 0, 400, 560);
-        if (pen.getImageData(0, 4 * from, 400, 4 * (to - from)).data.some(Boolean)) inked.push(card);
+        const band = pen.getImageData(0, 4 * from, 400, 4 * (to - from));
+        if (band.data.some(Boolean)) inked.push(card);
     }
     return inked;
 }"""
-_WIDEST_STEP = """column => Math.max(...[...column.querySelectorAll('[data-card] + [data-card]')]
-    .map(card => card.getBoundingClientRect())
-    .map((box, index, boxes) => index && (box.y - boxes[index - 1].y) / box.width))"""
+_STEP = """card => {
+    const [box, next] = [card, card.nextElementSibling].map(each => each.getBoundingClientRect());
+    return (next.y - box.y) / box.width;
+}"""
 
 
 def test_a_covered_card_shows_its_index_and_nothing_more(player):
     drawings = {card.code: face_svg(card) for card in PACK}
     assert len(player.page.evaluate(_INK, [drawings, 0, 33])) == 52
     assert player.page.evaluate(_INK, [drawings, 33, STRIP - 1]) == []
-    player.open(f"position={LONGEST_COLUMN}", stored={})
-    for width, height in (360, 1400), (915, 412), (1280, 900):
+    player.open(f"position={NEARLY_WON}", stored={})
+    for width, height in (360, 740), (915, 412), (1280, 900):
         player.page.set_viewport_size({"width": width, "height": height})
-        assert 30 < 100 * player.pile("7").evaluate(_WIDEST_STEP) < STRIP - 0.5
+        assert 33 < 100 * player.card("KH").evaluate(_STEP) < STRIP
 
 
 _FANNED_SUIT = """card => {

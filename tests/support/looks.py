@@ -9,10 +9,11 @@ _CUT_TEXT = """(root, wideTables) => {
     while (texts.nextNode()) {
         const text = texts.currentNode, words = text.data.trim().slice(0, 40);
         const parent = text.parentElement;
-        // A listing keeps its lines whole, and scrolls in its own box.
-        const exempt = 'pre, .kd-unseen, .headerlink, .footnote-backref, [data-suit], option';
+        const exempt = '.kd-unseen, .headerlink, .footnote-backref, [data-suit], option';
         if (!words || parent.closest(exempt) || !parent.checkVisibility({opacityProperty: true}))
             continue;
+        // Listings wrap only on a narrow screen. On a wider one they keep their lines, and scroll.
+        if (innerWidth >= 600 && parent.closest('pre')) continue;
         if (wideTables && parent.closest('table')) continue;
         range.selectNode(text);
         const box = range.getBoundingClientRect();

@@ -48,7 +48,7 @@ def court(card: Card) -> str:
     """The figure on a Jack, Queen or King."""
     figure = (_jack, _queen, _king)[card.rank - 11]
     # Small enough that no feather or crown shows in the strip of a covered card.
-    return moved("translate(50 18.8)scale(.86)", outlined(figure(_LOOKS[card.suit])))
+    return moved("translate(50 21.5)scale(.845)", outlined(figure(_LOOKS[card.suit])))
 
 
 def _jack(look: _Look) -> str:

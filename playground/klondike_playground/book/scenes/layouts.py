@@ -24,14 +24,14 @@ def la_belle_lucie() -> Canvas:
 
 def napoleon_at_st_helena() -> Canvas:
     """Two packs: four rows of ten face up, and eight foundations."""
-    canvas = Canvas(1130, 630)
+    canvas = Canvas(1130, 530)
     cards = [*numbered_deck(1815)[:20], *numbered_deck(1821)[:20]]
     for index, card in enumerate(cards):
         row, column = divmod(index, 10)
-        canvas.card(card, 25 + 109 * column, 30 + 80 * row)
-    canvas.stock(25, 455)
+        canvas.card(card, 25 + 109 * column, 30 + 48 * row)
+    canvas.stock(25, 355)
     for foundation in range(8):
-        canvas.space(243 + 109 * foundation, 458)
+        canvas.space(243 + 109 * foundation, 358)
     return canvas
 
 
