@@ -1,5 +1,7 @@
 """The edges: narrow and sideways phones, covered cards, and paper."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,7 +33,7 @@ _CROWDED_BOARDS = """boards => boards.filter(board => {
     const table = board.querySelector('.kd-table').getBoundingClientRect();
     const status = board.querySelector('.kd-status:not(.kd-unseen)')?.getBoundingClientRect();
     return status && (status.left < table.right || table.height > innerHeight - 48);
-}).map(board => board.id || board.textContent)"""
+}).map(board => board.id || board.dataset.kind)"""
 
 
 @pytest.mark.parametrize("address", page_addresses())
@@ -50,6 +52,31 @@ def test_a_page_fits_a_small_phone_and_prints_light(player, site, address):
 
 def test_the_comparison_of_colours_tells_dark_from_light_on_screen(player):
     assert colours(player.page, "slate") != colours(player.page, "default")
+
+
+@pytest.mark.parametrize("result", ["solved", "par"])
+def test_a_finished_course_fits_a_narrow_phone(player, site, result):
+    page = player.page
+    visit(page, site.url + "practice/")
+    puzzles = page.locator("[data-puzzle]").evaluate_all("all => all.map(a => a.dataset.puzzle)")
+    progress = {"version": 1, "results": dict.fromkeys(puzzles, result), "last": puzzles[0]}
+    page.evaluate("text => localStorage['klondike:practice'] = text", json.dumps(progress))
+    for address in "practice/on-your-own/", "practice/":
+        visit(page, site.url + address)
+        expect(page.locator(f'[data-result="{result}"]').first).to_be_visible()
+        assert cut_text(page.locator("article")) == []
+
+
+def test_each_tile_of_the_home_page_leads_to_its_own_page(player, site):
+    visit(player.page, site.url)
+    reached = player.page.locator(".home-steps li").evaluate_all(
+        """tiles => tiles.map(tile => {
+            tile.scrollIntoView({block: 'center'});
+            const {x, y} = tile.getBoundingClientRect();
+            return document.elementFromPoint(x + 8, y + 8) === tile.querySelector('a');
+        })"""
+    )
+    assert reached == [True] * 5
 
 
 def test_the_play_page_prints_its_cards(player):
