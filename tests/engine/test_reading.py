@@ -8,6 +8,7 @@ from itertools import repeat, zip_longest
 import pytest
 
 from klondike import DRAW_3, Game, KlondikeError
+from klondike.cli.display import board
 from klondike.notation import format_deck, format_position
 from klondike.notation.formats import (
     Fault,
@@ -56,6 +57,11 @@ SPELLINGS = {
     "aligned": "\n".join(" ".join(f"{c:2}" for c in row) for row in GRID) + f"\n{STOCK}",
     "Markdown": "|1|2|3|4|5|6|7|\n|---|---|\n" + SHEET.replace(",", "|") + f"\n{STOCK}",
     "columns": f"{COLUMNS}\n{STOCK}",
+    "named columns": "".join(f"Column {n}: {' '.join(pile)}\n" for n, pile in enumerate(PILES, 1))
+    + f"Stock: {STOCK}",
+    "named halves": f"Tableau: {DECK[:83]}\nStock: {STOCK}",
+    "names on their own lines": f"Stock\n{STOCK}\nTableau\n{COLUMNS}",
+    "our own board": board(DEAL, "Deal 77"),
     "bare PySol": f"{STOCK}\n{COLUMNS}",
     "PySol without Talon": PYSOL.removeprefix("Talon: "),
     "PySol, Talon last": PYSOL.partition("\n")[2] + f"\nTalon: {STOCK}",
@@ -107,6 +113,9 @@ BESIDE = "\n".join(",".join([*(row or []), card]) for row, card in zip_longest(G
         (BESIDE, "Lines 1 to 24: These rows look like a tableau"),
         (SHEET.replace("\n", f",,{STOCK}\n", 1), "Lines 1 to 7: These rows look like a tableau"),
         (f"{STOCK}\n{DECK[:83]}", "Lines 1 to 2: The stock seems to come before the tableau"),
+        (f"{STOCK}\n{DECK[:41]}\n{DECK[42:83]}", "Lines 1 to 3: The stock seems to come before"),
+        (f"Stock\n{STOCK} {DECK[:83]}", "Lines 1 to 2: The stock seems to come before"),
+        (",".join(f"Stock{n}" for n in range(1, 25)) + f"\n{DECK}", "Line 1: The stock seems"),
         ("101 102 103", "Line 1: “101 102 103” may be several deal numbers"),
         ("101,102,103", "Line 1: “101,102,103” may be several deal numbers"),
         ("7\t250", "Line 1: “7?250” may be several deal numbers"),

@@ -9,6 +9,10 @@ from klondike.notation.deck import card_words, cards_among, split_words
 TALON: Final = re.compile(r"\W*(?:talon|(nalot|nolat))\s*:?", re.IGNORECASE)
 """The start of a PySol deal. Spelt backwards, it starts KSolve's reversed form."""
 
+STOCK_LABEL: Final = re.compile(r"^\W*(?:stock|talon)(?![a-z])\s*:?", re.IGNORECASE)
+_PILE_LABEL: Final = re.compile(
+    r"^\W*(?:tableau\b\s*:?|(?:column|col|pile)\s*[1-7]\b\s*:?|[1-7]\s*:)", re.IGNORECASE
+)
 _LABEL: Final = re.compile(
     r"[\"'\s]*(?:deal|deck)(?:\s*[0-9]{1,20}\s*:(?=\s*\S)|\s*(?:number|no\b\.?)?\s*[:,;]?)\s*",
     re.IGNORECASE,
@@ -26,6 +30,16 @@ def unlabelled(text: str) -> str:
     rest = text[label.end() :] if label else text
     is_deal = re.match(r"(?i)\W*(ms|v)?[0-9]", rest) or len(cards_among(rest)) >= 7
     return rest if is_deal else text
+
+
+def unnamed(text: str) -> str:
+    """A row of cards without the name of its pile, such as `Stock:` or `Column 2`."""
+    return _PILE_LABEL.sub("", STOCK_LABEL.sub("", text))
+
+
+def names_a_pile(text: str) -> bool:
+    """Whether a line is the name of a pile, and nothing else."""
+    return not split_words(unnamed(text))
 
 
 def recognise(text: str) -> str:
@@ -63,7 +77,9 @@ def starts_a_deal(text: str) -> bool:
 def is_caption(text: str) -> bool:
     """Whether a line such as `Deal 2` or `1 2 3 4 5 6 7` only heads any cards that follow it."""
     short = len(text) < 100 and len(cards_among(text)) < 3
-    return bool(short and _CAPTION.match(text)) or is_header_row(text)
+    return bool(short and _CAPTION.match(text)) or (
+        is_header_row(text) and not STOCK_LABEL.match(text)
+    )
 
 
 def is_header_row(text: str) -> bool:
@@ -87,9 +103,10 @@ def is_title(text: str) -> bool:
     """Whether a line is words or a date, and no attempt at a deal."""
     if recognise(text) != "deck" or is_seed(text) or re.search(r"[?&]\w+=", text):
         return False
-    if is_header_row(text):
-        return True
-    words = card_words(text)
+    # Where the stock stands is part of the deal's shape, so its name is never passed over.
+    if is_header_row(text) or names_a_pile(text):
+        return not STOCK_LABEL.match(text)
+    words = card_words(unnamed(text))
     others = [word for word in words if not cards_among(word)]
     return (
         not _CAPTION.match(text)

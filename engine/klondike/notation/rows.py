@@ -1,6 +1,5 @@
 """Bare cards on one line or several. The lengths of the rows tell how they were laid out."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
@@ -10,12 +9,22 @@ from klondike.errors import NotationError
 from klondike.notation import pysol
 from klondike.notation.deck import card_words, cards_among, parse_cards
 from klondike.notation.lines import Line, Lines
-from klondike.notation.recognition import TALON, is_header_row, starts_a_deal
+from klondike.notation.recognition import (
+    STOCK_LABEL,
+    TALON,
+    is_header_row,
+    names_a_pile,
+    starts_a_deal,
+    unnamed,
+)
 from klondike.position import check_pack
 
 _COLUMNS: Final = [1, 2, 3, 4, 5, 6, 7]
 _STOCK_SIZE: Final = 24
-_STOCK_LABEL: Final = re.compile(r"^\W*(?:stock|talon)\b\s*:?", re.IGNORECASE)
+_STOCK_FIRST: Final = (
+    "The stock seems to come before the tableau here: put the stock last, "
+    "or write a deck that is already in order on one line."
+)
 _FACE_DOWN_MARKS: Final = str.maketrans("<>()", "    ")
 
 _Cards = tuple[Card, ...]
@@ -23,22 +32,29 @@ _Cards = tuple[Card, ...]
 
 def read_deck(first: Line, lines: Lines) -> _Cards:
     """The deck that starts on a line."""
+    if STOCK_LABEL.match(first.text) and is_header_row(first.text):
+        raise NotationError(_STOCK_FIRST)
     rows = _take_rows(first, lines)
     cards = []
     for row in rows:
         lines.blame(row)
-        cards.append(parse_cards(_bare(row.text) if len(rows) > 7 else _unnamed(row.text)))
+        cards.append(parse_cards(_bare(row.text) if len(rows) > 7 else unnamed(row.text)))
     lines.blame(first, rows[-1])
     check_pack(_joined(cards))
-    # A row that only says “Stock” holds no cards.
+    # A row that only names a pile holds no cards.
     held = [row for row, some in zip(rows, cards, strict=True) if some]
-    return _arranged(held, [some for some in cards if some], lines)
+    if deck := _from_tableau(held, [some for some in cards if some], lines):
+        return deck
+    _check_is_wrapped(rows, cards)
+    return _joined(cards)
 
 
 def _take_rows(first: Line, lines: Lines) -> list[Line]:
     """The lines of one deck, good or bad, so that reading can go on after them."""
     rows = [first]
     seen = set(cards_among(_bare(first.text)))
+    if len(seen) == 52:
+        return rows
     count = _size(first.text)
 
     def belongs(text: str) -> bool:
@@ -46,15 +62,14 @@ def _take_rows(first: Line, lines: Lines) -> list[Line]:
         if count + len(cards) == len(seen.union(cards)) == 52:
             return not TALON.match(text) or count == 52 - _STOCK_SIZE
         if not cards:
-            is_label = _STOCK_LABEL.match(text) and not _size(text)
-            return bool(is_label) and rows[-1].text != text
+            return names_a_pile(text)
         is_new = starts_a_deal(text) or len(seen.intersection(cards)) > 2
         return not is_new and count + _size(text) <= 56
 
-    while seen and count < 52:
+    while (seen or names_a_pile(first.text)) and count < 52:
         if count == _STOCK_SIZE:
             lines.take_if(is_header_row)
-        if len(rows) > 56 or (row := lines.take_if(belongs)) is None:
+        if len(rows) > 64 or (row := lines.take_if(belongs)) is None:
             break
         rows.append(row)
         seen.update(cards_among(_bare(row.text)))
@@ -62,8 +77,8 @@ def _take_rows(first: Line, lines: Lines) -> list[Line]:
     return rows
 
 
-def _arranged(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards:
-    """The deck, from rows that hold each card once."""
+def _from_tableau(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards | None:
+    """The deck, if seven of the rows are a tableau: a column on each, or as it lies."""
     sizes = [len(row) for row in cards]
     # The tableau's seven rows come before the stock, or after it.
     for part, stock in (slice(7), cards[7:]), (slice(-7, None), cards[:-7]):
@@ -74,26 +89,30 @@ def _arranged(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards:
             grid = cards[part]
             tableau = [grid[row][column - row] for column in range(7) for row in range(column + 1)]
             return (*tableau, *_joined(stock))
+    return None
+
+
+def _check_is_wrapped(rows: list[Line], cards: list[_Cards]) -> None:
+    """Refuse rows whose shape says that they are more than a deck cut into lines."""
+    sizes = [len(row) for row in cards if row]
     steps = "".join({1: "+", -1: "-"}.get(b - a, " ") for a, b in pairwise(sizes))
     if "-" * 5 in steps or ("+" * 5 in steps and sizes[:6] != _COLUMNS[:6]):
         raise NotationError(
             "These rows look like a tableau, but do not show which card is in which column: "
             "give each column a line, from column 1 and deepest card first, and then the stock."
         )
-    named = [at for at, row in enumerate(rows) if _STOCK_LABEL.match(row.text)]
-    if sizes == [_STOCK_SIZE, 52 - _STOCK_SIZE] or any(sum(sizes[:at]) != 28 for at in named):
-        raise NotationError(
-            "The stock seems to come before the tableau here: put the stock last, "
-            "or write a deck that is already in order on one line."
-        )
-    return _joined(cards)
+    named = [at for at, row in enumerate(rows) if STOCK_LABEL.match(row.text)]
+    is_misplaced = any(len(_joined(cards[:at])) != 52 - _STOCK_SIZE for at in named)
+    # A deck that happens to wrap after 24 cards has a second line of about that length.
+    if is_misplaced or (sizes[0] == _STOCK_SIZE and abs(sizes[1] - _STOCK_SIZE) > 3):
+        raise NotationError(_STOCK_FIRST)
 
 
 def _by_columns(rows: list[Line], lines: Lines) -> _Cards:
     cards: list[Card] = []
     for row in rows:
         lines.blame(row)
-        hidden, run = pysol.parse_column(row.text.replace("(", "<").replace(")", ">"))
+        hidden, run = pysol.parse_column(unnamed(row.text).replace("(", "<").replace(")", ">"))
         if hidden and len(run) != 1:
             raise NotationError("In a new deal, only the last card of a column is face up.")
         cards += hidden + run
@@ -105,12 +124,8 @@ def _size(text: str) -> int:
     return sum(len(cards_among(word)) or 1 for word in card_words(_bare(text)))
 
 
-def _unnamed(text: str) -> str:
-    return _STOCK_LABEL.sub("", text)
-
-
 def _bare(text: str) -> str:
-    return _unnamed(text).translate(_FACE_DOWN_MARKS)
+    return unnamed(text).translate(_FACE_DOWN_MARKS)
 
 
 def _joined(rows: Sequence[_Cards]) -> _Cards:
