@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 from typing import Final
 
 from klondike.cards import PACK, SUITS, Card
@@ -27,11 +28,25 @@ def parse_deal_number(text: str) -> int:
                 f"{quoted(text)} has no number here, where Microsoft’s shuffle ends at "
                 f"{_LAST_MICROSOFT_DEAL:,}: give its cards instead."
             )
+    if _may_be_a_list(digits):
+        raise NotationError(
+            f"{quoted(text)} may be several deal numbers: give them one at a time (in a file, one "
+            "to a line), or write one number with nothing between its digits."
+        )
     if len(digits) < 40 and re.fullmatch(r"[0-9]+|[0-9]{1,3}([,_\s][0-9]{3})+", digits):
         number = int(re.sub(r"\D", "", digits))
         if 1 <= number <= MAX_DEAL:
             return number
     raise NotationError(f"{quoted(text)} is not a deal number: {_RANGE}")
+
+
+def _may_be_a_list(text: str) -> bool:
+    if not re.fullmatch(r"[1-9][0-9]{0,20}([ \t,;|\"']+[1-9][0-9]{0,20})+", text):
+        return False
+    if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", text):
+        # Commas mark thousands, unless the groups count up as a list of deals does.
+        return all(int(before) + 1 == int(after) for before, after in pairwise(text.split(",")))
+    return not re.fullmatch("[0-9]{1,2} [0-9]{3}", text)
 
 
 def numbered_deck(number: int) -> tuple[Card, ...]:

@@ -6,12 +6,11 @@ from itertools import islice, pairwise
 from typing import Final, NamedTuple
 
 from klondike.cards import Card
-from klondike.deals.shuffles import numbered_deck
+from klondike.deals.shuffles import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError, NotationError, quoted
 from klondike.notation import printed, pysol, recognition, shootme, solvitaire
 from klondike.notation.deck import format_deck
 from klondike.notation.lines import MAX_LINE, Line, Lines, split_lines
-from klondike.notation.numbers import parse_number_line
 from klondike.notation.position import format_position, parse_position
 from klondike.notation.rows import read_deck
 from klondike.position import DRAW_1, Column, Position, Rules, check_pack
@@ -99,7 +98,7 @@ def read_deal_number(text: str) -> int | None:
     line = _take_start(_source(text))
     if line is None or recognition.recognise(line.text) != "number":
         return None
-    return parse_number_line(_cell(_without_label(line)))
+    return parse_deal_number(_cell(_without_label(line)))
 
 
 def write_position(position: Position, format: str) -> str:
@@ -170,7 +169,7 @@ def _read_minimal(line: Line, lines: Lines, rules: Rules) -> Position:
 
 
 def _read_number(line: Line, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(numbered_deck(parse_number_line(_cell(line))), rules)
+    return Position.deal(numbered_deck(parse_deal_number(_cell(line))), rules)
 
 
 def _read_position(line: Line, lines: Lines, rules: Rules) -> Position:
