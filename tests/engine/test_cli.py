@@ -89,7 +89,7 @@ def test_a_file_reads_the_same_however_it_was_saved(run, encoding, newline):
     [
         ("deal 0", "", "“0” is not a deal number"),
         ("deal -5", "", "“-5” is not a deal number"),
-        ("solve --deal 101,102,103", "", "may be several deal numbers"),
+        ("solve --deal 101,102,103", "", "is not a deal number, but may be several"),
         ("deal", "", "Missing argument 'NUMBER'"),
         ("deal 1 --format xml", "", "'xml' is not one of"),
         ("shuffle", "", "No such command"),

@@ -30,8 +30,8 @@ def parse_deal_number(text: str) -> int:
             )
     if _may_be_a_list(digits):
         raise NotationError(
-            f"{quoted(text)} may be several deal numbers: give them one at a time (in a file, one "
-            "to a line), or write one number with nothing between its digits."
+            f"{quoted(text)} is not a deal number, but may be several: give them one at a time "
+            "(in a file, one to a line), or write one number with nothing between its digits."
         )
     if len(digits) < 40 and re.fullmatch(r"[0-9]+|[0-9]{1,3}([,_\s][0-9]{3})+", digits):
         number = int(re.sub(r"\D", "", digits))
