@@ -21,7 +21,7 @@ PAGE = (Path(__file__).parents[2] / "docs/history/index.md").read_text(encoding=
 def laid(canvas):
     """How many of each card a picture lays out."""
     uses = ElementTree.fromstring(canvas.svg()).findall("{*}use")
-    return Counter(use.get("href").removeprefix("#card-") for use in uses)
+    return Counter(use.get("href").partition("-")[2] for use in uses)
 
 
 def test_la_belle_lucie_shows_one_whole_pack():
