@@ -3,7 +3,7 @@
 python3 playground/dev.py serve [OPTIONS]        the site, rebuilt as you edit
 python3 playground/dev.py test [PYTEST ARGS]     the tests
 python3 playground/dev.py test-slow [ARGS]       other browsers, nginx, installs, Python 3.14
-python3 playground/dev.py check                  ruff, mypy, eslint and tsc
+python3 playground/dev.py check                  ruff, mypy, eslint, stylelint and tsc
 python3 playground/dev.py bench NAME [ARGS]      a script of tests/benchmarks/
 python3 playground/dev.py make NAME [ARGS]       a script of playground/tools/: shipped data
 """
@@ -130,6 +130,7 @@ def check(_: list[str]) -> int:
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "eslint": npm("run", "--silent", "lint"),
+        "stylelint": npm("run", "--silent", "styles"),
         "tsc": npm("run", "--silent", "types"),
     }
 

@@ -113,7 +113,7 @@ class Player(Board):
         """Press a button of the open dialog, or else of the board, opening its menu if need be."""
         if self.dialog.count():
             return self.dialog.get_by_role("button", name=name, exact=True).click()
-        menu = self.element.locator("[popover]", has_text=name)
+        menu = self.element.locator(".kd-menu", has_text=name)
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
         return self.button(name).first.click()

@@ -145,14 +145,17 @@ def _tool(name: str, label: str, menu: str | None = None) -> str:
     drawing = tag("path", {"d": _ICONS[name]})
     icon = tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, drawing)
     action: dict[str, object] = (
-        {"popovertarget": menu} if menu else {"data-do": name, "disabled": True}
+        {"aria-controls": menu, "aria-expanded": "false"} if menu else {"data-do": name}
     )
-    return tag("button", {"type": "button", **action}, icon, label)
+    return tag("button", {"type": "button", **action, "disabled": True}, icon, label)
 
 
 def _menu(id: str, name: str, items: list[str]) -> str:
-    attributes = {"id": id, "class": "kd-menu kd-buttons", "role": "group", "aria-label": name}
-    return tag("div", {**attributes, "popover": True}, *items)
+    return tag(
+        "div",
+        {"id": id, "class": "kd-menu kd-buttons", "role": "group", "aria-label": name},
+        *items,
+    )
 
 
 def _paste_form() -> str:

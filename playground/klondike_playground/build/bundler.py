@@ -2,6 +2,7 @@
 
 import logging
 import platform
+import re
 import subprocess
 import sys
 import tempfile
@@ -27,6 +28,12 @@ _SHA512: Final = {
     "win32-x64": "5ebpxr3nWMzrL/rnUI755Jkuee0bHL/Gq0WTF9lvcpv73wAp5eu8MfBUgWK9bhWvZjj7yX8etf/8tI8Ney695g==",  # noqa: E501
 }
 _PROCESSORS: Final = {"x86_64": "x64", "amd64": "x64", "aarch64": "arm64", "arm64": "arm64"}
+_BROWSERSLIST: Final = Path(__file__).parents[1] / ".browserslistrc"
+
+
+def oldest_browsers() -> dict[str, str]:
+    """The oldest version of each supported browser, by its name in browserslist."""
+    return dict(re.findall(r"(?m)^(\w+) >= ([\d.]+)$", _BROWSERSLIST.read_text(encoding="utf-8")))
 
 
 def find_esbuild(*, download: bool) -> Path | None:
@@ -53,15 +60,20 @@ def bundle(esbuild: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
     What `import()` asks for goes in too, though it still runs only when asked: on a slow link, a
     few kilobytes cost less than another round trip.
     """
-    options = ["--bundle", "--format=esm", "--minify", "--charset=utf8", "--outdir=out"]
+    targets = (name.removesuffix("_saf") + version for name, version in oldest_browsers().items())
+    modern = ["--format=esm", f"--target={','.join(targets)}"]
     with tempfile.TemporaryDirectory() as scratch:
         write_folder(Path(scratch), sources)
-        result = subprocess.run(
-            [esbuild, "main.js", "engine/worker.js", "plain.js", "boards.css", *options],
-            cwd=scratch,
-            capture_output=True,
-            encoding="utf-8",
-        )
-        if result.returncode:
-            raise PluginError(f"The boards' scripts do not compile:\n{result.stderr}")
+        _run(esbuild, scratch, "main.js", "engine/worker.js", "boards.css", *modern)
+        # This one must run in the browsers that are too old for the rest.
+        _run(esbuild, scratch, "plain.js", "--format=iife", "--target=es2015")
         return read_folder(Path(scratch, "out"))
+
+
+def _run(esbuild: Path, folder: str, *arguments: str) -> None:
+    options = ["--bundle", "--minify", "--charset=utf8", "--outdir=out"]
+    result = subprocess.run(
+        [esbuild, *arguments, *options], cwd=folder, capture_output=True, encoding="utf-8"
+    )
+    if result.returncode:
+        raise PluginError(f"The boards' scripts do not compile:\n{result.stderr}")

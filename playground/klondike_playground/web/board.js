@@ -2,6 +2,7 @@
 
 import { all, one, set } from "./dom.js";
 import { engine } from "./engine/client.js";
+import { isTooOld } from "./engine/site.js";
 
 /**
  * @param {HTMLElement} board
@@ -13,6 +14,7 @@ export function settingsOf(board) {
 
 /** @param {Record<string, import("./types.js").Mount>} mounts by `data-kind` */
 export function defineBoard(mounts) {
+  if (isTooOld) return;
   class KlondikeBoard extends HTMLElement {
     #life = new AbortController();
 

@@ -1,6 +1,7 @@
 // The page's side of the engine: one worker for every board, replaced whenever it dies.
 import { arrangeOffline } from "./offline.js";
-import { isOutdated, settings, siteRoot, workerUrl } from "./site.js";
+import { isOutdated, isTooOld, settings, siteRoot, workerUrl } from "./site.js";
+import { isIos } from "./wasm-gc.js";
 
 /**
  * @typedef {object} Job
@@ -55,7 +56,7 @@ class Engine extends EventTarget {
 
   /** Start loading, unless that has been done. */
   start() {
-    if (this.state === "idle") this.#launch();
+    if (this.state === "idle" && !isTooOld) this.#launch();
   }
 
   /** Start again after a failure. */
@@ -107,7 +108,7 @@ class Engine extends EventTarget {
     }
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () => (this.state === "ready" ? this.#replace() : this.#fail(NO_WORKER));
-    this.#send({ type: "boot", settings, root: siteRoot });
+    this.#send({ type: "boot", settings, root: siteRoot, avoidsWasmGc: isIos() });
     // Ticks are counted, not time, so that a sleeping device does not look like a dead worker.
     this.#watchdog = setInterval(() => this.#watch(), 1000);
     this.#change("loading", 0);

@@ -21,6 +21,9 @@ export const workerUrl = new URL("engine/worker.js", tag.src).href;
 /** @type {Settings} */
 export const settings = JSON.parse(tag.dataset.klondike ?? "");
 
+/** Whether plain.js found this browser too old to play, and has told the reader. */
+export const isTooOld = document.documentElement.hasAttribute("data-kd-too-old");
+
 /** Whether instant navigation has brought in a page from another build of the site. */
 export const isOutdated = () => buildOf(findTag()) !== build;
 

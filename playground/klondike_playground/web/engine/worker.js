@@ -1,9 +1,18 @@
 // The one worker: it starts Python, then takes its jobs in turns, a slice of each at a time.
 import { boot } from "./boot.js";
 import { DownloadError } from "./download.js";
+import { refuseWasmGc } from "./wasm-gc.js";
 
 /**
- * @typedef {{type: "boot", settings: import("./site.js").Settings, root: string}
+ * @typedef {object} Boot
+ * @property {"boot"} type
+ * @property {import("./site.js").Settings} settings
+ * @property {string} root
+ * @property {boolean} avoidsWasmGc
+ */
+
+/**
+ * @typedef {Boot
  *   | {type: "ask", id: number, request: string}
  *   | {type: "cancel", id: number}} Order
  * @typedef {{type: "loading", share: number}
@@ -32,7 +41,7 @@ let turnIsDue = false;
 const report = (message) => self.postMessage(message);
 
 self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
-  if (order.type === "boot") start(order.settings, order.root);
+  if (order.type === "boot") start(order);
   else if (order.type === "cancel") guarded(order.id, () => end(order.id));
   else {
     guarded(order.id, () => {
@@ -48,12 +57,10 @@ turns.port1.onmessage = () => {
   if (id !== undefined) guarded(id, () => advance(id));
 };
 
-/**
- * @param {import("./site.js").Settings} settings
- * @param {string} root
- */
-async function start(settings, root) {
+/** @param {Boot} order */
+async function start({ settings, root, avoidsWasmGc }) {
   try {
+    if (avoidsWasmGc) refuseWasmGc();
     handle = await boot(settings, root, (share) => report({ type: "loading", share }));
     report({ type: "ready" });
   } catch (error) {

@@ -1,18 +1,6 @@
-// The Play page around its felt: menus, keys pressed away from the table, and storage trouble.
+// The Play page around its felt: keys pressed away from the table, and storage trouble.
 
 import { all, make, one, set } from "../dom.js";
-
-/**
- * @param {HTMLElement} board
- * @param {AbortSignal} signal
- */
-export function closeMenusOnUse(board, signal) {
-  for (const menu of all(board, "[popover]")) {
-    // Before the item's own action, so that a dialog gives the focus back to the menu's button.
-    const close = () => menu.matches(":popover-open") && menu.hidePopover();
-    menu.addEventListener("click", close, { signal, capture: true });
-  }
-}
 
 /**
  * The game is all there is on this page, so Undo and the arrows need no Tab to the table first.

@@ -8,7 +8,8 @@ import { showNewGame } from "./dialogs/new-game.js";
 import { showSettings } from "./dialogs/settings.js";
 import { showShare } from "./dialogs/share.js";
 import { showStatistics } from "./dialogs/statistics.js";
-import { closeMenusOnUse, sendKeysToTable, showTrouble } from "./frame.js";
+import { sendKeysToTable, showTrouble } from "./frame.js";
+import { mountMenus } from "./menus.js";
 import { keepView, keptView } from "./last-view.js";
 import { dropLink, linkRequest, pageSettings, visit } from "./arrival.js";
 import {
@@ -83,7 +84,7 @@ class PlayPage {
       signal,
     });
     addEventListener("pagehide", () => this.#saveTime(), { signal });
-    closeMenusOnUse(board, signal);
+    mountMenus(board, signal);
     sendKeysToTable(board, signal);
   }
 

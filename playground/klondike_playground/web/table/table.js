@@ -35,7 +35,7 @@ export class Table {
     this.act = listener.act;
     this.command = listener.command;
     this.say = listener.say;
-    if (this.element.role === "application") {
+    if (this.element.getAttribute("role") === "application") {
       this.#pointer = new Pointer(this, signal);
       this.#keyboard = new Keyboard(this, signal);
       this.element.addEventListener("pointerdown", () => delete this.element.dataset.keys, {

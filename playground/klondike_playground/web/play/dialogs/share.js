@@ -11,7 +11,7 @@ import { button, note, showDialog } from "./dialog.js";
  */
 export async function showShare(shared, page, signal, { block = false } = {}) {
   const told = note("The game is still loading…");
-  told.ariaLive = "polite";
+  told.setAttribute("aria-live", "polite");
   showDialog(block ? "Copy a link or a block" : "Copy a link", [told], signal);
 
   /** @type {(title: string, name: string, text: string) => HTMLElement} */

@@ -31,7 +31,7 @@ const ROWS = {
 export function showStatistics(current, signal) {
   const body = make("tbody");
   const told = note("Each deal counts once, from its first move.");
-  told.ariaLive = "polite";
+  told.setAttribute("aria-live", "polite");
   const refresh = (text = "") => {
     const modes = ["draw1", "draw3"].map((mode) => summary(mode, current));
     const rows = Object.entries(ROWS).map(([name, figure]) => {
