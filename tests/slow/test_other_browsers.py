@@ -1,116 +1,138 @@
-"""In Firefox and WebKit, a task is solved and a whole game won with the pointer."""
-
-import os
-import subprocess
-from contextlib import contextmanager
+"""In Firefox and WebKit, a reader does the site's real jobs."""
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver import ActionChains
-from selenium.webdriver.support.wait import WebDriverWait
 
 from klondike import Game
 from klondike.solver import solve
-from tests.slow.programs import program, running
+from tests.slow.drivers import Player, firefox, wait, webkit
+from tests.support.ios import DEVICES, WASM_GC, watched_copy
 
 DEAL = 24
-
-
-@contextmanager
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr")
-    options.add_argument("-headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        yield driver
-
-
-@contextmanager
-def webkit():
-    screen = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1200x24"]
-    with running(*screen, stdout=subprocess.PIPE, text=True) as xvfb:
-        environment = os.environ | {"DISPLAY": f":{xvfb.stdout.readline().strip()}"}
-        service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
-        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-            yield driver
+TASK = "#red-on-black"
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
-def driver(request):
+def launched(request):
     with request.param() as driver:
-        driver.set_window_size(1280, 1100)
         yield driver
 
 
-class Player:
-    """Plays on one board by its public attributes alone."""
-
-    def __init__(self, driver, board):
-        self.driver, self.board = driver, board
-        self.wait_for("[data-engine=ready]")
-        driver.execute_script(
-            "document.querySelector(arguments[0]).scrollIntoView({block: 'center'})", board
-        )
-
-    def wait_for(self, selector):
-        """Wait until the board matches, or holds, something."""
-        WebDriverWait(self.driver, 120, 0.02).until(
-            lambda driver: driver.find_elements("css selector", self.board + selector), selector
-        )
-
-    def point_at(self, selector):
-        """A point near the top of a card or pile, once it has stopped moving."""
-        return self.driver.execute_async_script(
-            """const [selector, done] = arguments;
-            const element = document.querySelector(selector);
-            const motions = element.getAnimations().map((motion) => motion.finished);
-            Promise.allSettled(motions).then(() => {
-                const box = element.getBoundingClientRect();
-                done([Math.round(box.x + box.width / 2), Math.round(box.y + 8)]);
-            });""",
-            f"{self.board} {selector}",
-        )
-
-    def drag(self, start, end):
-        actions = ActionChains(self.driver, duration=0)
-        pointer = actions.w3c_actions.pointer_action.move_to_location(*start).pointer_down()
-        if end != start:
-            pointer.move_to_location(start[0], start[1] + 20).move_to_location(*end)
-        pointer.pointer_up()
-        actions.perform()
-
-    def move(self, card, pile):
-        self.drag(self.point_at(f"[data-card='{card}']"), self.point_at(f"[data-pile='{pile}']"))
-        self.wait_for(f" [data-card='{card}'][data-in='{pile}']")
+@pytest.fixture
+def driver(launched, site):
+    """The browser, with nothing stored."""
+    launched.set_window_size(1280, 1100)
+    launched.get(site.url + "sitemap.xml")
+    launched.execute_script("localStorage.clear(); sessionStorage.clear()")
+    return launched
 
 
-def test_a_task_is_solved(driver, site):
+@pytest.fixture
+def phone(driver):
+    driver.set_window_size(500, 900)
+    return driver
+
+
+def open_deal(driver, site, **options):
+    game = Game.from_number(DEAL)
+    driver.get(f"{site.url}play/?deal={DEAL}&draw=1")
+    player = Player(driver, **options)
+    player.expect_position(game.position)
+    return game, player
+
+
+def is_in_view(driver, selector):
+    return driver.execute_script(
+        """const box = document.querySelector(arguments[0])?.getBoundingClientRect();
+        return Boolean(box) && box.top >= 0 && box.top < innerHeight;""",
+        selector,
+    )
+
+
+def test_a_task_is_solved_with_the_mouse(driver, site):
     driver.get(site.url + "rules/")
-    player = Player(driver, "#red-on-black")
+    player = Player(driver, TASK)
     player.move("9H", "2")
     player.wait_for("[data-solved]")
 
 
+@pytest.mark.parametrize("gesture", ["tap", "drag"])
+def test_a_task_is_solved_by_touch(phone, site, gesture):
+    phone.get(site.url + "rules/")
+    player = Player(phone, TASK, by="touch")
+    phone.execute_script("addEventListener('pointerdown', e => window.by = e.pointerType, true)")
+    if gesture == "tap":
+        player.tap("[data-card='9H']")
+    else:
+        player.move("9H", "2")
+    player.wait_for("[data-solved]")
+    assert phone.execute_script("return window.by") == "touch"
+
+
+def test_a_refusal_gives_its_reason_and_leads_to_the_rule(phone, site):
+    phone.get(site.url + "rules/")
+    player = Player(phone, TASK)
+    player.drag(player.point_at("[data-card='9C']"), player.point_at("[data-pile='2']"))
+    assert "black" in player.wait_for(" .kd-status[data-tone=warn]").text
+    player.wait_for(" [data-card='9C'][data-in='1']")
+    link = player.wait_for(" .kd-status a")
+    rule = link.get_property("hash")
+    link.click()
+    wait(phone, lambda: phone.current_url.endswith(rule) and is_in_view(phone, rule), rule)
+
+
+def test_a_search_lands_on_the_word(phone, site):
+    phone.get(site.url + "history/")
+    phone.find_element("css selector", ".md-header__button[for=__search]").click()
+    field = phone.find_element("css selector", ".md-search__input")
+    wait(phone, field.is_displayed)
+    field.send_keys("talon")
+    first = ".md-search-result__item:first-child a[href$='#talon']"
+    [result] = wait(phone, lambda: phone.find_elements("css selector", first), first)
+    result.click()
+    wait(phone, lambda: "glossary" in phone.current_url and is_in_view(phone, "#talon"), "talon")
+
+
+def test_a_reload_in_mid_game_keeps_the_cards_and_the_moves(phone, site):
+    game, player = open_deal(phone, site)
+    moves = solve(game.position).moves
+    for move in moves[:6]:
+        player.play(game, move)
+    phone.refresh()
+    player = Player(phone)
+    player.expect_position(game.position)
+    player.play(game, moves[6])
+    for _ in range(2):
+        player.wait_for(" [data-do=undo]").click()
+        game.undo()
+    count = player.wait_for(" [data-fact=moves]")
+    wait(phone, lambda: count.text == "5")
+    player.expect_position(game.position)
+
+
+def test_a_menu_opens_a_dialog(phone, site):
+    _, player = open_deal(phone, site)
+    player.wait_for(" [aria-controls=kd-more]").click()
+    player.wait_for(" [data-do=settings]").click()
+    wait(phone, lambda: phone.find_elements("css selector", "dialog[open]"))
+    assert not player.wait_for(" #kd-more").is_displayed()
+
+
+def test_an_ipad_plays_and_solves_without_wasm_gc(driver, serve, site_folder, tmp_path):
+    site = serve(watched_copy(site_folder, tmp_path, DEVICES["iPad"]))
+    game, player = open_deal(driver, site)
+    player.play(game, solve(game.position).moves[0])
+    player.wait_for(" [data-do=solve]").click()
+    player.wait_for(" .kd-status[data-tone=good]")
+    compiled = set(driver.execute_script("return window.compiled"))
+    assert compiled
+    assert not compiled & WASM_GC
+
+
 def test_a_game_is_won(driver, site):
-    game = Game.from_number(DEAL)
-    driver.get(f"{site.url}play/?deal={DEAL}&draw=1")
-    player = Player(driver, "klondike-board")
-    player.wait_for(f" [data-card='{game.position.columns[0].run[0]}'][data-in='1']")
+    game, player = open_deal(driver, site)
     for move in solve(game.position).moves:
-        game.play(move)
-        if move.card:
-            card = str(move.card)
-            player.move(card, f"F{card[1]}" if move.to == "F" else move.to)
-        else:
-            stock = player.point_at("[data-pile=stock]")
-            player.drag(stock, stock)
-            waste = game.position.waste
-            player.wait_for(
-                f" [data-card='{waste[-1]}']" if waste else ":not(:has([data-in=waste]))"
-            )
+        player.play(game, move)
         if game.can_finish:
             break
-    driver.find_element(
-        "xpath", "//klondike-board//button[normalize-space()='Finish game']"
-    ).click()
+    player.wait_for(" [data-do=finish]:not([hidden])").click()
     player.wait_for("[data-status=won]")
