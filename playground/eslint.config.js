@@ -19,7 +19,7 @@ function isTooNew({ __compat: feature }) {
 function tooNewIn(members) {
   return Object.entries(members)
     .map(([name, member]) => [name.replace(/_static$/, ""), member])
-    .filter(([name, member]) => !/[_@]/.test(name) && isTooNew(member))
+    .filter(([name, member]) => !/[_@]/.test(name) && member.__compat && isTooNew(member))
     .map(([property]) => ({ property, message: "A browser in .browserslistrc lacks it." }));
 }
 

@@ -1,4 +1,4 @@
-"""A copy of the site that takes any browser for another device, and reports the wasm it compiles."""
+"""A copy of the site that passes a browser off as another device, and reports its wasm."""
 
 import json
 import shutil
