@@ -5,12 +5,22 @@ from __future__ import annotations
 from typing import Final, NoReturn
 
 from klondike.errors import NotationError, quoted
+from klondike.messages import say, say_in
 
 RANKS: Final = "A23456789TJQK"
 SUITS: Final = "CDHS"
 SUIT_SYMBOLS: Final = "♣♦♥♠"
-SUIT_NAMES: Final = ("clubs", "diamonds", "hearts", "spades")
-RANK_NAMES: Final = ("", "Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
+SUIT_NAMES: Final = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
+_NUMBERS: Final = [say_in("rank", "{number}", number=number) for number in range(2, 11)]
+RANK_NAMES: Final = ("", say("Ace"), *_NUMBERS, say("Jack"), say("Queen"), say("King"))
+RANK_INDEXES: Final = (
+    "",
+    say_in("index of an Ace", "A"),
+    *_NUMBERS,
+    say_in("index of a Jack", "J"),
+    say_in("index of a Queen", "Q"),
+    say_in("index of a King", "K"),
+)
 ACE: Final = 1
 KING: Final = 13
 
@@ -43,7 +53,9 @@ class Card:
 
     def __new__(cls, rank: int, suit: int) -> Card:
         if not (ACE <= rank <= KING and 0 <= suit < 4):
-            raise NotationError(f"There is no card of rank {rank} and suit {suit}.")
+            raise NotationError(
+                say("There is no card of rank {rank} and suit {suit}.", rank=rank, suit=suit)
+            )
         return PACK[4 * (rank - 1) + suit]
 
     @staticmethod
@@ -52,8 +64,11 @@ class Card:
         card = _BY_CODE.get(text) or _BY_CODE.get("".join(plain(text).split()))
         if card is None:
             raise NotationError(
-                f"{quoted(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) "
-                "and then a suit (C, D, H, S)."
+                say(
+                    "{text} is not a card: write a rank (A, 2 to 10, J, Q, K) "
+                    "and then a suit (C, D, H, S).",
+                    text=quoted(text),
+                )
             )
         return card
 
@@ -91,8 +106,8 @@ def _make_card(index: int) -> Card:
         "red": SUITS[suit] in "DH",
         "index": index,
         "code": RANKS[rank - 1] + SUITS[suit],
-        "label": RANKS[rank - 1].replace("T", "10") + SUIT_SYMBOLS[suit],
-        "name": f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}",
+        "label": say_in("card", "{rank}{suit}", rank=RANK_INDEXES[rank], suit=SUIT_SYMBOLS[suit]),
+        "name": say_in("card", "{rank} of {suit}", rank=RANK_NAMES[rank], suit=SUIT_NAMES[suit]),
     }
     for field, value in fields.items():
         object.__setattr__(card, field, value)

@@ -2,9 +2,15 @@
 
 from enum import StrEnum
 
+from klondike.messages import say
+
 
 class KlondikeError(ValueError):
     """Bad input of any kind. The message is a sentence that can be shown to a player."""
+
+    def __init__(self, reason: str = "", *more: object) -> None:
+        super().__init__(reason, *more)
+        self.reason = reason
 
 
 class NotationError(KlondikeError):
@@ -55,10 +61,10 @@ class IllegalMove(KlondikeError):
         self.reason = reason
 
     def __str__(self) -> str:
-        return self.reason
+        return str(self.reason)
 
 
 def quoted(text: str, limit: int = 24) -> str:
     """A user's text, cut short and made printable, for use in a message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    return say("“{text}”", text=shown + "…" * (len(text) > limit))

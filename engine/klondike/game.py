@@ -9,6 +9,7 @@ from klondike.cards import Card
 from klondike.deals import numbered_deck, shuffled_deck
 from klondike.errors import Cause, IllegalMove, NotationError
 from klondike.finish import finishing_line
+from klondike.messages import say, sentences
 from klondike.moves import Move, split_moves
 from klondike.notation import parse_deck, parse_position
 from klondike.outcome import Status, status
@@ -101,7 +102,7 @@ class Game:
             try:
                 move = Move.parse(move)
             except NotationError as error:
-                raise IllegalMove(Cause.UNREADABLE, str(error)) from None
+                raise IllegalMove(Cause.UNREADABLE, error.reason) from None
         self._advance(move)
         self._undone.clear()
 
@@ -115,9 +116,16 @@ class Game:
                 for _ in range(played):
                     self.undo()
                 self._undone = undone
-                name = "" if error.cause is Cause.UNREADABLE else f" ({move})"
-                reason = f"Move {played + 1}{name} cannot be played. {error}"
-                raise IllegalMove(error.cause, reason) from None
+                which = (
+                    say("Move {number} cannot be played.", number=played + 1)
+                    if error.cause is Cause.UNREADABLE
+                    else say(
+                        "Move {number} ({move}) cannot be played.",
+                        number=played + 1,
+                        move=str(move),
+                    )
+                )
+                raise IllegalMove(error.cause, sentences(which, error.reason)) from None
 
     def undo(self) -> Move | None:
         """Take back the last move and return it. At the start, do nothing."""
@@ -141,8 +149,10 @@ class Game:
         if line is None:
             raise IllegalMove(
                 Cause.CANNOT_FINISH,
-                "Finish game needs every tableau card face up, and a way to win "
-                "by foundation moves and stock taps alone.",
+                say(
+                    "Finish game needs every tableau card face up, and a way to win by foundation "
+                    "moves and stock taps alone."
+                ),
             )
         self.play_all(line)
         return line

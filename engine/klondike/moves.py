@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from klondike.cards import Card, plain
 from klondike.errors import NotationError, quoted
+from klondike.messages import say
 from klondike.position import FOUNDATIONS, PILES
 
 UP: Final = "F"
@@ -33,7 +34,9 @@ class Move(NamedTuple):
         code, _, pile = re.sub("[‐‑–—−]", "-", text).partition("-")
         to = _DESTINATIONS.get(plain(pile.strip()))
         if to is None:
-            raise NotationError(f"{quoted(text)} is not a move: write it like 9H-5, AS-F or draw.")
+            raise NotationError(
+                say("{text} is not a move: write it like 9H-5, AS-F or draw.", text=quoted(text))
+            )
         card = Card.parse(code)
         return Move(card, UP if to == FOUNDATIONS[card.suit] else to)
 

@@ -10,6 +10,7 @@ from typing import Final, Literal, NamedTuple
 
 from klondike.cards import PACK, SUITS, Card
 from klondike.errors import ImpossiblePosition, KlondikeError
+from klondike.messages import listed, say, say_count
 
 COLUMNS: Final = ("1", "2", "3", "4", "5", "6", "7")
 FOUNDATIONS: Final = tuple(f"F{suit}" for suit in SUITS)
@@ -31,17 +32,33 @@ class Rules:
         if passes == "usual":
             passes = 3 if draw == 3 else None
         if type(draw) is not int or not 1 <= draw <= MAX_DRAW:
-            raise KlondikeError(f"A tap turns from 1 to {MAX_DRAW} cards, not {draw!r}.")
+            raise KlondikeError(
+                say(
+                    "A tap turns from 1 to {limit} cards, not {draw}.",
+                    limit=MAX_DRAW,
+                    draw=repr(draw),
+                )
+            )
         if passes is not None and (type(passes) is not int or passes < 1):
-            raise KlondikeError(f"A game has at least one pass, or no limit, not {passes!r}.")
+            raise KlondikeError(
+                say("A game has at least one pass, or no limit, not {passes}.", passes=repr(passes))
+            )
         object.__setattr__(self, "draw", draw)
         object.__setattr__(self, "passes", passes)
 
-    def __str__(self) -> str:
+    @property
+    def label(self) -> str:
+        """`Draw 3`, with the passes if they are not the mode's own."""
         if self == Rules(self.draw):
-            return f"Draw {self.draw}"
-        passes = "one pass" if self.passes == 1 else f"{self.passes or 'unlimited'} passes"
-        return f"Draw {self.draw}, {passes}"
+            return say("Draw {draw}", draw=self.draw)
+        if self.passes is None:
+            return say("Draw {draw}, unlimited passes", draw=self.draw)
+        return say_count(
+            "Draw {draw}, one pass", "Draw {draw}, {count} passes", self.passes, draw=self.draw
+        )
+
+    def __str__(self) -> str:
+        return str(self.label)
 
 
 DRAW_1: Final = Rules(draw=1, passes=None)
@@ -120,25 +137,42 @@ class Position(NamedTuple):
     def check(self, *, whole_pack: bool = True) -> None:
         """Raise `ImpossiblePosition` unless the rules could have left the cards like this."""
         if len(self.columns) != len(COLUMNS):
-            raise ImpossiblePosition(f"The tableau has 7 columns, not {len(self.columns)}.")
+            raise ImpossiblePosition(
+                say("The tableau has 7 columns, not {number}.", number=len(self.columns))
+            )
         if len(self.foundations) != 4 or not all(0 <= height <= 13 for height in self.foundations):
-            raise ImpossiblePosition("There are 4 foundations, each of at most 13 cards.")
+            raise ImpossiblePosition(say("There are 4 foundations, each of at most 13 cards."))
         check_pack(self.cards(), whole=whole_pack)
         for name, column in zip(COLUMNS, self.columns, strict=True):
             if column.hidden and not column.run:
-                raise ImpossiblePosition(f"Column {name} ends in a face-down card.")
+                raise ImpossiblePosition(
+                    say("Column {column} ends in a face-down card.", column=name)
+                )
             for host, card in pairwise(column.run):
                 if not card.fits_on(host):
                     raise ImpossiblePosition(
-                        f"The face-up cards of column {name} form no run: "
-                        f"the {card.label} cannot lie on the {host.label}."
+                        say(
+                            "The face-up cards of column {column} form no run: "
+                            "the {card} cannot lie on the {host}.",
+                            column=name,
+                            card=card,
+                            host=host,
+                        )
                     )
         if not 1 <= self.pass_number <= (self.rules.passes or self.pass_number):
-            raise ImpossiblePosition(f"There is no pass {self.pass_number} in {self.rules}.")
+            raise ImpossiblePosition(
+                say(
+                    "There is no pass {pass_number} in {rules}.",
+                    pass_number=self.pass_number,
+                    rules=self.rules,
+                )
+            )
         # Had all 52 cards been on the foundations, the game would have ended there.
         below_a_win = max(0, 51 - sum(self.foundations))
         if not 0 <= self.worried <= min(below_a_win, sum(len(run) for _, run in self.columns)):
-            raise ImpossiblePosition(f"The tableau cannot hold {self.worried} worried-back cards.")
+            raise ImpossiblePosition(
+                say("The tableau cannot hold {worried} worried-back cards.", worried=self.worried)
+            )
 
 
 def check_pack(cards: Iterable[Card], *, whole: bool = True) -> None:
@@ -146,19 +180,32 @@ def check_pack(cards: Iterable[Card], *, whole: bool = True) -> None:
     counts = Counter(cards)
     doubled = [card for card, count in counts.items() if count > 1]
     missing = [card for card in PACK if card not in counts] if whole else []
-    faults = []
-    if doubled:
-        faults.append(f"{_listed(doubled)} doubled")
-    if missing:
-        faults.append(f"{_listed(missing)} missing")
-    if faults:
-        sentence = ", and ".join(faults)
-        raise ImpossiblePosition(f"{sentence[0].upper()}{sentence[1:]}.")
+    if not doubled and not missing:
+        return
+    twice, absent = _codes(doubled), _codes(missing)
+    if doubled and missing:
+        # Translators: each is a clause such as "AS and 2S are doubled".
+        reason = say(
+            "{doubled}, and {missing}.",
+            doubled=say_count(
+                "{cards} is doubled", "{cards} are doubled", len(doubled), cards=twice
+            ),
+            missing=say_count(
+                "{cards} is missing", "{cards} are missing", len(missing), cards=absent
+            ),
+        )
+    elif doubled:
+        reason = say_count("{cards} is doubled.", "{cards} are doubled.", len(doubled), cards=twice)
+    else:
+        reason = say_count(
+            "{cards} is missing.", "{cards} are missing.", len(missing), cards=absent
+        )
+    raise ImpossiblePosition(reason)
 
 
-def _listed(cards: list[Card], most: int = 6) -> str:
+def _codes(cards: list[Card], most: int = 6) -> str:
     names = [card.code for card in cards[:most]]
-    if len(cards) == 1:
-        return f"{names[0]} is"
-    last = f"{len(cards) - most} more" if len(cards) > most else names.pop()
-    return f"{', '.join(names)} and {last} are"
+    if len(cards) > most:
+        # Translators: the end of a list of cards, as in "AS, 2S and 3 more".
+        names.append(say_count("{count} more", "{count} more", len(cards) - most))
+    return listed(names) if names else ""

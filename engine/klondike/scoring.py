@@ -3,18 +3,14 @@
 from typing import Final
 
 from klondike.moves import Move
-from klondike.position import COLUMNS, FOUNDATIONS, Position, Rules
+from klondike.position import COLUMNS, FOUNDATIONS, Position
 from klondike.rules import turned_card
+from klondike.variants import scored_as
 
 WASTE_TO_TABLEAU: Final = 5
 TO_FOUNDATION: Final = 10
 CARD_TURNED: Final = 5
 WORRYING_BACK: Final = -15
-
-
-def win_bonus(rules: Rules) -> int:
-    """What a win adds: more in Draw 3, which is harder."""
-    return 750 if rules.draw >= 3 else 250
 
 
 def points(position: Position, move: Move) -> int:
@@ -24,7 +20,7 @@ def points(position: Position, move: Move) -> int:
     total = CARD_TURNED if turned_card(position, move) else 0
     if move.to not in COLUMNS:
         wins = sum(position.foundations) == 51
-        return total + TO_FOUNDATION + (win_bonus(position.rules) if wins else 0)
+        return total + TO_FOUNDATION + (scored_as(position.rules).win_bonus if wins else 0)
     source = position.pile_of(move.card)
     if source in FOUNDATIONS:
         return WORRYING_BACK

@@ -4,11 +4,12 @@ from collections.abc import Container
 from enum import Flag, auto
 from typing import Final
 
-from klondike.cards import KING, RANK_NAMES, Card
+from klondike.cards import KING, Card
 from klondike.errors import Cause, IllegalMove
+from klondike.messages import say
 from klondike.moves import UP, Move
 from klondike.position import COLUMNS, FOUNDATIONS, Position
-from klondike.refusals import other_colour, refusal
+from klondike.refusals import neighbour, refusal
 
 
 class Way(Flag):
@@ -32,16 +33,18 @@ def refuse_return(card: Card, piles: Container[str], *, fits: bool) -> IllegalMo
     """The answer to a tap on a foundation's top card, which `fits` some column or none."""
     if not any(name in piles for name in COLUMNS):
         return IllegalMove(
-            Cause.NOT_ON_SHOW, f"This board shows no column for the {card.label} to come down to."
+            Cause.NOT_ON_SHOW,
+            say("This board shows no column for the {card} to come down to.", card=card),
         )
     if fits:
-        reason = f"To bring the {card.label} back down, drag it to a column."
+        reason = say("To bring the {card} back down, drag it to a column.", card=card)
     elif card.rank == KING:
-        reason = f"The {card.label} cannot come back down until a column is empty."
+        reason = say("The {card} cannot come back down until a column is empty.", card=card)
     else:
-        reason = (
-            f"The {card.label} cannot come back down until a column ends in "
-            f"a {other_colour(card)} {RANK_NAMES[card.rank + 1]}."
+        reason = say(
+            "The {card} cannot come back down until a column ends in {host}.",
+            card=card,
+            host=neighbour(card, 1),
         )
     return IllegalMove(Cause.TAP_ON_FOUNDATION, reason)
 
@@ -51,18 +54,22 @@ def refuse_tap(position: Position, card: Card, piles: Container[str], meant: Way
     not_up = refusal(position, Move(card, UP))
     if not_up is None:
         return IllegalMove(
-            Cause.NOT_ON_SHOW, f"The {card.label} could go up, but its foundation is not on show."
+            Cause.NOT_ON_SHOW,
+            say("The {card} could go up, but its foundation is not on show.", card=card),
         )
     has_foundation = FOUNDATIONS[card.suit] in piles
     has_columns = any(name in piles for name in COLUMNS)
     if not has_foundation and not has_columns:
         return IllegalMove(
-            Cause.NOT_ON_SHOW, f"This board shows no column or foundation for the {card.label}."
+            Cause.NOT_ON_SHOW,
+            say("This board shows no column or foundation for the {card}.", card=card),
         )
     if has_foundation and (meant == Way.FOUNDATION or not has_columns):
         return not_up
     if heads_column(position, card):
-        return IllegalMove(Cause.KING_STAYS, f"The {card.label} already heads a column of its own.")
+        return IllegalMove(
+            Cause.KING_STAYS, say("The {card} already heads a column of its own.", card=card)
+        )
     if not has_foundation or meant == Way.COLUMN:
         return _no_column(card)
     if not_up.cause is Cause.RUN_TO_FOUNDATION:
@@ -74,12 +81,15 @@ def _no_column(card: Card) -> IllegalMove:
     if card.rank == KING:
         return IllegalMove(
             Cause.KING_NEEDS_SPACE,
-            f"The {card.label} has nowhere to go yet: it needs an empty column.",
+            say("The {card} has nowhere to go yet: it needs an empty column.", card=card),
         )
     return IllegalMove(
         Cause.NO_COLUMN,
-        f"The {card.label} has nowhere to go yet: it needs a column that ends in "
-        f"a {other_colour(card)} {RANK_NAMES[card.rank + 1]}.",
+        say(
+            "The {card} has nowhere to go yet: it needs a column that ends in {host}.",
+            card=card,
+            host=neighbour(card, 1),
+        ),
     )
 
 
@@ -87,12 +97,15 @@ def _covered_and_no_column(card: Card) -> IllegalMove:
     if card.rank == KING:
         return IllegalMove(
             Cause.KING_NEEDS_SPACE,
-            f"The {card.label} cannot go up while it is covered, and no column is empty.",
+            say("The {card} cannot go up while it is covered, and no column is empty.", card=card),
         )
     return IllegalMove(
         Cause.NO_PLACE,
-        f"The {card.label} cannot go up while it is covered, and no column ends in "
-        f"a {other_colour(card)} {RANK_NAMES[card.rank + 1]}.",
+        say(
+            "The {card} cannot go up while it is covered, and no column ends in {host}.",
+            card=card,
+            host=neighbour(card, 1),
+        ),
     )
 
 
@@ -101,10 +114,18 @@ def _no_place(card: Card) -> IllegalMove:
     if card.rank == KING:
         return IllegalMove(
             Cause.KING_NEEDS_SPACE,
-            f"The {card.label} needs an empty column, or the {below.label} on its foundation.",
+            say(
+                "The {card} needs an empty column, or the {below} on its foundation.",
+                card=card,
+                below=below,
+            ),
         )
     return IllegalMove(
         Cause.NO_PLACE,
-        f"The {card.label} needs a column that ends in a {other_colour(card)} "
-        f"{RANK_NAMES[card.rank + 1]}, or the {below.label} on its foundation.",
+        say(
+            "The {card} needs a column that ends in {host}, or the {below} on its foundation.",
+            card=card,
+            host=neighbour(card, 1),
+            below=below,
+        ),
     )

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from klondike import Game, Rules
-from klondike.deals.catalogue import _MODES, _numbers
+from klondike.deals.catalogue import _numbers
 from klondike.solver import Verdict, solve
+from klondike.variants import VARIANTS
 from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
 
 STATES = 10_000
@@ -25,7 +26,7 @@ def main() -> None:
     code = fingerprint("solver")
     catalogue: dict[str, object] = {"version": 1}
     figures: dict[str, object] = {"states": STATES}
-    for rules, mode in _MODES.items():
+    for mode, rules, _ in VARIANTS.values():
 
         def won(numbers: Sequence[int], states: int | None, rules: Rules = rules) -> list[int]:
             results = resumable_map(

@@ -5,14 +5,14 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from klondike import DRAW_1, DRAW_3, Game, Rules
+from klondike import Game, Rules
 from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.deals.grades import Grade
+from klondike.variants import VARIANTS
 from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
 from tools.playing import follow_hints
 
-MODES = {"draw1": DRAW_1, "draw3": DRAW_3}
 TRIES = 12
 CHECKS = 2
 """Further tries, kept out of the grading, that show whether the grades hold."""
@@ -46,7 +46,7 @@ def main() -> None:
     code = fingerprint("coach")
     grades: dict[str, object] = {"version": 1}
     data: dict[str, Any] = {"tries": TRIES, "checks": CHECKS, "slips": SLIPS, "hinted": HINTED}
-    for name, rules in MODES.items():
+    for name, rules, _ in VARIANTS.values():
         numbers = winnable_numbers(rules)[: args.deals]
         results = resumable_map(
             f"difficulty-{name}-{code}",

@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from statistics import NormalDist, fmean, stdev
 
-from klondike import DRAW_1, DRAW_3, Game, Rules
+from klondike import Game, Rules
 from klondike.coach.habits import Habit, Player
+from klondike.variants import VARIANTS
 from tools.measuring import fingerprint, options, resumable_map, wilson, write_data
 
-MODES = {"draw1": DRAW_1, "draw3": DRAW_3}
 FIRST_DEAL = 1_000_001
 PLAYERS = {"all": set(Habit), "none": set(), **{habit: set(Habit) - {habit} for habit in Habit}}
 
@@ -57,7 +57,7 @@ def main() -> None:
     numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
     code = fingerprint("coach")
     modes = {}
-    for name, rules in MODES.items():
+    for name, rules, _ in VARIANTS.values():
         games = resumable_map(
             f"habits-{name}-{code}", partial(wins, rules), numbers, jobs=args.jobs, fresh=args.fresh
         )

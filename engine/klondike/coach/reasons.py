@@ -7,6 +7,7 @@ from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT, CARD
 from klondike.cards import ACE, KING, Card
 from klondike.coach.tree import Kind, Transfer, Tree
+from klondike.messages import Argument, say, say_in
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Position
 from klondike.rules import legal_moves
@@ -37,18 +38,20 @@ def look_further(tree: Tree, position: Position) -> Hint:
     """Turning stock cards that have not been seen."""
     playable = [move.card for move in legal_moves(position) if move.card in position.waste]
     if not playable or playable[0] is None:
-        reason = "Turn the stock to see what else there is to play with."
+        reason = say("Turn the stock to see what else there is to play with.")
     elif tree.unlimited and BIT[playable[0]] & tree.reach(tree.knowledge.state).next_pass:
-        reason = (
-            f"Leave the {playable[0].label} for now and turn the stock: "
-            "it will come round again, and by then you will have seen every choice."
+        reason = say(
+            "Leave the {card} for now and turn the stock: it will come round again, and by "
+            "then you will have seen every choice.",
+            card=playable[0],
         )
     elif tree.unlimited:
-        reason = "Turn the stock: with no limit on passes, see all of it before you choose."
+        reason = say("Turn the stock: with no limit on passes, see all of it before you choose.")
     else:
-        reason = (
-            f"Leave the {playable[0].label} and turn the stock: "
-            "playing it now looks likely to cost more than it gains."
+        reason = say(
+            "Leave the {card} and turn the stock: playing it now looks likely to cost more "
+            "than it gains.",
+            card=playable[0],
         )
     return Hint(DRAW, reason, Topic.STOCK)
 
@@ -58,73 +61,153 @@ def explain(tree: Tree, position: Position, line: list[Transfer]) -> Hint:
     kind, bit = line[0]
     card = CARD[bit]
     if kind in _FROM_TALON and card not in position.waste[-1:]:
-        action = "Turn the stock" if position.stock else "Turn the waste over and start again"
-        if position.stock and _needs_recycle(position, card):
-            action = "Turn the stock, and go on into the next pass,"
-        place = "to its foundation" if kind is Kind.TALON_UP else _place(position, card, line)[1]
-        reason = f"{action} to reach the {card.label}, which can go {place}."
-        return Hint(DRAW, reason, Topic.STOCK)
+        return Hint(DRAW, _reaching(position, card, line), Topic.STOCK)
     if kind is Kind.UP and (cover := _cover(position, card)):
-        column, place = _place(position, cover, line)
-        reason = f"Move the {cover.label} {place} to free the {card.label} for its foundation."
+        column, host = _place(position, cover, line)
+        reason = say(
+            "{action} to free the {card} for its foundation.",
+            action=_action(Kind.SHIFT, cover, host),
+            card=card,
+        )
         return Hint(Move(cover, column), reason, Topic.LOOK_AHEAD)
-    if kind in _GOING_UP:
-        move, action = Move(card, UP), f"Send the {card.label} to its foundation"
+    to, host = (UP, None) if kind in _GOING_UP else _place(position, card, line)
+    return Hint(Move(card, to), *_purpose(tree, position, line, _action(kind, card, host)))
+
+
+def _reaching(position: Position, card: Card, line: list[Transfer]) -> str:
+    """Turning to a talon card that has been seen."""
+    if not position.stock:
+        turn = say_in("action", "Turn the waste over and start again")
+    elif _needs_recycle(position, card):
+        turn = say_in("action", "Turn the stock, and go on into the next pass,")
     else:
-        column, place = _place(position, card, line)
-        verb = {Kind.SHIFT: "Move", Kind.TALON_OUT: "Play", Kind.DOWN: "Bring"}[kind]
-        back = " back down" if kind is Kind.DOWN else ""
-        move, action = Move(card, column), f"{verb} the {card.label}{back} {place}"
-    purpose, topic = _purpose(tree, position, line)
-    return Hint(move, f"{action}{purpose}.", topic)
+        turn = say_in("action", "Turn the stock")
+    if line[0][0] is Kind.TALON_UP:
+        return say(
+            "{action} to reach the {card}, which can go to its foundation.", action=turn, card=card
+        )
+    if host := _place(position, card, line)[1]:
+        return say(
+            "{action} to reach the {card}, which can go onto the {host}.",
+            action=turn,
+            card=card,
+            host=host,
+        )
+    return say(
+        "{action} to reach the {card}, which can go into an empty column.", action=turn, card=card
+    )
 
 
-def _purpose(tree: Tree, position: Position, line: list[Transfer]) -> tuple[str, Topic]:
-    """What a line's first transfer is for, as the end of a sentence."""
+def _action(kind: Kind, card: Card, host: Card | None) -> str:
+    """What to do, as a whole clause. It is the `{action}` of the sentences that say why."""
+    if kind in _GOING_UP:
+        return say_in("action", "Send the {card} to its foundation", card=card)
+    if host is None:
+        return {
+            Kind.SHIFT: say_in("action", "Move the {card} into an empty column", card=card),
+            Kind.TALON_OUT: say_in("action", "Play the {card} into an empty column", card=card),
+            Kind.DOWN: say_in(
+                "action", "Bring the {card} back down into an empty column", card=card
+            ),
+        }[kind]
+    return {
+        Kind.SHIFT: say_in("action", "Move the {card} onto the {host}", card=card, host=host),
+        Kind.TALON_OUT: say_in("action", "Play the {card} onto the {host}", card=card, host=host),
+        Kind.DOWN: say_in(
+            "action", "Bring the {card} back down onto the {host}", card=card, host=host
+        ),
+    }[kind]
+
+
+def _purpose(
+    tree: Tree, position: Position, line: list[Transfer], action: str
+) -> tuple[str, Topic]:
+    """The sentence that says what a line's first transfer is for."""
     kind, bit = line[0]
     card = CARD[bit]
     if bit & tree.covering:
-        depths = sorted(tree.depths.values())
-        deepest = len(depths) > 1 and tree.depths[bit] > depths[-2] > 0
-        most = ", where the most are hidden" if deepest else ""
-        return f" to turn over a face-down card in column {position.pile_of(card)}{most}", Topic.DIG
+        depths, column = sorted(tree.depths.values()), str(position.pile_of(card))
+        if len(depths) > 1 and tree.depths[bit] > depths[-2] > 0:
+            return say(
+                "{action} to turn over a face-down card in column {column}, where the most are "
+                "hidden.",
+                action=action,
+                column=column,
+            ), Topic.DIG
+        return say(
+            "{action} to turn over a face-down card in column {column}.",
+            action=action,
+            column=column,
+        ), Topic.DIG
     if kind in _GOING_UP and bit & foundations(tree.knowledge.state.home).safe:
         if card.rank == ACE:
-            return ": nothing can be built on an Ace in the columns", Topic.FOUNDATIONS
-        return ": any card that might need to lie on it can go up instead", Topic.FOUNDATIONS
+            reason = say("{action}: nothing can be built on an Ace in the columns.", action=action)
+        else:
+            reason = say(
+                "{action}: any card that might need to lie on it can go up instead.", action=action
+            )
+        return reason, Topic.FOUNDATIONS
     # The transfer that this one prepares is the first that fails without it.
     rest = line[1:]
     if prepared := rest[len(tree.follow(rest)) :]:
-        return _preparing(tree, line[0], prepared[0])
+        return _preparing(tree, line[0], prepared[0], action)
     if kind in _FROM_TALON:
-        return ": every stock card has to be played in the end, and this one can be", Topic.STOCK
+        return say(
+            "{action}: every stock card has to be played in the end, and this one can be.",
+            action=action,
+        ), Topic.STOCK
     if kind is Kind.SHIFT:
-        return " to empty a column, ready for a King", Topic.KINGS
+        return say("{action} to empty a column, ready for a King.", action=action), Topic.KINGS
     if kind is Kind.DOWN:
-        return " to give other cards a place to lie", Topic.LOOK_AHEAD
-    return " to build that suit higher", Topic.FOUNDATIONS
+        return say("{action} to give other cards a place to lie.", action=action), Topic.LOOK_AHEAD
+    return say("{action} to build that suit higher.", action=action), Topic.FOUNDATIONS
 
 
-def _preparing(tree: Tree, transfer: Transfer, later: Transfer) -> tuple[str, Topic]:
+def _preparing(tree: Tree, transfer: Transfer, later: Transfer, action: str) -> tuple[str, Topic]:
     (kind, bit), (later_kind, later_bit) = transfer, later
     card, other = CARD[bit], CARD[later_bit]
-    if other is card:
-        then = "come back down" if later_kind is Kind.DOWN else "go up"
-        return f" for now: it can {then} later, when its turn comes", Topic.LOOK_AHEAD
-    gain = " and uncover a face-down card" if later_bit & tree.covering else ""
-    if later_kind in _GOING_UP:
-        if kind in _GOING_UP and other.suit == card.suit and other.rank > card.rank:
-            return f" so that the {other.label} can follow it{gain}", Topic.FOUNDATIONS
-        if later_kind is Kind.UP:
-            return f" so that the {other.label} can be freed to go up{gain}", Topic.LOOK_AHEAD
-    elif kind not in _GOING_UP and other.fits_on(card):
-        topic = Topic.KINGS if card.rank == KING else Topic.LOOK_AHEAD
-        return f" so that the {other.label} can go on it{gain}", topic
-    elif other.rank == KING and bit & tree.knowledge.state.anchors:
-        return f" to empty a column for the {other.label}", Topic.KINGS
-    if kind in _FROM_TALON and later_kind in _FROM_TALON and not tree.free_talon:
-        return f", which helps to bring the {other.label} out of the stock", Topic.STOCK
-    return f" to make way for the {other.label}", Topic.LOOK_AHEAD
+    names: dict[str, Argument] = {"action": action, "card": card, "other": other}
+    digs, topic = later_bit & tree.covering, Topic.LOOK_AHEAD
+    if other is card and later_kind is Kind.DOWN:
+        reason = say("{action} for now: it can come back down later, when its turn comes.", **names)
+    elif other is card:
+        reason = say("{action} for now: it can go up later, when its turn comes.", **names)
+    elif (
+        later_kind in _GOING_UP
+        and kind in _GOING_UP
+        and other.suit == card.suit
+        and other.rank > card.rank
+    ):
+        topic = Topic.FOUNDATIONS
+        reason = (
+            say("{action} so that the {other} can follow it and uncover a face-down card.", **names)
+            if digs
+            else say("{action} so that the {other} can follow it.", **names)
+        )
+    elif later_kind is Kind.UP:
+        reason = (
+            say(
+                "{action} so that the {other} can be freed to go up and uncover a face-down card.",
+                **names,
+            )
+            if digs
+            else say("{action} so that the {other} can be freed to go up.", **names)
+        )
+    elif later_kind not in _GOING_UP and kind not in _GOING_UP and other.fits_on(card):
+        topic = Topic.KINGS if card.rank == KING else topic
+        reason = (
+            say("{action} so that the {other} can go on it and uncover a face-down card.", **names)
+            if digs
+            else say("{action} so that the {other} can go on it.", **names)
+        )
+    elif later_kind not in _GOING_UP and other.rank == KING and bit & tree.knowledge.state.anchors:
+        reason, topic = say("{action} to empty a column for the {other}.", **names), Topic.KINGS
+    elif kind in _FROM_TALON and later_kind in _FROM_TALON and not tree.free_talon:
+        topic = Topic.STOCK
+        reason = say("{action}, which helps to bring the {other} out of the stock.", **names)
+    else:
+        reason = say("{action} to make way for the {other}.", **names)
+    return reason, topic
 
 
 def _needs_recycle(position: Position, card: Card) -> bool:
@@ -140,12 +223,12 @@ def _cover(position: Position, card: Card) -> Card | None:
     return None if run[-1] is card else run[run.index(card) + 1]
 
 
-def _place(position: Position, card: Card, line: list[Transfer]) -> tuple[str, str]:
-    """A column that takes the card, and words for it. Of two, the one that stays longer."""
+def _place(position: Position, card: Card, line: list[Transfer]) -> tuple[str, Card | None]:
+    """A column that takes the card, and the card it ends in. Of two, the one that stays longer."""
     runs = {name: column.run for name, column in zip(COLUMNS, position.columns, strict=True)}
     if card.rank == KING:
-        return next(name for name, run in runs.items() if not run), "into an empty column"
+        return next(name for name, run in runs.items() if not run), None
     rising = [CARD[bit] for kind, bit in line if kind is Kind.UP]
     hosts = {run[-1]: name for name, run in runs.items() if run and card.fits_on(run[-1])}
     host = min(hosts, key=lambda host: (host in rising, position.foundations[host.suit]))
-    return hosts[host], f"onto the {host.label}"
+    return hosts[host], host

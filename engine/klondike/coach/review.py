@@ -13,6 +13,7 @@ from klondike.coach.hints import hinting
 from klondike.coach.knowledge import knowledge_of
 from klondike.coach.reasons import Hint
 from klondike.game import Game
+from klondike.messages import say, sentences
 from klondike.moves import DRAW, UP, Move
 from klondike.position import DRAW_1, Position
 from klondike.rules import turned_card
@@ -101,7 +102,7 @@ class _Inquiry:
 
     def run(self) -> Generator[None, None, Review]:
         if self.positions[-1].is_won:
-            return Review(Finding.STILL_WINNABLE, "You won this game.", len(self.moves))
+            return Review(Finding.STILL_WINNABLE, say("You won this game."), len(self.moves))
         for budget in _GLANCE, _STUDY:
             undecided: list[int] = []
             while self.spent < _TOTAL and (point := self._next_point(undecided)) is not None:
@@ -141,30 +142,33 @@ class _Inquiry:
             yield
 
     def _conclude(self) -> Generator[None, None, Review]:
+        summary: str
         won = self.points[self.won] if self.won >= 0 else None
         if self.lost == 0:
-            began = "This deal" if _is_deal(self.positions[0]) else "This game's first position"
-            summary = f"{began} could never be won, however it was played."
+            summary = (
+                say("This deal could never be won, however it was played.")
+                if _is_deal(self.positions[0])
+                else say("This game's first position could never be won, however it was played.")
+            )
             return Review(Finding.NEVER_WINNABLE, summary, None, 0)
         if won == len(self.moves):
-            summary = "You have not lost it: this game can still be won."
+            summary = say("You have not lost it: this game can still be won.")
             return Review(Finding.STILL_WINNABLE, summary, won, None, self.line)
         # Only free taps lie between one point's move and the next point.
         lost = self.points[self.lost - 1] + 1 if self.lost < len(self.points) else None
         if won is None or lost is None:
             return Review(Finding.UNKNOWN, _undecided(won, lost), won, lost, self.line)
         if lost > won + 1:
-            summary = (
-                f"The game was lost somewhere from move {won + 1} to move {lost}. "
-                "The solver could not tell exactly where."
+            summary = say(
+                "The game was lost somewhere from move {first} to move {lost}. The solver could "
+                "not tell exactly where.",
+                first=won + 1,
+                lost=lost,
             )
             return Review(Finding.LOST_BETWEEN, summary, won, lost, self.line)
         move = self.moves[won]
         advice, blame, verdict = yield from self._blame(won)
-        summary = (
-            f"The game could be won until move {lost}, "
-            f"when you {_deed(self.positions[won], move)}. {verdict}"
-        )
+        summary = sentences(_deed(self.positions[won], move, lost), verdict)
         return Review(Finding.LOST_AT, summary, won, lost, self.line, move, advice, blame)
 
     def _blame(self, won: int) -> Generator[None, None, tuple[Hint | None, Blame, str]]:
@@ -174,21 +178,37 @@ class _Inquiry:
         game.play_all(self.moves[:won])
         guessing = knowledge_of(game.positions).unseen or any(h for h, _ in game.position.columns)
         first = yield from hinting(game)
-        if first is None or first.move == mistake:
-            verdict, also = Verdict.LOSS, "The hint would have done the same"
+        same = first is None or first.move == mistake
+        if first is None or same:
+            verdict = Verdict.LOSS
         else:
             game.play(first.move)
             verdict, _ = yield from self._solve(game.position, _STUDY)
-            also = "Following the hints would have lost it too"
             if verdict is Verdict.WIN and (yield from _comes_to(game, mistake)):
                 verdict, _ = yield from self._solve(game.position, _STUDY)
-        if verdict is Verdict.WIN:
-            return first, Blame.AVOIDABLE, "The hint would have avoided that."
-        if verdict is Verdict.UNKNOWN:
-            return first, Blame.UNKNOWN, "The solver could not tell if the hint does any better."
-        if guessing:
-            return first, Blame.BAD_LUCK, f"{also}, so put it down to bad luck in the hidden cards."
-        return first, Blame.UNKNOWN, f"{also}: the win is a hard one to find."
+        return first, *_judged(verdict, same=same, guessing=bool(guessing))
+
+
+def _judged(verdict: Verdict, *, same: bool, guessing: bool) -> tuple[Blame, str]:
+    """From how the hint fares, whether it made the `same` move, and whether cards were unseen."""
+    if verdict is Verdict.WIN:
+        return Blame.AVOIDABLE, say("The hint would have avoided that.")
+    if verdict is Verdict.UNKNOWN:
+        return Blame.UNKNOWN, say("The solver could not tell if the hint does any better.")
+    if guessing and same:
+        return Blame.BAD_LUCK, say(
+            "The hint would have done the same, so put it down to bad luck in the hidden cards."
+        )
+    if guessing:
+        return Blame.BAD_LUCK, say(
+            "Following the hints would have lost it too, "
+            "so put it down to bad luck in the hidden cards."
+        )
+    return Blame.UNKNOWN, (
+        say("The hint would have done the same: the win is a hard one to find.")
+        if same
+        else say("Following the hints would have lost it too: the win is a hard one to find.")
+    )
 
 
 def _comes_to(game: Game, move: Move) -> Generator[None, None, bool]:
@@ -208,23 +228,51 @@ def _is_deal(position: Position) -> bool:
     return position == Position.deal(position.cards(), position.rules)
 
 
-def _deed(position: Position, move: Move) -> str:
-    if move.card is None:
-        return "turned the stock" if position.stock else "turned the waste over"
+def _deed(position: Position, move: Move, number: int) -> str:
+    card = move.card
+    if card is None and position.stock:
+        return say(
+            "The game could be won until move {number}, when you turned the stock.", number=number
+        )
+    if card is None:
+        return say(
+            "The game could be won until move {number}, when you turned the waste over.",
+            number=number,
+        )
     if move.to == UP:
-        return f"sent the {move.card.label} to its foundation"
-    run = position.face_up(move.to)
-    place = f"onto the {run[-1].label}" if run else "into an empty column"
-    return f"moved the {move.card.label} {place}"
+        return say(
+            "The game could be won until move {number}, when you sent the {card} to its "
+            "foundation.",
+            number=number,
+            card=card,
+        )
+    if hosts := position.face_up(move.to):
+        return say(
+            "The game could be won until move {number}, when you moved the {card} onto the {host}.",
+            number=number,
+            card=card,
+            host=hosts[-1],
+        )
+    return say(
+        "The game could be won until move {number}, when you moved the {card} into an "
+        "empty column.",
+        number=number,
+        card=card,
+    )
 
 
 def _undecided(won: int | None, lost: int | None) -> str:
     if lost is not None:
-        return (
-            f"The game was lost by move {lost}. "
-            "The solver could not tell whether it could ever have been won."
+        return say(
+            "The game was lost by move {lost}. The solver could not tell whether it could "
+            "ever have been won.",
+            lost=lost,
         )
     if won is None:
-        return "The solver could not tell whether this game can be won, or ever could."
-    when = f"after move {won}" if won else "at the start"
-    return f"The game could be won {when}. The solver could not tell whether it still can."
+        return say("The solver could not tell whether this game can be won, or ever could.")
+    known = (
+        say("The game could be won after move {won}.", won=won)
+        if won
+        else say("The game could be won at the start.")
+    )
+    return sentences(known, say("The solver could not tell whether it still can."))

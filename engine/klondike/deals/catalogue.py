@@ -15,9 +15,10 @@ from functools import cache
 from typing import Final
 
 from klondike.errors import KlondikeError
-from klondike.position import DRAW_1, DRAW_3, Rules
+from klondike.messages import say
+from klondike.position import Rules
+from klondike.variants import variant_of
 
-_MODES: Final = {DRAW_1: "draw1", DRAW_3: "draw3"}
 # A prime, so the days go through every deal of the pool before one comes again.
 _DAILY_STRIDE: Final = 7919
 
@@ -48,14 +49,14 @@ def daily_deal(day: date, rules: Rules) -> int:
 
 
 def _require_mode(rules: Rules) -> None:
-    if rules not in _MODES:
-        raise KlondikeError(f"There is no list of winnable deals for {rules}.")
+    if variant_of(rules) is None:
+        raise KlondikeError(say("There is no list of winnable deals for {rules}.", rules=rules))
 
 
 @cache
 def _numbers(file: str, rules: Rules) -> tuple[int, ...]:
-    if rules not in _MODES:
+    if (variant := variant_of(rules)) is None:
         return ()
     data = json.loads(pkgutil.get_data("klondike.deals", file) or b"")
-    bits = f"{int(data[_MODES[rules]], 16):b}"
+    bits = f"{int(data[variant.id], 16):b}"
     return tuple(number for number, bit in enumerate(reversed(bits)) if bit == "1")

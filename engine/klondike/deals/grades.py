@@ -8,11 +8,9 @@ import json
 import pkgutil
 from enum import StrEnum
 from functools import cache
-from typing import Final
 
-from klondike.position import DRAW_1, DRAW_3, Rules
-
-_MODES: Final = {DRAW_1: "draw1", DRAW_3: "draw3"}
+from klondike.position import Rules
+from klondike.variants import variant_of
 
 
 class Grade(StrEnum):
@@ -36,8 +34,8 @@ def graded_numbers(rules: Rules, grade: Grade) -> tuple[int, ...]:
 
 @cache
 def _grades(rules: Rules) -> dict[int, Grade]:
-    if rules not in _MODES:
+    if (variant := variant_of(rules)) is None:
         return {}
-    letters = json.loads(pkgutil.get_data("klondike.deals", "grades.json") or b"")[_MODES[rules]]
+    letters = json.loads(pkgutil.get_data("klondike.deals", "grades.json") or b"")[variant.id]
     by_letter = {grade[0]: grade for grade in Grade}
     return {number: by_letter[letter] for number, letter in enumerate(letters, 1) if letter != "-"}

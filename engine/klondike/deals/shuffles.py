@@ -7,10 +7,10 @@ from typing import Final
 
 from klondike.cards import PACK, SUITS, Card
 from klondike.errors import NotationError, quoted
+from klondike.messages import say
 
 MAX_DEAL: Final = 10**20
 _LAST_MICROSOFT_DEAL: Final = 32_000
-_RANGE: Final = "deals are numbered from 1 to 100,000,000,000,000,000,000."
 
 
 def shuffled_deck() -> tuple[Card, ...]:
@@ -25,19 +25,32 @@ def parse_deal_number(text: str) -> int:
         digits = microsoft[1]
         if int(digits) > _LAST_MICROSOFT_DEAL:
             raise NotationError(
-                f"{quoted(text)} has no number here, where Microsoft’s shuffle ends at "
-                f"{_LAST_MICROSOFT_DEAL:,}: give its cards instead."
+                say(
+                    "{text} has no number here, where Microsoft’s shuffle ends at {limit:,}: give "
+                    "its cards instead.",
+                    text=quoted(text),
+                    limit=_LAST_MICROSOFT_DEAL,
+                )
             )
     if _may_be_a_list(digits):
         raise NotationError(
-            f"{quoted(text)} is not a deal number, but may be several: give them one at a time "
-            "(in a file, one to a line), or write one number with nothing between its digits."
+            say(
+                "{text} is not a deal number, but may be several: give them one at a time (in a "
+                "file, one to a line), or write one number with nothing between its digits.",
+                text=quoted(text),
+            )
         )
     if len(digits) < 40 and re.fullmatch(r"[0-9]+|[0-9]{1,3}([,_\s][0-9]{3})+", digits):
         number = int(re.sub(r"\D", "", digits))
         if 1 <= number <= MAX_DEAL:
             return number
-    raise NotationError(f"{quoted(text)} is not a deal number: {_RANGE}")
+    raise NotationError(
+        say(
+            "{text} is not a deal number: deals are numbered from 1 to {limit:,}.",
+            text=quoted(text),
+            limit=MAX_DEAL,
+        )
+    )
 
 
 def _may_be_a_list(text: str) -> bool:
@@ -52,7 +65,9 @@ def _may_be_a_list(text: str) -> bool:
 def numbered_deck(number: int) -> tuple[Card, ...]:
     """The deck of a deal number. This is fixed for ever."""
     if type(number) is not int or not 1 <= number <= MAX_DEAL:
-        raise NotationError(f"There is no such deal: {_RANGE}")
+        raise NotationError(
+            say("There is no such deal: deals are numbered from 1 to {limit:,}.", limit=MAX_DEAL)
+        )
     shuffle = _microsoft_shuffle if number <= _LAST_MICROSOFT_DEAL else _twister_shuffle
     pack = shuffle(number)
     columns: list[list[Card]] = [[] for _ in range(7)]

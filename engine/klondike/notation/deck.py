@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, Literal
 
 from klondike.cards import RANKS, SUITS, Card, plain
 from klondike.errors import NotationError
+from klondike.messages import say
 from klondike.position import check_pack
 
 MAX_LENGTH: Final = 2_000
@@ -16,12 +17,22 @@ _CARDS: Final = re.compile(f"(?:[{RANKS}][{SUITS}])+|(?:[{SUITS}][{RANKS}])+")
 _RUN_TOGETHER: Final = re.compile(f"[{RANKS}][{SUITS}]..|(?:[{SUITS}][{RANKS}]){{2}}")
 
 
-def check_length(text: str, what: str) -> None:
+def check_length(text: str, what: Literal["deck", "position", "cards"]) -> None:
     """Refuse text that is far too long to be `what`, before any work is spent on it."""
     if len(text) > MAX_LENGTH:
-        raise NotationError(
-            f"This {what} is {len(text):,} characters long; the limit is {MAX_LENGTH:,}."
-        )
+        sizes = {"length": len(text), "limit": MAX_LENGTH}
+        reasons = {
+            "deck": say(
+                "This deck is {length:,} characters long; the limit is {limit:,}.", **sizes
+            ),
+            "position": say(
+                "This position is {length:,} characters long; the limit is {limit:,}.", **sizes
+            ),
+            "cards": say(
+                "This list of cards is {length:,} characters long; the limit is {limit:,}.", **sizes
+            ),
+        }
+        raise NotationError(reasons[what])
 
 
 def split_words(text: str) -> list[str]:
@@ -48,7 +59,7 @@ def cards_among(text: str) -> list[Card]:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read any number of cards, with or without separators between them."""
-    check_length(text, "list of cards")
+    check_length(text, "cards")
     cards = []
     for word in card_words(text):
         # Only a word that starts like cards is several run together, so that any other fault

@@ -8,9 +8,10 @@ from typing import Final, NamedTuple
 from klondike.cards import Card
 from klondike.deals.shuffles import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError, NotationError, quoted
+from klondike.messages import say
 from klondike.notation import printed, pysol, recognition, shootme, solvitaire
 from klondike.notation.deck import format_deck
-from klondike.notation.lines import MAX_LINE, Line, Lines, split_lines
+from klondike.notation.lines import MAX_LINE, Line, Lines, on_lines, split_lines
 from klondike.notation.position import format_position, parse_position
 from klondike.notation.rows import read_deck
 from klondike.position import DRAW_1, Column, Position, Rules, check_pack
@@ -48,10 +49,14 @@ def read_position(text: str, rules: Rules = DRAW_1, format: str | None = None) -
     Position text carries its own rules. Every other format is played by `rules`.
     """
     if len(text) > MAX_LINE:
-        raise NotationError(f"This text is longer than the limit, {MAX_LINE:,} characters.")
+        raise NotationError(
+            say("This text is longer than the limit, {limit:,} characters.", limit=MAX_LINE)
+        )
     entry, *others = islice(read_positions(text, rules, format), 2)
     if others:
-        raise NotationError(f"Line {others[0].line}: A second deal starts here. Give only one.")
+        raise NotationError(
+            on_lines(say("A second deal starts here. Give only one."), others[0].line)
+        )
     return entry.position
 
 
@@ -88,9 +93,9 @@ def read_entries(
             if source.broken:
                 raise
             start = line.number if line else source.blamed[0]
-            yield Fault(start, type(error)(source.placed(str(error))))
+            yield Fault(start, type(error)(source.placed(error.reason)))
     if not source.last.number:
-        raise NotationError("There is no deal to read.")
+        raise NotationError(say("There is no deal to read."))
 
 
 def read_deal_number(text: str) -> int | None:
@@ -105,15 +110,23 @@ def write_position(position: Position, format: str) -> str:
     """Write a position. Only `position` and `solvitaire` can hold a game already begun."""
     write = _format(format).write
     if format == "number":
-        raise NotationError("A deal's number cannot be worked out from its cards.")
+        raise NotationError(say("A deal's number cannot be worked out from its cards."))
     if write is None:
-        raise NotationError(f"The format {quoted(format)} can be read, but not written.")
+        raise NotationError(
+            say("The format {text} can be read, but not written.", text=quoted(format))
+        )
     return write(position)
 
 
 def _format(name: str) -> Format:
     if name not in FORMATS:
-        raise NotationError(f"{quoted(name)} is not a format: choose from {', '.join(FORMATS)}.")
+        raise NotationError(
+            say(
+                "{text} is not a format: choose from {formats}.",
+                text=quoted(name),
+                formats=", ".join(FORMATS),
+            )
+        )
     return FORMATS[name]
 
 
@@ -141,8 +154,11 @@ def _take_start(lines: Lines) -> Line | None:
         line = lines.take()
     if line and recognition.is_seed(line.text):
         raise NotationError(
-            f"{quoted(line.text)} is a seed of another program’s shuffle, which gives other cards "
-            "than our deal of that number: give the cards instead."
+            say(
+                "{text} is a seed of another program’s shuffle, which gives other cards than "
+                "our deal of that number: give the cards instead.",
+                text=quoted(line.text),
+            )
         )
     return line
 
@@ -208,24 +224,28 @@ def _checked(position: Position) -> Position:
 def _deck(position: Position) -> list[Card]:
     deck = position.cards()
     if position != Position.deal(deck, position.rules):
-        raise NotationError("This format holds only a new deal, and this game has begun.")
+        raise NotationError(say("This format holds only a new deal, and this game has begun."))
     return deck
 
 
 FORMATS: Final = {
-    "deck": Format("Deck", _read_deck, lambda position: format_deck(_deck(position))),
-    "number": Format("Deal number", _read_number, None),
-    "position": Format("Position", _read_position, format_position),
-    "pysol": Format("PySol", _read_pysol, lambda position: pysol.format_pysol(_deck(position))),
-    "solvitaire": Format("Solvitaire JSON", _read_solvitaire, solvitaire.format_solvitaire),
+    "deck": Format(say("Deck"), _read_deck, lambda position: format_deck(_deck(position))),
+    "number": Format(say("Deal number"), _read_number, None),
+    "position": Format(say("Position"), _read_position, format_position),
+    "pysol": Format(
+        say("PySol"), _read_pysol, lambda position: pysol.format_pysol(_deck(position))
+    ),
+    "solvitaire": Format(say("Solvitaire JSON"), _read_solvitaire, solvitaire.format_solvitaire),
     "shootme": Format(
-        "ShootMe digits", _read_shootme, lambda position: shootme.format_digits(_deck(position))
+        say("ShootMe digits"),
+        _read_shootme,
+        lambda position: shootme.format_digits(_deck(position)),
     ),
     "minimal": Format(
-        "MinimalKlondike",
+        say("MinimalKlondike"),
         _read_minimal,
         lambda position: format_deck(shootme.reverse_stock(_deck(position))),
     ),
-    "printed": Format("Klondike-Solver’s board", _read_printed, None),
+    "printed": Format(say("Klondike-Solver’s board"), _read_printed, None),
 }
 """Every format by name. `minimal` looks just like `deck`, so it is read only when named."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from klondike.errors import NotationError
+from klondike.messages import say
 from klondike.notation.deck import split_words
 
 MAX_LINE: Final = 20_000
@@ -53,7 +54,9 @@ class Lines:
             self._ahead, self.last = None, line
             self.blame(line)
             if len(line.text) > MAX_LINE:
-                raise NotationError(f"This line is longer than the limit, {MAX_LINE:,} characters.")
+                raise NotationError(
+                    say("This line is longer than the limit, {limit:,} characters.", limit=MAX_LINE)
+                )
         return line
 
     def peek(self, *, punctuation: bool = False) -> str:
@@ -81,8 +84,7 @@ class Lines:
 
     def placed(self, fault: str) -> str:
         """A fault's message, with the lines that it lies in."""
-        first, last = self.blamed
-        return f"Line {first}: {fault}" if first == last else f"Lines {first} to {last}: {fault}"
+        return on_lines(fault, *self.blamed)
 
     def _peek(self, *, punctuation: bool) -> Line | None:
         def counts(text: str) -> bool:
@@ -97,10 +99,20 @@ class Lines:
                 break
             if number - self.last.number > MAX_GAP:
                 raise NotationError(
-                    f"Line {number}: More than {MAX_GAP:,} lines in a row hold no deal."
+                    on_lines(
+                        say("More than {limit:,} lines in a row hold no deal.", limit=MAX_GAP),
+                        number,
+                    )
                 )
         self.broken = False
         return self._ahead
+
+
+def on_lines(fault: str, first: int, last: int | None = None) -> str:
+    """A fault's sentence, headed by the line or lines that it lies in."""
+    if last is None or last == first:
+        return say("Line {line}: {fault}", line=first, fault=fault)
+    return say("Lines {first} to {last}: {fault}", first=first, last=last, fault=fault)
 
 
 def split_lines(text: str) -> list[str]:
@@ -110,7 +122,7 @@ def split_lines(text: str) -> list[str]:
 
 def _cleaned(number: int, raw: str) -> Line:
     if not isinstance(raw, str) or "\0" in raw:
-        raise NotationError(f"Line {number}: This is not text.")
+        raise NotationError(on_lines(say("This is not text."), number))
     if len(raw.rstrip("\r\n")) > MAX_LINE:
         return Line(number, raw)
     text = _PYSOL_NUMBER.sub("", _NUMBER_SIGN.sub(r"\1", raw.translate(_PLAIN)))

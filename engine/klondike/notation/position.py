@@ -13,6 +13,7 @@ from typing import Final
 
 from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
+from klondike.messages import say
 from klondike.notation.deck import check_length, format_deck, parse_cards
 from klondike.position import FOUNDATIONS, Column, Position, Rules
 
@@ -54,8 +55,15 @@ def parse_position(text: str, *, whole_pack: bool = True) -> Position:
     if match is None:
         version = re.match(r"v([0-9]{1,4})_", text, re.IGNORECASE)
         if version and int(version[1]) > VERSION:
-            raise NotationError(f"This position is in format {version[1]}, from a newer version.")
-        raise NotationError(f"{quoted(text)} is not a position, or part of it is missing.")
+            raise NotationError(
+                say(
+                    "This position is in format {version}, from a newer version.",
+                    version=version[1],
+                )
+            )
+        raise NotationError(
+            say("{text} is not a position, or part of it is missing.", text=quoted(text))
+        )
     draw, pass_number, passes, tops, columns, stock, waste, worried = match.groups()
     position = Position(
         columns=tuple(_parse_column(column) for column in columns.split(".")),
@@ -76,7 +84,13 @@ def foundation_heights(tops: Iterable[Card]) -> tuple[int, ...]:
     for card in tops:
         if heights[card.suit]:
             other = Card(heights[card.suit], card.suit)
-            raise ImpossiblePosition(f"{other} and {card} cannot both top one foundation.")
+            raise ImpossiblePosition(
+                say(
+                    "{other} and {card} cannot both top one foundation.",
+                    other=other.code,
+                    card=card.code,
+                )
+            )
         heights[card.suit] = card.rank
     return tuple(heights)
 
@@ -85,7 +99,9 @@ def foundation_top(pile: tuple[Card, ...]) -> Card:
     """The top card of a foundation that is given whole, from its Ace, or by that card alone."""
     top = pile[-1]
     if len(pile) > 1 and pile != tuple(Card(rank + 1, top.suit) for rank in range(top.rank)):
-        raise ImpossiblePosition(f"The foundation under {top} must go up in suit from its Ace.")
+        raise ImpossiblePosition(
+            say("The foundation under {top} must go up in suit from its Ace.", top=top.code)
+        )
     return top
 
 

@@ -8,6 +8,7 @@ import re
 from typing import Final
 
 from klondike.errors import NotationError
+from klondike.messages import say
 from klondike.notation.deck import parse_cards
 from klondike.notation.lines import Line, Lines
 from klondike.notation.position import foundation_heights, foundation_top
@@ -29,13 +30,18 @@ def read_printed(first: Line, lines: Lines, rules: Rules) -> Position:
     for number, row in enumerate(rows):
         lines.blame(row)
         if _number(row.text) != number:
-            raise NotationError(f"Row {number} of Klondike-Solver’s board should be here.")
+            raise NotationError(
+                say("Row {number} of Klondike-Solver’s board should be here.", number=number)
+            )
         up, _, down = row.text.partition(":")[2].partition("-")
         piles.append(Column(parse_cards(down.replace("-", " "))[::-1], parse_cards(up)[::-1]))
     lines.blame(first, rows[-1])
     if len(rows) <= _STOCK:
         raise NotationError(
-            f"Klondike-Solver’s board has rows 0 to 12, but row {len(rows)} is missing."
+            say(
+                "Klondike-Solver’s board has rows 0 to 12, but row {number} is missing.",
+                number=len(rows),
+            )
         )
     cards = [hidden + run for hidden, run in piles]
     return Position(

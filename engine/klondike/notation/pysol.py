@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError
+from klondike.messages import say
 from klondike.notation.deck import cards_among, format_deck, parse_cards
 from klondike.notation.lines import Line, Lines
 from klondike.notation.recognition import TALON, starts_a_deal
@@ -19,7 +20,7 @@ def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
     """Read the deal that starts on a line. The cards are not yet checked against each other."""
     talon = TALON.match(first.text)
     if not talon and len(cards_among(first.text)) != 24:
-        raise NotationError("A PySol deal starts with “Talon:”.")
+        raise NotationError(say("A PySol deal starts with “Talon:”."))
     rows: list[Line] = []
     while len(rows) < len(COLUMNS) and (row := lines.take_if(lambda text: not starts_a_deal(text))):
         rows.append(row)
@@ -30,7 +31,9 @@ def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
         columns.append(parse_column(_reversed(row.text) if talon and talon[1] else row.text))
     lines.blame(first, lines.last)
     if len(columns) < len(COLUMNS):
-        raise NotationError(f"A PySol deal has 7 lines of columns, not {len(columns)}.")
+        raise NotationError(
+            say("A PySol deal has 7 lines of columns, not {number}.", number=len(columns))
+        )
     return Position(tuple(columns), stock=stock, rules=rules)
 
 
@@ -47,7 +50,7 @@ def parse_column(line: str) -> Column:
     hidden, _, run = line.lstrip(": ").rpartition(">")
     column = Column(parse_cards(re.sub("[<>]", " ", hidden)), parse_cards(run))
     if parse_cards(re.sub("<[^<>]*(>|$)", " ", hidden)):
-        raise ImpossiblePosition("A face-down card cannot lie on a face-up one.")
+        raise ImpossiblePosition(say("A face-down card cannot lie on a face-up one."))
     return column
 
 

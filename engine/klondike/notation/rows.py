@@ -6,6 +6,7 @@ from typing import Final
 
 from klondike.cards import Card
 from klondike.errors import NotationError
+from klondike.messages import say
 from klondike.notation import pysol
 from klondike.notation.deck import card_words, cards_among, parse_cards
 from klondike.notation.lines import Line, Lines
@@ -21,9 +22,9 @@ from klondike.position import check_pack
 
 _COLUMNS: Final = [1, 2, 3, 4, 5, 6, 7]
 _STOCK_SIZE: Final = 24
-_STOCK_FIRST: Final = (
-    "The stock seems to come before the tableau here: put the stock last, "
-    "or write a deck that is already in order on one line."
+_STOCK_FIRST: Final = say(
+    "The stock seems to come before the tableau here: put the stock last, or write "
+    "a deck that is already in order on one line."
 )
 _FACE_DOWN_MARKS: Final = str.maketrans("<>()", "    ")
 
@@ -98,8 +99,11 @@ def _check_is_wrapped(rows: list[Line], cards: list[_Cards]) -> None:
     steps = "".join({1: "+", -1: "-"}.get(b - a, " ") for a, b in pairwise(sizes))
     if "-" * 5 in steps or ("+" * 5 in steps and sizes[:6] != _COLUMNS[:6]):
         raise NotationError(
-            "These rows look like a tableau, but do not show which card is in which column: "
-            "give each column a line, from column 1 and deepest card first, and then the stock."
+            say(
+                "These rows look like a tableau, but do not show which card is in which column: "
+                "give each column a line, from column 1 and deepest card first, and then the "
+                "stock."
+            )
         )
     named = [at for at, row in enumerate(rows) if STOCK_LABEL.match(row.text)]
     is_misplaced = any(len(_joined(cards[:at])) != 52 - _STOCK_SIZE for at in named)
@@ -114,7 +118,7 @@ def _by_columns(rows: list[Line], lines: Lines) -> _Cards:
         lines.blame(row)
         hidden, run = pysol.parse_column(unnamed(row.text).replace("(", "<").replace(")", ">"))
         if hidden and len(run) != 1:
-            raise NotationError("In a new deal, only the last card of a column is face up.")
+            raise NotationError(say("In a new deal, only the last card of a column is face up."))
         cards += hidden + run
     return tuple(cards)
 

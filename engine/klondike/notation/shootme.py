@@ -5,6 +5,7 @@ from typing import Final
 
 from klondike.cards import Card
 from klondike.errors import NotationError, quoted
+from klondike.messages import say
 from klondike.notation.deck import split_words
 from klondike.position import check_pack
 
@@ -22,7 +23,7 @@ def parse_digits(text: str) -> tuple[Card, ...]:
     # A spreadsheet drops the zero from the front of a cell.
     digits = "".join(word.zfill(3) for word in split_words(text))
     if len(digits) % 3:
-        raise NotationError(f"A ShootMe deal has 156 digits, not {len(digits)}.")
+        raise NotationError(say("A ShootMe deal has 156 digits, not {number}.", number=len(digits)))
     cards = [_parse_card(digits[at : at + 3]) for at in range(0, len(digits), 3)]
     check_pack(cards)
     return tuple(card for _, card in sorted(zip(_PLACES, cards, strict=True)))
@@ -32,8 +33,10 @@ def _parse_card(digits: str) -> Card:
     if digits.isdecimal() and 1 <= int(digits[:2]) <= 13 and 1 <= int(digits[2]) <= 4:
         return Card(int(digits[:2]), int(digits[2]) - 1)
     raise NotationError(
-        f"{quoted(digits)} is not a card: ShootMe digits give a rank (01 to 13) "
-        "and then a suit (1 to 4)."
+        say(
+            "{text} is not a card: ShootMe digits give a rank (01 to 13) and then a suit (1 to 4).",
+            text=quoted(digits),
+        )
     )
 
 

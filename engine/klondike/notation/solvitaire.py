@@ -8,6 +8,7 @@ from typing import Final
 
 from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
+from klondike.messages import say
 from klondike.notation.lines import MAX_LINE, Line, Lines
 from klondike.notation.position import foundation_heights, foundation_top
 from klondike.notation.recognition import starts_a_deal
@@ -27,7 +28,9 @@ def read_solvitaire(start: Line, lines: Lines, rules: Rules) -> Position:
         return _position(data, rules)
     except json.JSONDecodeError as error:
         lines.blamed = (first + error.lineno - 1,) * 2
-        raise NotationError(f"This is not valid JSON: {error.msg.removesuffix(' at')}.") from None
+        raise NotationError(
+            say("This is not valid JSON: {detail}.", detail=error.msg.removesuffix(" at"))
+        ) from None
     except _UnknownCard as error:
         code, reason = error.args
         if (at := source.find(f'"{code}"')) >= 0:
@@ -47,7 +50,7 @@ def _take_object(text: str, lines: Lines) -> str:
     first = last = lines.last.number
     part, text, depth = text.lstrip("[, \t"), "", 0
     if not part.startswith("{"):
-        raise NotationError("A Solvitaire deal is a JSON object, in curly brackets.")
+        raise NotationError(say("A Solvitaire deal is a JSON object, in curly brackets."))
     # No card holds a curly bracket, so counting them finds the end.
     while True:
         depths = list(accumulate(((char == "{") - (char == "}") for char in part), initial=depth))
@@ -62,10 +65,12 @@ def _take_object(text: str, lines: Lines) -> str:
         part, last = "\n" * (more.number - last) + more.text, more.number
     lines.blamed = (first, last)
     if len(text) > MAX_LINE:
-        raise NotationError(f"This JSON is longer than the limit, {MAX_LINE:,} characters.")
+        raise NotationError(
+            say("This JSON is longer than the limit, {limit:,} characters.", limit=MAX_LINE)
+        )
     # Deep nesting would overflow the decoder's stack, which Pyodide does not survive.
     if text.count("[") + text.count("{") > 100:
-        raise NotationError("This JSON has far more brackets than one deal needs.")
+        raise NotationError(say("This JSON has far more brackets than one deal needs."))
     return text
 
 
@@ -79,10 +84,18 @@ def _position(data: dict[str, object], rules: Rules) -> Position:
     if "foundation" in piles:  # As lonelybot spells it.
         piles.setdefault("foundations", piles.pop("foundation"))
     if "tableau piles" not in piles:
-        raise NotationError("This JSON has no “tableau piles”, so it is not a Solvitaire deal.")
+        raise NotationError(
+            say("This JSON has no “tableau piles”, so it is not a Solvitaire deal.")
+        )
     for key, value in piles.items():
         if key not in _KEYS and value:
-            raise NotationError(f"A Solvitaire deal has no {quoted(key)}, only {', '.join(_KEYS)}.")
+            raise NotationError(
+                say(
+                    "A Solvitaire deal has no {text}, only {keys}.",
+                    text=quoted(key),
+                    keys=", ".join(_KEYS),
+                )
+            )
     columns = [_codes(pile, "tableau piles") for pile in _list(piles, "tableau piles")]
     homes = _foundations(_list(piles, "foundations"))
     # Without both cases, nothing says which cards are face down.
@@ -100,13 +113,15 @@ def _position(data: dict[str, object], rules: Rules) -> Position:
 def _list(piles: dict[str, object], key: str) -> list[object]:
     value = piles.get(key) or []
     if not isinstance(value, list):
-        raise NotationError(f"“{key}” must be a list, in square brackets.")
+        raise NotationError(say("“{key}” must be a list, in square brackets.", key=key))
     return value
 
 
 def _codes(pile: object, key: str) -> list[str]:
     if not isinstance(pile, list) or not all(isinstance(code, str) for code in pile):
-        raise NotationError(f'Each pile in “{key}” must be a list of cards, like ["kh", "7S"].')
+        raise NotationError(
+            say('Each pile in “{key}” must be a list of cards, like ["kh", "7S"].', key=key)
+        )
     return [code.strip() for code in pile]
 
 
@@ -118,7 +133,7 @@ def _card(code: str) -> Card:
     try:
         return Card.parse(re.sub("^1[123]?(?=[CDHScdhs]$)", lambda rank: _RANKS[rank[0]], code))
     except NotationError as error:
-        raise _UnknownCard(code, str(error)) from None
+        raise _UnknownCard(code, error.reason) from None
 
 
 def _column(codes: list[str], marked: bool) -> Column:
@@ -127,7 +142,9 @@ def _column(codes: list[str], marked: bool) -> Column:
     cards = _cards(codes)
     if any(face_down[hidden:]):
         card = cards[face_down.index(True, hidden)]
-        raise ImpossiblePosition(f"{card} is in lower case, so face down, but on a face-up card.")
+        raise ImpossiblePosition(
+            say("{card} is in lower case, so face down, but on a face-up card.", card=card.code)
+        )
     return Column(cards[:hidden], cards[hidden:])
 
 
