@@ -5,6 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 from selenium import webdriver
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
@@ -33,7 +34,8 @@ def webkit():
 
 
 def wait(driver, condition, what=""):
-    return WebDriverWait(driver, 60, 0.02).until(lambda _: condition(), what)
+    waiting = WebDriverWait(driver, 120, 0.05, [StaleElementReferenceException])
+    return waiting.until(lambda _: condition(), what)
 
 
 class Player:

@@ -20,16 +20,25 @@ def launched(request):
 @pytest.fixture
 def driver(launched, site):
     """The browser, with nothing stored."""
-    launched.set_window_size(1280, 1100)
     launched.get(site.url + "sitemap.xml")
     launched.execute_script("localStorage.clear(); sessionStorage.clear()")
     return launched
 
 
+def resize(driver, width, height):
+    driver.set_window_size(width, height)
+    wait(driver, lambda: driver.execute_script("return innerWidth") == width, "the new size")
+    return driver
+
+
 @pytest.fixture
 def phone(driver):
-    driver.set_window_size(500, 900)
-    return driver
+    return resize(driver, 500, 900)
+
+
+@pytest.fixture
+def desktop(driver):
+    return resize(driver, 1280, 1100)
 
 
 def open_deal(driver, site, **options):
@@ -48,9 +57,9 @@ def is_in_view(driver, selector):
     )
 
 
-def test_a_task_is_solved_with_the_mouse(driver, site):
-    driver.get(site.url + "rules/")
-    player = Player(driver, TASK)
+def test_a_task_is_solved_with_the_mouse(desktop, site):
+    desktop.get(site.url + "rules/")
+    player = Player(desktop, TASK)
     player.move("9H", "2")
     player.wait_for("[data-solved]")
 
@@ -65,7 +74,10 @@ def test_a_task_is_solved_by_touch(phone, site, gesture):
     else:
         player.move("9H", "2")
     player.wait_for("[data-solved]")
-    assert phone.execute_script("return window.by") == "touch"
+    # WebKitGTK's driver has no touch screen, and makes a finger's gestures with the mouse.
+    assert phone.execute_script("return window.by") == (
+        "touch" if phone.name == "firefox" else "mouse"
+    )
 
 
 def test_a_refusal_gives_its_reason_and_leads_to_the_rule(phone, site):
@@ -86,10 +98,10 @@ def test_a_search_lands_on_the_word(phone, site):
     field = phone.find_element("css selector", ".md-search__input")
     wait(phone, field.is_displayed)
     field.send_keys("talon")
-    first = ".md-search-result__item:first-child a[href$='#talon']"
-    [result] = wait(phone, lambda: phone.find_elements("css selector", first), first)
-    result.click()
-    wait(phone, lambda: "glossary" in phone.current_url and is_in_view(phone, "#talon"), "talon")
+    first = ".md-search-result__item:first-child a[href$='glossary/#stock']"
+    # The list is made again for each letter, so the link may have to be found again.
+    wait(phone, lambda: phone.find_element("css selector", first).click() is None, first)
+    wait(phone, lambda: "glossary" in phone.current_url and is_in_view(phone, "#stock"), "stock")
 
 
 def test_a_reload_in_mid_game_keeps_the_cards_and_the_moves(phone, site):
@@ -117,19 +129,20 @@ def test_a_menu_opens_a_dialog(phone, site):
     assert not player.wait_for(" #kd-more").is_displayed()
 
 
-def test_an_ipad_plays_and_solves_without_wasm_gc(driver, serve, site_folder, tmp_path):
+def test_an_ipad_plays_and_solves_without_wasm_gc(phone, serve, site_folder, tmp_path):
     site = serve(watched_copy(site_folder, tmp_path, DEVICES["iPad"]))
-    game, player = open_deal(driver, site)
+    game, player = open_deal(phone, site)
     player.play(game, solve(game.position).moves[0])
+    player.wait_for(" [aria-controls=kd-coach]").click()
     player.wait_for(" [data-do=solve]").click()
     player.wait_for(" .kd-status[data-tone=good]")
-    compiled = set(driver.execute_script("return window.compiled"))
+    compiled = set(phone.execute_script("return window.compiled"))
     assert compiled
     assert not compiled & WASM_GC
 
 
-def test_a_game_is_won(driver, site):
-    game, player = open_deal(driver, site)
+def test_a_game_is_won(desktop, site):
+    game, player = open_deal(desktop, site)
     for move in solve(game.position).moves:
         player.play(game, move)
         if game.can_finish:
