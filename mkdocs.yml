@@ -45,7 +45,7 @@ nav:
 
 theme:
   name: material
-  custom_dir: playground/klondike_playground/book/overrides
+  custom_dir: playground/site/overrides
   logo: assets/logo.svg
   favicon: assets/favicon.svg
   font: false
@@ -106,16 +106,15 @@ plugins:
       runtime: !ENV [KLONDIKE_RUNTIME, null]
 
 hooks:
-  - playground/klondike_playground/book/figures.py
-  - playground/klondike_playground/book/pictures.py
-  - playground/klondike_playground/book/charts.py
-  - playground/klondike_playground/book/game_pages.py
-  - playground/klondike_playground/book/course.py
-  - playground/klondike_playground/book/terms.py
-  - playground/klondike_playground/book/card_names.py
-  - playground/klondike_playground/book/theme.py
-  - playground/klondike_playground/book/first_paint.py
-  - playground/klondike_playground/book/templates.py
+  - playground/site/hooks.py
+  - playground/site/klondike_site/figures.py
+  - playground/site/klondike_site/pictures.py
+  - playground/site/klondike_site/charts.py
+  - playground/site/klondike_site/course.py
+  - playground/site/klondike_site/terms.py
+  - playground/site/klondike_site/card_names.py
+  - playground/site/klondike_site/theme.py
+  - playground/site/klondike_site/styles.py
 
 markdown_extensions:
   - admonition

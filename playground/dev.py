@@ -84,7 +84,7 @@ def python(*arguments: str | Path) -> int:
     """Run the project's Python, as if its virtual environment were active."""
     environment = os.environ | {
         "PATH": f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}",
-        "PYTHONPATH": str(ROOT),
+        "PYTHONPATH": os.pathsep.join(map(str, (ROOT, PLAYGROUND / "site"))),
         "NO_MKDOCS_2_WARNING": "1",
     }
     with subprocess.Popen([PYTHON, *arguments], cwd=ROOT, env=environment) as process:

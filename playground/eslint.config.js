@@ -41,14 +41,14 @@ export default [
     },
   },
   {
-    files: ["klondike_playground/**/*.js"],
+    files: ["{klondike_playground,site}/**/*.js"],
     plugins: { compat },
     languageOptions: { ecmaVersion: 2022 },
     settings: { browsers, lintAllEsApis: true },
     rules: { "compat/compat": "error", "no-restricted-properties": ["error", ...tooNewMembers] },
   },
   { files: ["**/plain.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script" } },
-  { files: ["klondike_playground/{web,book}/**"], languageOptions: { globals: globals.browser } },
+  { files: ["klondike_playground/web/**", "site/**"], languageOptions: { globals: globals.browser } },
   { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

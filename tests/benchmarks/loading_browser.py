@@ -10,9 +10,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from klondike_playground.build.files import write_folder
-from klondike_playground.build.node import download_package, find_program
-from klondike_playground.build.runtime.pyodide import SHA512, VERSION
+from klondike_playground.assets.node import download_package, find_program
+from klondike_playground.assets.runtime.pyodide import SHA512, VERSION
+from klondike_playground.files import write_folder
 from tests.support.chromium import PHONE, ensure_chromium, launch
 from tests.support.server import Link, SiteServer
 from tests.support.sites import MATERIAL, build_project, build_site

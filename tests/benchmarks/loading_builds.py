@@ -12,7 +12,7 @@ from urllib.error import URLError
 from urllib.request import urlopen
 
 from klondike.deals import numbered_deck
-from klondike_playground.build.cache import cache_dir
+from klondike_playground.cache import cache_dir
 from tests.support.server import free_port
 from tests.support.sites import ROOT, build_project, build_site
 

@@ -9,7 +9,7 @@ from klondike import DRAW_1, DRAW_3, Game
 from klondike.coach import hint
 from klondike.notation.formats import write_position
 from klondike.solver import solve
-from klondike_playground.table.coaching import STATES
+from klondike_playground.service.coaching import STATES
 from tests.support.chromium import axe_violations
 from tests.support.games import Player, blundered_game, query, winning_game
 

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from klondike import Cause, Game
 from klondike.notation import parse_position
-from klondike_playground.table.words import RULE_ANCHORS
+from klondike_playground.service.words import RULE_ANCHORS
 from tests.support.boards import Board
 from tests.support.pages import page_addresses, visit
+from tests.support.prebuilt import look_up, requests_in
 from tests.support.pyodide import run_in_pyodide
 
 TABLE = """table => [...table.querySelectorAll('.kd-pile, .kd-card')].map(piece =>
@@ -97,15 +98,13 @@ def test_prebuilt_replies_equal_those_of_the_engine_in_pyodide(site_folder):
         for found in re.findall(r'data-kind="(?:task|play)"[^>]*data-settings="([^"]+)"', markup):
             settings = json.loads(unescape(found))
             prebuilt = json.loads((site_folder / address / settings["replies"]).read_bytes())
-            for key, reply in prebuilt["replies"].items():
-                moves, action = key.split("|")
-                request = {"to": "table", "lesson": settings["lesson"]}
-                view = {"view": prebuilt["views"][reply["view"]]} if "view" in reply else {}
-                cases.append((request | {"moves": moves, "action": action}, reply | view))
+            for moves, action in requests_in(prebuilt):
+                request = {"to": "table", "lesson": settings["lesson"], "moves": " ".join(moves)}
+                cases.append((request | {"action": action}, look_up(prebuilt, moves, action)))
     assert len(cases) > 500
     requests = json.dumps([request for request, _ in cases])
     output = run_in_pyodide(
-        "import json\nfrom klondike_playground.table.service import handle\n"
+        "import json\nfrom klondike_playground.service.requests import handle\n"
         f"for request in json.loads({requests!r}):\n"
         "    print(list(handle(json.dumps(request)))[-1])"
     )

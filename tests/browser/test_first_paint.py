@@ -1,13 +1,10 @@
-"""What makes a first screen quick must never be seen."""
+"""A page is right from its first paint, before the engine or even the theme's script has come."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
 from tests.support.visiting import board, tap_stock
-
-PUT_OFF = """[...document.querySelectorAll(".md-content__inner > *")]
-    .filter((element) => getComputedStyle(element).contentVisibility === "auto").length"""
 
 
 @pytest.fixture
@@ -18,34 +15,13 @@ def slow_site(site_folder, serve):
     return site
 
 
-def test_the_rest_of_a_long_page_is_put_off_until_the_reader_scrolls(slow_site, tabs):
-    page = tabs.open(**PHONE)
-    page.goto(slow_site.url + "rules/")
-    assert page.evaluate(PUT_OFF) > 20
-    assert page.locator("link[rel=stylesheet][href*='/klondike/site.']").count() == 1
-    assert page.locator("link[rel=stylesheet]").count() == 3
-    page.evaluate("scrollBy(0, 10)")
-    page.wait_for_function(f"{PUT_OFF} === 0")
-
-
-def test_nothing_in_sight_stays_put_off(slow_site, tabs):
-    page = tabs.open(viewport={"width": 1280, "height": 2400})
-    page.goto(slow_site.url + "rules/")
-    eighth = page.locator(".md-content__inner > :nth-child(8)")
-    expect(eighth).to_be_in_viewport()
-    expect(eighth).to_have_css("content-visibility", "visible")
-    assert page.evaluate(PUT_OFF) > 20
-
-
 def test_an_anchor_far_down_is_reached_on_arrival_and_from_the_contents(slow_site, page):
     page.goto(slow_site.url + "rules/#stuck")
-    assert page.evaluate(PUT_OFF) == 0
     expect(page.locator("#stuck")).to_be_in_viewport()
 
     page.goto("about:blank")
     page.goto(slow_site.url + "rules/")
     page.locator(".md-sidebar--secondary a[href$='#stuck']").click()
-    assert page.evaluate(PUT_OFF) == 0
     expect(page.locator("#stuck")).to_be_in_viewport()
 
 
@@ -69,9 +45,7 @@ def test_a_dark_system_gets_a_dark_first_paint_unless_the_reader_chose_light(slo
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
 
 
-def test_the_first_game_is_answered_from_replies_that_came_with_the_page(
-    site_folder, slow_site, page
-):
+def test_the_first_game_is_answered_from_replies_that_came_with_the_page(slow_site, page):
     page.goto(slow_site.url + "play/")
     expect(board(page).get_by_role("button", name="Hint")).to_be_enabled()
     greeting = board(page).locator(".kd-welcome")
@@ -79,6 +53,4 @@ def test_the_first_game_is_answered_from_replies_that_came_with_the_page(
     tap_stock(page)
     expect(board(page).locator("[data-in=waste]")).to_be_visible()
     expect(greeting).to_have_count(0)
-    [replies] = [name for name in slow_site.requests if "/replies/" in name]
-    markup = (site_folder / "play/index.html").read_text(encoding="utf-8")
-    assert markup.count(f'<link rel="preload" href="../{replies}"') == 1
+    assert len([name for name in slow_site.requests if "/replies/" in name]) == 1

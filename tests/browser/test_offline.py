@@ -6,8 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from klondike_playground.book import game_pages
-from klondike_playground.build import runtime
+from klondike_playground.assets import runtime
 from tests.support.sites import ROOT
 from tests.support.visiting import board, expect_live_game, expect_turned, tap_stock
 
@@ -52,7 +51,7 @@ def test_after_one_visit_everything_works_without_a_network(site_folder, serve, 
 
 def build_version(make_folder, version, *, offline=True):
     """Our play page, in a site whose prose and engine both give their version."""
-    start = "klondike_playground/table/__init__.py"
+    start = "klondike_playground/service/__init__.py"
     sources = runtime.engine_sources()
     sources[start] += f"\nprint('engine {version}')\n".encode()
     pages = {
@@ -61,9 +60,7 @@ def build_version(make_folder, version, *, offline=True):
     }
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(runtime, "engine_sources", lambda: sources)
-        return make_folder(
-            pages, plugins=[{"klondike": {"offline": offline}}], hooks=[game_pages.__file__]
-        )
+        return make_folder(pages, plugins=[{"klondike": {"offline": offline}}])
 
 
 def test_a_new_deploy_reaches_a_returning_reader_whole_and_keeps_their_game(

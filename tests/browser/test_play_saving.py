@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game
-from klondike_playground.book.first_game import first_game
-from klondike_playground.book.openings import newcomer_moves
-from klondike_playground.table.view import game_view
+from klondike_playground.boards.games.first_game import first_game
+from klondike_playground.boards.games.opening import newcomer_moves
+from klondike_playground.service.view import game_view
 from tests.support.games import Player, query, winning_game
 
 # Version 1 of each format, as released. These must load for ever.

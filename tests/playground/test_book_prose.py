@@ -6,9 +6,9 @@ import pytest
 from mkdocs.exceptions import PluginError
 
 from klondike import DRAW, DRAW_3, Game
-from klondike_playground.book import card_names
-from klondike_playground.book.markup import pieces
-from klondike_playground.book.terms import GLOSSARY, mark_terms, read_glossary
+from klondike_site import card_names
+from klondike_site.markup import pieces
+from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
 from tests.support.sites import ROOT
 
 

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from klondike_playground.build.bundler import oldest_browsers
-from klondike_playground.build.node import find_program
+from klondike_playground.assets.esbuild import oldest_browsers
+from klondike_playground.assets.node import find_program
 from tests.support.sites import ROOT
 
 PLAYGROUND = ROOT / "playground"

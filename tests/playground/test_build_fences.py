@@ -31,17 +31,29 @@ def test_boards_are_found_wherever_markdown_allows_a_block(make_folder, superfen
         "tab": '=== "One"\n\n' + with_margin(TASK, "    "),
         "list": "1. First\n\n" + with_margin(TASK, "    ") + "\n2. Second\n",
         "quote": with_margin(TASK, "> "),
+        "raw": f"<div>\n{TASK}</div>\n",
+        "bullet": "- " + with_margin(TASK, "  ").lstrip(),
+        "after-bullet": f"- ```text\n  words\n  ```\n\n{TASK}",
+        "after-tildes": f"Title\n~~~~~~\n\n{TASK}",
+        "after-comment": f"<!--klondike-board 0--> <!--klondike-board 7-->\n\n{TASK}",
+        "footnote": "See.[^1]\n\n[^1]: Thus:\n\n" + with_margin(TASK, "    "),
         "html": f'<div class="grid" markdown>\n{TASK}</div>\n',
     }
     folder = make_folder(
         {f"{name}.md": text for name, text in places.items()},
-        markdown_extensions=["admonition", "md_in_html", "pymdownx.tabbed", *superfences],
+        markdown_extensions=[
+            "admonition",
+            "footnotes",
+            "md_in_html",
+            "pymdownx.tabbed",
+            *superfences,
+        ],
     )
     for name in places:
         page = home(folder / name)
         assert page.count("<klondike-board") == 1, name
         assert "<p><div" not in page, name
-        assert "klondike-board 0" not in page, name
+        assert name == "after-comment" or "<!--klondike-board" not in page, name
     assert "<p>Before.</p>" in home(folder / "plain")
     assert "<p>After.</p>" in home(folder / "plain")
     assert home(folder / "list").count("<ol>") == 1
@@ -73,7 +85,7 @@ def test_every_fault_is_reported_with_its_file_and_line(make_folder):
 
 
 def test_the_line_is_right_on_a_page_that_a_template_has_lengthened(make_folder):
-    from klondike_playground.book import figures
+    from klondike_site import figures
 
     text = f"---\nfigures: true\n---\n{{% for _ in range(3) %}}\n{TASK}{{% endfor %}}\n{FAULTY}"
     line = text.split("\n").index("gaol: 9H on TS") + 1
@@ -93,3 +105,21 @@ def test_boards_stay_out_of_the_search_index(make_folder, theme):
         for word in entry["text"].replace("<p>", " ").replace("</p>", " ").split()
     }
     assert words - {"Home"} == {"Before.", "After."}
+
+
+@pytest.mark.parametrize("before", ["- ```text\n  words\n  ```\n", "Title\n~~~~~~\n"])
+def test_no_odd_fence_hides_a_later_fault(make_folder, before):
+    line = before.count("\n") + 1 + FAULTY_LINE
+    with pytest.raises(BuildFailed, match=rf"^index.md:{line}: "):
+        make_folder(f"{before}\n{FAULTY}")
+
+
+def test_a_snippets_board_is_drawn_and_its_fault_names_the_snippet(make_folder, tmp_path):
+    (tmp_path / "outer.md").write_text('--8<-- "inner.md"\n')
+    (tmp_path / "inner.md").write_text(TASK)
+    config = {"markdown_extensions": [{"pymdownx.snippets": {"base_path": [str(tmp_path)]}}]}
+    page = f'{TASK}\n--8<-- "outer.md"\n'
+    assert home(make_folder(page, **config)).count("<klondike-board") == 2
+    (tmp_path / "inner.md").write_text(f"\n{FAULTY}")
+    with pytest.raises(BuildFailed, match=rf"^\S*inner.md:{1 + FAULTY_LINE}: "):
+        make_folder(page, **config)

@@ -13,7 +13,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from klondike_playground.build.files import unpack
+from klondike_playground.files import unpack
 from tests.support.server import free_port
 from tests.support.sites import ROOT, TASK, BuildFailed, write_site
 

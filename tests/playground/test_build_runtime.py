@@ -8,15 +8,15 @@ import os
 import tarfile
 
 import pytest
-from mkdocs.exceptions import PluginError
 
-from klondike_playground.build import runtime
-from klondike_playground.build.bundler import find_esbuild
-from klondike_playground.build.cache import prune
-from klondike_playground.build.files import unpack
-from klondike_playground.build.runtime import build_runtime, engine_sources
-from klondike_playground.build.runtime import pyodide as pinned
-from klondike_playground.build.runtime.library import imported_modules
+from klondike_playground.assets import runtime
+from klondike_playground.assets.esbuild import find_esbuild
+from klondike_playground.assets.runtime import build_runtime, engine_sources
+from klondike_playground.assets.runtime import pyodide as pinned
+from klondike_playground.assets.runtime.library import imported_modules
+from klondike_playground.cache import prune
+from klondike_playground.errors import BuildError
+from klondike_playground.files import unpack
 from tests.support.pyodide import run_in_pyodide
 from tests.support.server import SiteServer
 
@@ -65,7 +65,7 @@ def registry(tarball, tmp_path, monkeypatch):
 def test_a_bad_download_is_explained_and_never_cached(cache, registry):
     for fault in ("missing", "truncated", "corrupt"):
         registry.faults = {"tgz": fault}
-        with pytest.raises(PluginError, match=r"Could not download .*pyodide.*`runtime` option"):
+        with pytest.raises(BuildError, match=r"Could not download .*pyodide.*`runtime` option"):
             pinned.find_pyodide()
         assert not cache.exists()
     registry.faults = {}
@@ -110,14 +110,14 @@ def test_a_wrong_local_runtime_is_named(cache, tarball, tmp_path):
         "other": "pyodide.mjs does not match its checksum",
     }
     for name, cause in causes.items():
-        with pytest.raises(PluginError, match=f"{name}.*{cause}"):
+        with pytest.raises(BuildError, match=f"{name}.*{cause}"):
             pinned.find_pyodide(tmp_path / name)
     assert not cache.exists()
 
 
 def test_a_missing_node_is_named_with_its_remedy(cache, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    with pytest.raises(PluginError, match=r"needs npm.*Install Node"):
+    with pytest.raises(BuildError, match=r"needs npm.*Install Node"):
         build_runtime()
 
 
@@ -133,14 +133,14 @@ def test_only_old_entries_are_pruned(tmp_path):
 def test_imports_inside_functions_count():
     source = b"import re, klondike\ndef f():\n    from urllib import parse\n    from . import x\n"
     assert imported_modules("a.py", source) == {"re", "urllib", "urllib.parse"}
-    with pytest.raises(PluginError, match=r"a\.py, line 2"):
+    with pytest.raises(BuildError, match=r"a\.py, line 2"):
         imported_modules("a.py", b"\ndef (")
 
 
 def test_only_bytecode_and_data_are_shipped():
     built = build_runtime()
     engine, library = unpack(built.engine), unpack(built.library)
-    assert {"klondike/game.pyc", "klondike_playground/table/service.pyc"} <= set(engine)
+    assert {"klondike/game.pyc", "klondike_playground/service/requests.pyc"} <= set(engine)
     assert not [name for name in engine | library if name.endswith(".py") or "/cli/" in name]
     assert "json/decoder.pyc" in library
     assert "unittest/__init__.pyc" not in library

@@ -5,9 +5,13 @@ import re
 
 import pytest
 
+from klondike import Game
 from klondike.notation import format_position
-from klondike_playground.build.boards import BoardContext, FenceError, build_board, builder
-from klondike_playground.build.boards.reader import read_board
+from klondike_playground.boards import builder
+from klondike_playground.boards.builder import build_board
+from klondike_playground.boards.fence import FenceError
+from klondike_playground.boards.reader import read_board
+from tests.support.prebuilt import look_up
 
 TASK = 'columns: ["TS", "?? 9H", "9C"]\ntask: Go.\ngoal: 9H on TS\n'
 DEAD = (
@@ -123,23 +127,62 @@ def test_par_is_the_fewest_moves(goal, par):
     assert read_board(source + "show: stock foundations tableau").par == par
 
 
-def test_every_first_gesture_and_the_whole_solution_is_prebuilt(tmp_path):
-    source = "columns: [TS, 9C]\nstock: 2C 3C 4C 5C 6C 9H\ngoal: 9H on TS"
-    [content] = build_board(source, BoardContext("./", {}, tmp_path)).files.values()
-    replies = json.loads(content)["replies"]
+def prebuilt(source):
+    [content] = build_board(source, {}).files.values()
+    return json.loads(content)
+
+
+def test_every_first_gesture_and_the_whole_solution_is_prebuilt():
+    replies = prebuilt("columns: [TS, 9C]\nstock: 2C 3C 4C 5C 6C 9H\ngoal: 9H on TS")
     gestures = [f"{card}-{pile}" for card in ("TS", "9C") for pile in ("stock", "waste", "1", "2")]
-    assert all("refusal" in replies[f"|{each}"] for each in [*gestures, "tap TS", "tap 9C"])
-    draws = " ".join(["draw"] * 6)
-    assert replies[f"{draws}|9H-1"] == replies[f"{draws}|tap 9H"]
-    assert replies[f"{draws}|9H-1"]["move"] == "9H-1"
+    assert all("refusal" in look_up(replies, [], each) for each in [*gestures, "tap TS", "tap 9C"])
+    draws = ["draw"] * 6
+    assert look_up(replies, draws, "9H-1") == look_up(replies, draws, "tap 9H")
+    assert look_up(replies, draws, "9H-1")["move"] == "9H-1"
+
+
+def test_a_long_line_costs_bytes_and_views_in_proportion(monkeypatch, tmp_path):
+    monkeypatch.setenv("KLONDIKE_CACHE_DIR", str(tmp_path))
+    plays = []
+    play = Game.play
+    monkeypatch.setattr(Game, "play", lambda game, move: (plays.append(move), play(game, move)))
+
+    def cost(taps):
+        plays.clear()
+        return len(json.dumps(prebuilt("deal: 1\nline: " + "draw " * taps))), len(plays)
+
+    for short, long in zip(cost(300), cost(1200), strict=True):
+        assert long < 4.2 * short
 
 
 def test_an_unchanged_board_is_not_proved_again(tmp_path, monkeypatch):
-    context = BoardContext("./", {}, tmp_path)
-    first = build_board(TASK, context)
-    monkeypatch.setattr(builder, "read_board", None)
-    assert build_board(TASK, context) == first
-    monkeypatch.undo()
-    for entry in tmp_path.rglob("*.json"):
-        entry.write_text("[trunc")
-    assert build_board(TASK, context) == first
+    monkeypatch.setenv("KLONDIKE_CACHE_DIR", str(tmp_path))
+    first = build_board(TASK, {})
+    with monkeypatch.context() as patch:
+        patch.setattr(builder, "read_board", None)
+        assert build_board(TASK, {}) == first
+    [entry] = tmp_path.rglob("*.json")
+    entry.write_text("[trunc")
+    assert build_board(TASK, {}) == first
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("deal: 1\ntitle: Rule #1", 1),
+        ("deal: 1\ncaption: #1 of all", 1),
+        ("deal: 1\ncaption: This is rule\n  #1 of all", 1),
+        ("deal: 1\nline:\n  - draw\n  - draw: Card # 2", 3),
+        ("deal: 1\nlines:\n  - Try #1: draw", 2),
+        (TASK + "success: That is #1.", 3),
+    ],
+)
+def test_text_that_a_hash_would_cut_short_is_a_fault(source, line):
+    with pytest.raises(FenceError, match="starts a comment") as fault:
+        read_board(source)
+    assert fault.value.line == line
+
+
+def test_a_hash_is_kept_in_quotes_and_is_a_comment_elsewhere():
+    board = read_board('# Easy\ndeal: 1  # any\ntitle: "Rule #1"\ncaption: C# minor\n# The end\n')
+    assert (board.title, board.prompt) == ("Rule #1", "C# minor")

@@ -12,8 +12,8 @@ from mkdocs.config import load_config
 from klondike import Game, Rules
 from klondike.cards import PACK
 from klondike.moves import Move
-from klondike_playground.book import pictures
-from klondike_playground.book.scenes import layouts
+from klondike_site import pictures
+from klondike_site.scenes import layouts
 
 PAGE = (Path(__file__).parents[2] / "docs/history/index.md").read_text(encoding="utf-8")
 

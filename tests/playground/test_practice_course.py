@@ -10,13 +10,13 @@ from mkdocs.utils.meta import get_data
 from klondike import Column, Game
 from klondike.cards import PACK
 from klondike.slices import finished
-from klondike_playground.build.boards.reader import read_board
-from klondike_playground.build.fences import find_fences
-from klondike_playground.table.goals import Goal
-from klondike_playground.table.reach import LIVE_POSITIONS, search_goal
+from klondike_playground.boards.finding import find_fences
+from klondike_playground.boards.reader import read_board
+from klondike_playground.service.goals import Goal
+from klondike_playground.service.reach import LIVE_POSITIONS, search_goal
 from tests.support.sites import DEFAULT_THEME, ROOT, TASK, BuildFailed
 
-HOOK = str(ROOT / "playground/klondike_playground/book/course.py")
+HOOK = str(ROOT / "playground/site/klondike_site/course.py")
 # Readers' progress is saved under these names. Add to them freely, but keep every one.
 SAVED_NAMES = """
 red-on-black aces-first all-aboard missing-step fit-for-a-king just-underneath two-sixes

@@ -7,7 +7,7 @@ import pytest
 from mkdocs.exceptions import PluginError
 
 from klondike.coach.habits import Habit
-from klondike_playground.book.charts import (
+from klondike_site.charts import (
     CHARTS,
     Chart,
     Row,
@@ -15,7 +15,7 @@ from klondike_playground.book.charts import (
     on_page_content,
     ticks_over,
 )
-from klondike_playground.book.figures import read_figures
+from klondike_site.figures import read_figures
 from tests.support.sites import ROOT
 
 DOCS = ROOT / "docs"

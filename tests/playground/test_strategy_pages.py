@@ -8,11 +8,11 @@ import pytest
 from klondike import Game, Move
 from klondike.coach import Topic
 from klondike.solver import solve
-from klondike_playground.book.charts import CHARTS
-from klondike_playground.book.figures import read_figures
-from klondike_playground.build.boards.fence import Fence
-from klondike_playground.build.boards.reader import read_board
-from klondike_playground.build.fences import find_fences
+from klondike_playground.boards.fence import Fence
+from klondike_playground.boards.finding import find_fences
+from klondike_playground.boards.reader import read_board
+from klondike_site.charts import CHARTS
+from klondike_site.figures import read_figures
 from tests.support.sites import ROOT
 
 DOCS = ROOT / "docs"

@@ -5,10 +5,10 @@ import random
 
 from klondike import DRAW_3, Game
 from klondike.notation import format_position
-from klondike_playground.build.boards.reader import read_board
-from klondike_playground.table import turns
-from klondike_playground.table.replay import Replayer
-from klondike_playground.table.service import handle
+from klondike_playground.boards.reader import read_board
+from klondike_playground.service import turns
+from klondike_playground.service.replay import Replayer
+from klondike_playground.service.requests import handle
 
 
 def ask(lesson, moves, action):

@@ -7,7 +7,7 @@ import pytest
 from klondike import DRAW, Card, Game, IllegalMove, Move
 from klondike.notation import format_position
 from klondike.rules import apply, best_move, movable_cards, turned_card
-from klondike_playground.build.boards.reader import read_board
+from klondike_playground.boards.reader import read_board
 from tests.support.site_boards import PAGES, boards_on
 
 CARD = "((?:10|[2-9AJQK])[♣♦♥♠])"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from klondike_playground.build.fences import find_fences
+from klondike_playground.boards.finding import find_fences
 from tests.support.sites import ROOT
 
 

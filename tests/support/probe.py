@@ -2,7 +2,8 @@
 
 import pytest
 
-from klondike_playground.build import assets, runtime
+from klondike_playground.assets import bundles, runtime
+from tests.support.sites import TASK
 
 SERVICE = b"""
 import json, time
@@ -34,16 +35,16 @@ def handle(text):
     yield json.dumps({"reply": closed if "closed" in request else request})
 """
 MAIN = b"""
-import { engine, Refused } from "./engine/client.js";
+import { engine, Refused } from "../worker/client.js";
 Object.assign(window, { engine, Refused });
 """
 
 
-def build_probe(make_folder, pages="# Probe", **config):
+def build_probe(make_folder, pages=TASK, **config):
     """Build it. Its pages have `engine` and `Refused` as globals."""
-    engine = runtime.engine_sources() | {"klondike_playground/table/service.py": SERVICE}
-    web = assets.web_sources
+    engine = runtime.engine_sources() | {"klondike_playground/service/requests.py": SERVICE}
+    web = bundles.web_sources
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(runtime, "engine_sources", lambda: engine)
-        patch.setattr(assets, "web_sources", lambda art: web(art) | {"main.js": MAIN})
+        patch.setattr(bundles, "web_sources", lambda art: web(art) | {"lesson/main.js": MAIN})
         return make_folder(pages, **config)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from klondike_playground.build.files import unpack, write_folder
-from klondike_playground.build.runtime import build_runtime
-from klondike_playground.build.runtime.pyodide import run_python
+from klondike_playground.assets.runtime import build_runtime
+from klondike_playground.assets.runtime.pyodide import run_python
+from klondike_playground.files import unpack, write_folder
 from tests.support.sites import ROOT
 
 # The last finder to be asked, so that it supplies only what the trimmed library lacks.

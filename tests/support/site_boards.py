@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from klondike_playground.build.boards.reader import read_board
-from klondike_playground.build.fences import find_fences
+from klondike_playground.boards.finding import find_fences
+from klondike_playground.boards.reader import read_board
 from tests.support.sites import ROOT
 
 DOCS = ROOT / "docs"

@@ -40,18 +40,16 @@
     }
   };
 
+  // Each page with boards runs this again, also when instant navigation brings it.
   if (isRecent) {
-    addEventListener("load", () => {
-      if (location.protocol === "file:") tell(AS_FILE);
-      else if (!customElements.get("klondike-board")) tell(NOT_ARRIVED);
-    });
+    const fail = (/** @type {Event} */ { target }) => {
+      if (!(target instanceof Element && target.matches("script[data-klondike]"))) return;
+      tell(location.protocol === "file:" ? AS_FILE : NOT_ARRIVED);
+    };
+    addEventListener("error", fail, true);
   } else {
     document.documentElement.setAttribute("data-kd-too-old", "");
-    addEventListener("DOMContentLoaded", () => {
-      tell(TOO_OLD);
-      // Instant navigation brings new boards without a load.
-      const pages = Object(window).document$;
-      if (pages) pages.subscribe(() => tell(TOO_OLD));
-    });
+    tell(TOO_OLD);
+    addEventListener("DOMContentLoaded", () => tell(TOO_OLD));
   }
 }

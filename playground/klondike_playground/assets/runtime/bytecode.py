@@ -1,0 +1,77 @@
+"""Compiling Python for Pyodide, whose bytecode only its own version of Python can make."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from klondike_playground.assets.runtime.pyodide import PYTHON, VERSION, run_python
+from klondike_playground.cache import digest, entry, store
+from klondike_playground.errors import BuildError
+from klondike_playground.files import pack, unpack
+
+_COMPILE = """
+import importlib.util, marshal, zipfile
+# Unchecked and hash-based: valid with no source beside it, and free of timestamps.
+header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+with zipfile.ZipFile("/job/source.zip") as source, zipfile.ZipFile("/job/done.zip", "w") as done:
+    for name in source.namelist():
+        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize={level})
+        done.writestr(name + "c", header + marshal.dumps(code))
+"""
+
+
+def compiler() -> str:
+    """Which tool makes the bytecode on this machine."""
+    same_python = sys.implementation.name == "cpython" and sys.version_info[:2] == PYTHON
+    return "pyodide-build" if same_python and importlib.util.find_spec("pyodide_build") else "node"
+
+
+def precompile(
+    pyodide: Path, files: Mapping[str, bytes], *, strip: bool, library: bytes | None = None
+) -> dict[str, bytes]:
+    """The same files with each `.py` turned into a `.pyc`. Each is compiled once, then cached.
+
+    `strip` drops docstrings and asserts. A precompiled `library` lets Pyodide start sooner.
+    """
+    level = 2 if strip else 0
+    folder = f"bytecode-{VERSION}-{compiler()}-{level}"
+    entries = {
+        name: entry(f"{folder}/{digest(name, source)}")
+        for name, source in files.items()
+        if name.endswith(".py")
+    }
+    if missing := {name: files[name] for name, path in entries.items() if not path.is_file()}:
+        with tempfile.TemporaryDirectory() as scratch:
+            job = Path(scratch)
+            (job / "source.zip").write_bytes(pack(missing))
+            if compiler() == "node":
+                code = _COMPILE.format(level=level)
+                run_python(pyodide, code, library=library, mounts={"/job": job})
+            else:
+                _run_pyodide_build(job, level)
+            done = unpack((job / "done.zip").read_bytes())
+        for name in missing:
+            store(entries[name], done[name + "c"])
+    data = {name: content for name, content in files.items() if name not in entries}
+    return data | {name + "c": path.read_bytes() for name, path in entries.items()}
+
+
+def _run_pyodide_build(job: Path, level: int) -> None:
+    flags = ["-O"] * level
+    result = subprocess.run(
+        [sys.executable, *flags, "-m", "pyodide_cli", "py-compile", "--silent", "source.zip"],
+        cwd=job,
+        # This keeps timestamps out of the bytecode.
+        env=os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if result.returncode:
+        raise BuildError(f"pyodide-build could not compile the engine:\n{result.stderr[-4000:]}")
+    # It compiles in place.
+    (job / "source.zip").replace(job / "done.zip")

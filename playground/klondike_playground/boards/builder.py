@@ -1,0 +1,79 @@
+"""Building one board, or taking it from the cache: proofs are too slow to repeat at each edit."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import klondike
+from klondike_playground import service
+from klondike_playground.boards.board import Board, Line, Step
+from klondike_playground.boards.dealing import dealing
+from klondike_playground.boards.fence import Fence
+from klondike_playground.boards.frame import board_html
+from klondike_playground.boards.games.frames import page_board
+from klondike_playground.boards.layout import Layout
+from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
+from klondike_playground.boards.prebuilt import Prebuilt
+from klondike_playground.boards.reader import read_board
+from klondike_playground.cache import digest, digest_files, entry, store
+from klondike_playground.files import read_folder
+from klondike_playground.service.lesson import Json
+from klondike_playground.service.view import position_view
+
+
+def build_board(source: str, links: Mapping[str, str]) -> Markup:
+    """Check and draw the board that a fence describes. Raises `FenceError`.
+
+    `links` are the site's pages by name, each absolute or relative to the site's root.
+    """
+    path = entry(f"boards/{digest(_code(), source, json.dumps(links, sort_keys=True))}.json")
+    with suppress(OSError, ValueError):
+        return Markup(*json.loads(path.read_bytes()))
+    fence = Fence(source)
+    markup = page_board(fence, links) if "page" in fence else _draw(read_board(source), links)
+    with suppress(OSError):
+        store(path, json.dumps(markup).encode())
+    return markup
+
+
+def _draw(board: Board, links: Mapping[str, str]) -> Markup:
+    prebuilt = Prebuilt(board.lesson)
+    if board.kind == "dealing":
+        positions, notes = zip(*dealing(board.lesson.start), strict=True)
+        prebuilt.show_in_turn([position_view(board.lesson, each) for each in positions])
+        board.lines = [Line("", [Step([str(at)], note) for at, note in enumerate(notes) if at])]
+    else:
+        trials = board.trials if board.is_playable else []
+        for line in [line.moves for line in board.shown_lines] + trials:
+            prebuilt.add_line(line, by_tap=board.is_playable)
+    view = prebuilt.views[0]
+    # Room is left for the lines that the author means. Other play closes the columns up.
+    layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
+    if board.kind == "diagram":
+        return Markup(board_html(board, view, layout, {}), {})
+    if board.is_playable:
+        prebuilt.add_first_moves(watch_goal=board.watches_goal)
+    path = replies_path(replies := prebuilt.to_json())
+    urls = {"replies": ROOT + path, "links": addresses(links, "rules", "strategy", "play")}
+    return Markup(board_html(board, view, layout, _settings(board) | urls), {path: replies})
+
+
+def _settings(board: Board) -> Json:
+    optional = {
+        "solution": board.solution and board.solution.steps,
+        "lines": [line.steps for line in board.lines],
+        "hint": board.hint,
+        "success": board.success,
+        "par": board.par,
+        "watch": board.watches_goal,
+    }
+    return {"lesson": board.lesson.to_json()} | {k: v for k, v in optional.items() if v}
+
+
+@cache
+def _code() -> str:
+    """Changes whenever the code that makes boards does."""
+    folders = (Path(file).parent for file in (klondike.__file__, service.__file__, __file__))
+    return digest(*(digest_files(read_folder(folder)) for folder in folders))

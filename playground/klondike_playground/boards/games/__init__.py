@@ -1,0 +1,1 @@
+"""The boards that hold a whole game: Play, Analyse and the embedded board."""

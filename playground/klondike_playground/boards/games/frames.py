@@ -1,0 +1,232 @@
+"""What surrounds the felt on the Play, Analyse and embed pages."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from typing import Final
+
+from klondike.notation.formats import FORMATS
+from klondike_playground.boards.felt import felt_html, talon_html
+from klondike_playground.boards.fence import KEYS, Fence
+from klondike_playground.boards.frame import board_element, button, status_html
+from klondike_playground.boards.games.first_game import FirstGame, first_game
+from klondike_playground.boards.html import tag
+from klondike_playground.boards.layout import Layout
+from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
+from klondike_playground.service.lesson import Json, Lesson
+from klondike_playground.service.view import position_view
+
+_ICONS: Final = {
+    "new": "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2M12 9v6M9 12h6",
+    "undo": "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+    "redo": "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+    "hint": "M9 17v-2c-2-1.5-3-3-3-6a6 6 0 0 1 12 0c0 3-1 4.5-3 6v2zM10 21h4",
+    "coach": "M4 4h16v13h-8l-5 4v-4H4zM10 9a2 2 0 1 1 2 2M12 14v.01",
+    "reset": "M4 4v5h5M4.5 9a8 8 0 1 1-.5 4",
+    "play": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+    "more": "M4 6h16M4 12h16M4 18h16",
+}
+# This runs before the cards are painted. They are not a returning player's, nor a link's.
+_VEIL: Final = """
+let other = /[?&](deal|deck|position|moves|draw|passes)=/i.test(location.search);
+try { other ||= %s } catch {}
+document.querySelector('klondike-board:is([data-kind="game"], [data-kind="analysis"])')
+  .toggleAttribute("data-veiled", other);
+"""
+_WELCOME: Final = (
+    "Drag a card, or tap it to send it to its best place. Tap the stock to turn a new one."
+)
+
+
+def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
+    """The board of a fence with a `page`."""
+    page = fence.text("page").lower()
+    if page not in ("play", "analyse", "embed"):
+        raise fence["page"].fault("expected play or analyse.")
+    allowed = ("page", "fill") if page == "play" else ("page",)
+    fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
+    game = first_game()
+    path = replies_path(game.replies)
+    urls = {"replies": ROOT + path, "links": addresses(links, *links)}
+    settings = {"game": game.record, "view": game.view, **urls}
+    html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
+    return Markup(_fill_style() * fence.flag("fill") + html, {path: game.replies}, f"pages/{page}")
+
+
+def _play(game: FirstGame, settings: Json) -> str:
+    layout = Layout([game.view], spare=True)
+    welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
+    tools = [_tool(name, label) for name, label in _TOOLS.items()]
+    tools += [_tool(name, name.title(), menu=f"kd-{name}") for name in ("coach", "more")]
+    coach = _questions()
+    if "analyse" in settings["links"]:
+        coach.append(button("analyse", "Analyse this game"))
+    more = [button(name, label) for name, label in _MORE.items()]
+    panel = [
+        tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
+        tag("div", {"class": "kd-tools"}, *tools),
+        _menu("kd-coach", "Coach", coach),
+        _menu("kd-more", "More", more),
+    ]
+    return board_element(
+        "game",
+        game.view,
+        layout,
+        settings,
+        _veil('localStorage.getItem("klondike:game") !== null'),
+        _facts(game),
+        felt_html(game.view, layout, playable=True),
+        *panel,
+    )
+
+
+def _embed(game: FirstGame, settings: Json) -> str:
+    layout = Layout([game.view], spare=True)
+    labels = {"undo": "Undo", "redo": "Redo", "hint": "Hint", "reset": "Reset"}
+    if "play" in settings["links"]:
+        labels["play"] = "Full screen"
+    return board_element(
+        "game",
+        game.view,
+        layout,
+        settings,
+        _veil("false"),
+        _facts(game, timed=False),
+        felt_html(game.view, layout, playable=True),
+        tag("div", {"class": "kd-message"}, status_html(), _offers()),
+        tag("div", {"class": "kd-tools"}, *(_tool(*each) for each in labels.items())),
+    )
+
+
+def _analyse(game: FirstGame, settings: Json) -> str:
+    layout = Layout([game.view], spare=True)
+    revealed = position_view(Lesson(game.lesson.start, reveal=True), game.lesson.start)
+    talon = talon_html(revealed).replace("<div ", "<div hidden ", 1)
+    heading = [
+        tag("p", {"class": "kd-title"}, _fact("title", game.record["title"])),
+        tag("p", {"class": "kd-facts"}, *_rules_facts(game), _fact("count", "Moves 0")),
+    ]
+    moves = [button(name, name.title()) for name in ("undo", "redo", "reset", "hint")]
+    others = [
+        button(name, label)
+        for name, label in _ANALYSIS.items()
+        if name != "play" or name in settings["links"]
+    ]
+    board = board_element(
+        "analysis",
+        game.view,
+        layout,
+        settings,
+        _veil("false"),
+        tag("div", {"class": "kd-heading"}, *heading),
+        felt_html(game.view, layout, playable=True),
+        tag("div", {"class": "kd-message"}, status_html(), _offers()),
+        tag("div", {"class": "kd-buttons"}, *moves),
+        tag("div", {"class": "kd-buttons kd-pairs"}, *_questions(), *others),
+        talon,
+    )
+    return tag("div", {"class": "kd-analyse"}, _paste_form(), board)
+
+
+_TOOLS: Final = {"new": "New game", "undo": "Undo", "redo": "Redo", "hint": "Hint"}
+_ANALYSIS: Final = {
+    "reveal": "Show hidden cards",
+    "play": "Play from here",
+    "share": "Copy a link or a block",
+}
+_MORE: Final = {
+    "statistics": "Statistics",
+    "settings": "Settings",
+    "share": "Copy a link",
+    "help": "Help",
+}
+
+
+def _fill_style() -> str:
+    css = Path(__file__).with_name("play-page.css").read_text(encoding="utf-8")
+    return tag("style", {}, " ".join(re.sub(r"(?s)/\*.*?\*/", "", css).split()))
+
+
+def _veil(also: str) -> str:
+    return tag("script", {}, "{" + " ".join((_VEIL % also).split()) + "}")
+
+
+def _fact(name: str, text: str) -> str:
+    return tag("span", {"data-fact": name}, escape(text))
+
+
+def _rules_facts(game: FirstGame) -> list[str]:
+    return [_fact("rules", game.record["rules"]), _fact("passes", game.view["passes"])]
+
+
+def _facts(game: FirstGame, *, timed: bool = True) -> str:
+    figures = [
+        tag("p", {"class": f"kd-figure kd-{name}"}, tag("span", {}, name.title()), " ", value)
+        for name, text in (("score", "0"), ("moves", "0"), ("time", "0:00"))[: 2 + timed]
+        for value in [_fact(name, text)]
+    ]
+    deal = [_fact(name, game.record[name]) for name in ("title", "promise")]
+    about = tag("p", {"class": "kd-deal"}, *deal) + tag(
+        "p", {"class": "kd-mode"}, *_rules_facts(game)
+    )
+    return tag(
+        "div", {"class": "kd-scoreboard"}, tag("div", {"class": "kd-about"}, about), *figures
+    )
+
+
+def _questions() -> list[str]:
+    return [button("solve", "Can I still win?"), button("review", "Where did I lose it?")]
+
+
+def _offers() -> str:
+    finish = button("finish", "Finish game", hidden=True)
+    return tag("div", {"class": "kd-buttons kd-offers"}, finish)
+
+
+def _tool(name: str, label: str, menu: str | None = None) -> str:
+    drawing = tag("path", {"d": _ICONS[name]})
+    icon = tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, drawing)
+    action: dict[str, object] = (
+        {"aria-controls": menu, "aria-expanded": "false"} if menu else {"data-do": name}
+    )
+    return tag("button", {"type": "button", **action, "disabled": True}, icon, label)
+
+
+def _menu(id: str, name: str, items: list[str]) -> str:
+    return tag(
+        "div",
+        {"id": id, "class": "kd-menu kd-buttons", "role": "group", "aria-label": name},
+        *items,
+    )
+
+
+def _paste_form() -> str:
+    def choice(name: str, label: str, options: dict[str, str], *, disabled: bool = False) -> str:
+        listed = (tag("option", {"value": value}, escape(text)) for value, text in options.items())
+        return tag("label", {}, label, tag("select", {"name": name, "disabled": disabled}, *listed))
+
+    text: dict[str, object] = {
+        "name": "text",
+        "rows": 2,
+        "spellcheck": "false",
+        "autocapitalize": "off",
+        "enterkeyhint": "go",
+        "placeholder": "1234, or AH KC KH 5D …",
+    }
+    formats = {"": "Automatic"} | {name: form.title for name, form in FORMATS.items()}
+    rules = {"1": "Draw 1", "3": "Draw 3", "3 unlimited": "Draw 3, unlimited passes"}
+    submit = tag("button", {"class": "kd-primary", "disabled": True}, "Open")
+    return tag(
+        "form",
+        {"class": "kd-paste kd-form"},
+        tag("label", {}, "A deal, a position or a game link", tag("textarea", text)),
+        tag(
+            "div",
+            {"class": "kd-buttons"},
+            choice("rules", "Rules", rules, disabled=True),
+            choice("format", "Format", formats),
+            submit,
+        ),
+        tag("p", {"class": "kd-fault", "role": "alert"}),
+    )

@@ -1,1 +1,0 @@
-"""The MkDocs plugin: fences become boards, and the site gets the engine and its runtime."""

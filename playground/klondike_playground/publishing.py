@@ -1,0 +1,108 @@
+"""One build's boards and files, whatever builds the site.
+
+A board waits behind a placeholder until its page is finished, so that neither Markdown nor a
+search index reads its markup, and so that it can show in another page, as a blog's excerpt does.
+"""
+
+import html
+import re
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+from typing import Final
+
+from klondike_playground.assets.bundles import build_assets
+from klondike_playground.assets.esbuild import find_esbuild
+from klondike_playground.assets.runtime import NOTICES, PLAYGROUND, build_runtime
+from klondike_playground.boards.finding import Found
+from klondike_playground.boards.markup import ROOT, Markup
+from klondike_playground.cache import cache_dir, digest, prune
+from klondike_playground.files import write_folder
+
+NOTICES_PATH: Final = "assets/klondike-notices.txt"
+EMBED: Final = "embed/index.html"
+_PLACEHOLDER: Final = re.compile(r"<!--klondike-board (\w+)-->")
+
+
+def root_from(page_url: str) -> str:
+    """The way from a page to the site's root, ending in a slash."""
+    return "../" * page_url.removeprefix("./").count("/") or "./"
+
+
+class Publisher:
+    """Builds boards, puts them into pages and writes the files that they need."""
+
+    def __init__(self, runtime: Path | None, *, offline: bool = False) -> None:
+        # Imported late, like the builder below, so that `mkdocs serve` follows edits to it.
+        from klondike_playground.art import stylesheet
+
+        prune(cache_dir() / "boards")
+        self.assets = build_assets(
+            build_runtime(runtime),
+            stylesheet(),
+            find_esbuild(download=not runtime),
+            offline=offline,
+        )
+        self.files = self.assets.files | {NOTICES_PATH: NOTICES.read_bytes()}
+        self.links: dict[str, str] = {}
+        """The site's pages by name, each absolute or relative to its root."""
+        self._boards: dict[str, Markup] = {}
+
+    def add(self, fence: Found, explain: Callable[[str, int], str]) -> str:
+        """A board's placeholder. `explain` gets a fault and its line, and says what to show."""
+        from klondike_playground.boards.fence import FenceError
+
+        try:
+            if fence.last is None:
+                raise FenceError("The klondike fence is never closed.", -1)
+            return self._add(fence.source)
+        except FenceError as error:
+            fault = html.escape(explain(str(error), error.line + 1))
+            title = '<p class="admonition-title">This board has a fault</p>'
+            return self._keep(
+                Markup(f'<div class="admonition failure">{title}<p>{fault}</p></div>', {})
+            )
+
+    def anchors(self, page: str) -> list[str]:
+        """The ids that a page's boards will have."""
+        return [
+            id for each in self._boards_in(page) for id in re.findall(r' id="([^"]+)"', each.html)
+        ]
+
+    def fill(self, page: str, root: str, *, with_styles: bool = False) -> str:
+        """The page with its boards, the first of which brings the scripts that they all need."""
+        scripts = dict.fromkeys(board.script for board in self._boards_in(page))
+        styles = f'<link rel="stylesheet" href="{root}{self.assets.stylesheet}">' * with_styles
+        pending = [styles + self.assets.tags(scripts, root)]
+
+        def board(placeholder: re.Match[str]) -> str:
+            if placeholder[1] not in self._boards:
+                return placeholder[0]
+            markup = self._boards[placeholder[1]].html.replace(ROOT, root.removeprefix("./"))
+            if pending and "<klondike-board" in markup:
+                return markup.replace("<klondike-board", pending.pop() + "<klondike-board", 1)
+            return markup
+
+        return _PLACEHOLDER.sub(board, page)
+
+    def write(self, site: Path) -> None:
+        """Write every file. A site with a Play or Analyse page gets the bare board too."""
+        has_game = any(board.script.startswith("pages/") for board in self._boards.values())
+        if has_game and self.links.get("embed") in (EMBED, EMBED.removesuffix("index.html")):
+            page = Template((PLAYGROUND / "boards/games/embed.html").read_text(encoding="utf-8"))
+            bare = page.substitute(board=self._add("page: embed"))
+            self.files[EMBED] = self.fill(bare, "../", with_styles=True).encode()
+        write_folder(site, self.files)
+
+    def _add(self, source: str) -> str:
+        from klondike_playground.boards.builder import build_board
+
+        return self._keep(build_board(source, self.links))
+
+    def _keep(self, board: Markup) -> str:
+        self._boards[name := digest(board.html)] = board
+        self.files |= {path: text.encode() for path, text in board.files.items()}
+        return f"<!--klondike-board {name}-->"
+
+    def _boards_in(self, page: str) -> list[Markup]:
+        return [self._boards[name] for name in _PLACEHOLDER.findall(page) if name in self._boards]

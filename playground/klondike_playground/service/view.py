@@ -1,0 +1,114 @@
+"""A view: all that a board needs in order to draw a moment of a game."""
+
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypedDict
+
+from klondike import Card, Game, Position, Status
+from klondike.finish import finishing_line
+from klondike.position import COLUMNS
+from klondike.rules import movable_cards
+from klondike_playground.service import words
+from klondike_playground.service.lesson import Lesson
+
+
+class PileView(TypedDict):
+    """One pile. Face-down cards are only counted, unless the lesson reveals them."""
+
+    name: str
+    hidden: int
+    cards: list[str]
+    peek: NotRequired[list[str]]
+
+
+class View(TypedDict):
+    """Mirrored for JavaScript in `web/board/types.js`, which explains each field."""
+
+    piles: dict[str, PileView]
+    targets: dict[str, list[str]]
+    stock: str
+    fan: int
+    passes: str
+    status: str
+    finish: list[str]
+    score: int
+    solved: bool
+    told: str
+    last: str
+    comment: NotRequired[list[str]]
+    talon: NotRequired[list[list[list[str]]]]
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def position_view(lesson: Lesson, position: Position) -> View:
+    """The cards alone, with nothing to move and nothing judged."""
+    view: View = {
+        "piles": {pile: _pile_view(position, pile, lesson.reveal) for pile in lesson.piles},
+        "targets": {},
+        "stock": words.stock_state(position),
+        "fan": min(3, position.rules.draw),
+        "passes": words.pass_in_words(position),
+        "status": Status.PLAYING,
+        "finish": [],
+        "score": 0,
+        "solved": False,
+        "told": "",
+        "last": "",
+    }
+    if lesson.reveal and "stock" in lesson.piles:
+        draw = position.rules.draw
+        again = position.waste + position.stock if position.can_recycle else ()
+        view["talon"] = [_turns(position.stock, draw), _turns(again, draw)]
+    return view
+
+
+def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> View:
+    """The game as it stands: cards, legal targets, outcome and the last move.
+
+    A caller who follows a game move by move passes `went_wrong`, to save going over it again.
+    """
+    position = game.position
+    view = position_view(lesson, position)
+    if not position.is_won:
+        view["targets"] = {
+            card.code: []
+            for card in movable_cards(position)
+            if position.pile_of(card) in lesson.piles
+        }
+    for move in lesson.legal_moves(position):
+        if move.card:
+            view["targets"][move.card.code].append(move.pile)
+    if lesson.whole_pack:
+        view["status"] = game.status
+        view["finish"] = [str(move) for move in finishing_line(position) or ()]
+    view["score"] = game.score
+    view["solved"] = lesson.is_solved(position)
+    if moves := game.moves:
+        view["told"] = words.tell_move(game.positions[-2], moves[-1], position)
+        marked = [moves[-1].card] if moves[-1].card else position.waste[-1:]
+        view["last"] = "".join(_codes(marked))
+        if went_wrong is None:
+            went_wrong = lesson.went_wrong(game.positions)
+        if comment := lesson.comment(position):
+            view["comment"] = list(comment)
+        elif view["status"] == Status.PLAYING and went_wrong:
+            view["comment"] = ["warn", f"{view['told']} This is still a dead end."]
+    return view
+
+
+def _pile_view(position: Position, pile: str, reveal: bool) -> PileView:
+    hidden = position.columns[int(pile) - 1].hidden if pile in COLUMNS else ()
+    view: PileView = {
+        "name": words.pile_name(position, pile),
+        "hidden": len(position.stock if pile == "stock" else hidden),
+        "cards": _codes(position.face_up(pile)),
+    }
+    if reveal and hidden:
+        view["peek"] = _codes(hidden)
+    return view
+
+
+def _turns(cards: Sequence[Card], draw: int) -> list[list[str]]:
+    return [_codes(cards[at : at + draw]) for at in range(0, len(cards), draw)]

@@ -1,0 +1,140 @@
+// Keeps the table's markup equal to a view. `boards/felt.py` writes the same markup.
+
+import { all, make, set } from "./dom.js";
+import { nameElement, spokenName } from "./names.js";
+
+/** @typedef {import("./types.js").View} View */
+
+const STOCK_BACKS = 3;
+
+/** @param {HTMLElement} piece a pile, or a card in one */
+export function pileOf(piece) {
+  return piece.dataset.pile ?? piece.parentElement?.dataset.pile ?? "";
+}
+
+/**
+ * The piles that take a card, as the engine listed them.
+ * @param {HTMLElement} card
+ */
+export function targetsOf(card) {
+  return card.dataset.targets?.split(" ").filter(Boolean) ?? [];
+}
+
+/**
+ * A card and whatever lies on it.
+ * @param {HTMLElement} card
+ */
+export function runFrom(card) {
+  const cards = all(card.parentElement ?? card, ".kd-card");
+  return cards.slice(cards.indexOf(card));
+}
+
+/**
+ * The text of the move that takes a card to a pile.
+ * @param {HTMLElement} card
+ * @param {string} pile
+ */
+export function moveText(card, pile) {
+  const code = card.dataset.card ?? "";
+  return `${code}-${pile === `F${code[1]}` ? "F" : pile}`;
+}
+
+/**
+ * Draw a view. A card that stays face up keeps its element, so that it can be animated.
+ * @param {HTMLElement} table
+ * @param {View} view
+ * @param {boolean} playable
+ */
+export function drawCards(table, view, playable) {
+  const faces = new Map(all(table, "[data-card]").map((card) => [card.dataset.card, card]));
+  set(table, { "data-stock": view.stock });
+  for (const pile of all(table, ".kd-pile")) {
+    const id = pileOf(pile);
+    const { name, hidden, cards, peek } = view.piles[id];
+    const inSight = pile.matches(".kd-column") ? cards.length : id === "waste" ? view.fan : 1;
+    const buried = Math.max(0, cards.length - inSight);
+    const backs = drawBacks(pile, id === "stock" ? Math.min(hidden, STOCK_BACKS) : hidden, peek);
+    const fronts = cards.map((code, index) => {
+      const card = faces.get(code) ?? make("div", { class: "kd-card" });
+      const targets = playable ? view.targets[code] : undefined;
+      set(card, {
+        "data-card": code,
+        "data-in": id,
+        role: targets ? "button" : "img",
+        "aria-label": spokenName(code),
+        "aria-hidden": index < buried && "true",
+        "data-targets": targets?.join(" "),
+        "data-last": code === view.last,
+      });
+      setNumber(card, "--i", id === "waste" ? Math.max(0, index - buried) : index);
+      return card;
+    });
+    setChildren(pile, [...backs, ...fronts]);
+    set(pile, {
+      role: playable && id === "stock" ? "button" : cards.length ? "group" : "img",
+      "aria-label": name,
+      "data-count": id === "stock" && hidden,
+      "data-revealed": Boolean(peek),
+    });
+    setNumber(pile, "--backs", backs.length);
+    setNumber(pile, "--faces", cards.length);
+  }
+}
+
+/**
+ * Draw the stock's order, on a board that reveals it.
+ * @param {HTMLElement} talon
+ * @param {View} view
+ */
+export function drawTalon(talon, view) {
+  set(talon, { hidden: !view.talon, "data-fan": view.fan });
+  all(talon, "p").forEach((row, pass) => {
+    const turns = view.talon?.[pass] ?? [];
+    row.replaceChildren(
+      ...all(row, "b"),
+      ...turns.map((turn) => make("span", { class: "kd-turn" }, ...turn.map(nameElement))),
+    );
+  });
+}
+
+/**
+ * @param {HTMLElement} pile
+ * @param {number} count
+ * @param {string[]} [peek]
+ */
+function drawBacks(pile, count, peek) {
+  const old = all(pile, ".kd-back");
+  return Array.from({ length: count }, (_, index) => {
+    const back = old[index] ?? make("div", { class: "kd-card kd-back" });
+    const code = peek?.[index];
+    set(back, {
+      "data-peek": code,
+      role: code && "img",
+      "aria-label": code && `${spokenName(code)}, face down`,
+    });
+    setNumber(back, "--i", index);
+    return back;
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} property
+ * @param {number} value
+ */
+function setNumber(element, property, value) {
+  const { style } = element;
+  if (style.getPropertyValue(property) !== String(value)) style.setProperty(property, `${value}`);
+}
+
+/**
+ * Like `replaceChildren`, but leaves alone the cards that are in place already.
+ * @param {HTMLElement} pile
+ * @param {HTMLElement[]} cards
+ */
+function setChildren(pile, cards) {
+  for (const old of all(pile, ".kd-card")) if (!cards.includes(old)) old.remove();
+  cards.forEach((card, index) => {
+    if (pile.children[index] !== card) pile.insertBefore(card, pile.children[index] ?? null);
+  });
+}

@@ -1,0 +1,202 @@
+// The felt: it draws views and reports gestures, and knows no rules.
+
+import { all, one, set } from "./dom.js";
+import { drawCards, drawTalon, pileOf, runFrom, targetsOf } from "./cards.js";
+import { restingRect } from "./geometry.js";
+import { Keyboard } from "./keyboard.js";
+import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
+import { Pointer } from "./pointer.js";
+
+/** @typedef {"undo" | "redo" | "hint"} Command */
+
+/**
+ * @typedef {object} Listener
+ * @property {(action: string) => void} act a move, or `tap 9H`
+ * @property {(command: Command) => void} command
+ * @property {(text: string) => void} say
+ */
+
+export class Table {
+  /** Whether gestures move cards. */
+  enabled = true;
+  /** Cards that lie where they were dropped until their action is answered. */
+  #dropped = /** @type {Map<string, HTMLElement[]>} */ (new Map());
+  #pointer;
+  #keyboard;
+
+  /**
+   * @param {HTMLElement} board
+   * @param {Listener} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(board, listener, signal) {
+    this.board = board;
+    this.element = one(board, ".kd-table");
+    this.act = listener.act;
+    this.command = listener.command;
+    this.say = listener.say;
+    if (this.element.getAttribute("role") === "application") {
+      this.#pointer = new Pointer(this, signal);
+      this.#keyboard = new Keyboard(this, signal);
+      this.element.addEventListener("pointerdown", () => delete this.element.dataset.keys, {
+        signal,
+      });
+    }
+  }
+
+  /**
+   * @param {import("./types.js").View} view
+   * @param {object} [options]
+   * @param {string} [options.action] the action that this view answers
+   * @param {"move" | "deal" | "none"} [options.motion]
+   */
+  draw(view, { action, motion = "move" } = {}) {
+    const held = this.#pointer?.held ?? [];
+    const places = held.map(pileOf).join();
+    const change = () => {
+      this.#release(action);
+      this.#mark("data-hint", []);
+      drawCards(this.element, view, Boolean(this.#pointer));
+    };
+    if (motion === "move") animateChange(this.element, change);
+    else {
+      all(this.element, ".kd-card").forEach(land);
+      change();
+      if (motion === "deal") animateDeal(this.element);
+    }
+    // A drag outlives the reply to an earlier move, unless that move changed its cards.
+    if (held.length) {
+      const same = held.map(pileOf).join() === places && runFrom(held[0]).length === held.length;
+      if (same && "targets" in held[0].dataset) this.lift(held);
+      else this.#pointer?.cancel();
+    }
+    this.#keyboard?.refresh();
+    for (const talon of all(this.board, ".kd-talon")) drawTalon(talon, view);
+    this.board.dataset.status = view.status;
+  }
+
+  /**
+   * Show that an action came to nothing: dropped cards slide back, and tapped ones shake.
+   * @param {string} action
+   */
+  refuse(action) {
+    if (this.#dropped.has(action)) return animateChange(this.element, () => this.#release(action));
+    const piece = this.#source(action);
+    if (piece) shake(piece.dataset.card ? runFrom(piece) : [piece]);
+  }
+
+  /**
+   * Point out a move, until the cards next change.
+   * @param {string} move
+   */
+  suggest(move) {
+    const source = this.#source(move);
+    const [code, to] = move.split("-");
+    const pile = this.pile(to === "F" ? `F${code[1]}` : to);
+    if (!source || !pile) return this.#mark("data-hint", source ? [topOf(source)] : []);
+    const target = topOf(pile);
+    this.#mark("data-hint", [source, target]);
+    const [from, onto] = [source, target].map((piece) => restingRect(this.element, piece));
+    const below = target !== pile && pile.matches(".kd-column") ? from.width * 0.38 : 0;
+    rehearse(runFrom(source), onto.x - from.x, onto.y + below - from.y);
+  }
+
+  /** @param {string | undefined} id */
+  pile(id) {
+    return all(this.element, ".kd-pile").find((pile) => pile.dataset.pile === id);
+  }
+
+  // What follows is for the pointer and the keyboard.
+
+  /** @param {HTMLElement} piece */
+  tap(piece) {
+    if (pileOf(piece) === "stock") this.act("draw");
+    else if (piece.dataset.card && !this.#isDropped(piece)) this.act(`tap ${piece.dataset.card}`);
+    else if (piece.matches(".kd-back")) this.say("A face-down card turns over once it is uncovered.");
+  }
+
+  /** @param {HTMLElement} piece */
+  canLift(piece) {
+    return "targets" in piece.dataset && !runFrom(piece).some((card) => this.#isDropped(card));
+  }
+
+  /** @param {HTMLElement[]} cards */
+  lift(cards) {
+    for (const card of cards) set(card, { "data-held": true });
+    const piles = targetsOf(cards[0]).flatMap((id) => this.pile(id) ?? []);
+    this.#mark("data-target", piles.map(topOf));
+  }
+
+  /** @param {string | undefined} id the pile that would take the held cards now */
+  aimAt(id) {
+    const pile = this.pile(id);
+    this.#mark("data-aim", pile ? [topOf(pile)] : []);
+  }
+
+  /**
+   * @param {HTMLElement[]} cards
+   * @param {string} move
+   */
+  drop(cards, move) {
+    this.#clearTargets();
+    this.#dropped.set(move, cards);
+    this.act(move);
+  }
+
+  /** @param {HTMLElement[]} cards */
+  putBack(cards) {
+    this.#clearTargets();
+    animateChange(this.element, () => cards.forEach(letGo));
+  }
+
+  /** @param {string} [action] without one, every dropped card is let go */
+  #release(action) {
+    for (const [move, cards] of this.#dropped) {
+      if (action && move !== action) continue;
+      cards.forEach(letGo);
+      this.#dropped.delete(move);
+    }
+  }
+
+  /** @param {HTMLElement} card */
+  #isDropped(card) {
+    return [...this.#dropped.values()].some((cards) => cards.includes(card));
+  }
+
+  /** @param {string} action */
+  #source(action) {
+    if (action === "draw") return this.pile("stock");
+    const code = action.replace("tap ", "").slice(0, 2);
+    return all(this.element, "[data-card]").find((card) => card.dataset.card === code);
+  }
+
+  #clearTargets() {
+    this.#mark("data-target", []);
+    this.#mark("data-aim", []);
+  }
+
+  /**
+   * Give an attribute to these pieces and to no others.
+   * @param {string} attribute
+   * @param {HTMLElement[]} pieces
+   */
+  #mark(attribute, pieces) {
+    for (const piece of [...all(this.element, `[${attribute}]`), ...pieces]) {
+      set(piece, { [attribute]: pieces.includes(piece) });
+    }
+  }
+}
+
+/**
+ * A pile's top card, or the pile itself while it is empty.
+ * @param {HTMLElement} pile
+ */
+function topOf(pile) {
+  return all(pile, ".kd-card").at(-1) ?? pile;
+}
+
+/** @param {HTMLElement} card */
+function letGo(card) {
+  card.style.translate = "";
+  set(card, { "data-held": false });
+}

@@ -1,0 +1,73 @@
+// The Analyse page's form: the text to open, and a Rules menu that shows the open game's rules.
+
+import { one, set } from "../../board/dom.js";
+import { linkRequest } from "../game/arrival.js";
+
+/** @typedef {{draw: string, passes: string}} Rules */
+
+export class PasteForm {
+  #form = /** @type {HTMLFormElement} */ (one(document, ".kd-paste"));
+  #text = /** @type {HTMLTextAreaElement} */ (one(this.#form, "[name=text]"));
+  #menu = /** @type {HTMLSelectElement} */ (one(this.#form, "[name=rules]"));
+  #format = /** @type {HTMLSelectElement} */ (one(this.#form, "[name=format]"));
+
+  /**
+   * @param {(request: object) => void} open
+   * @param {(rules: Rules, name: string) => void} changeRules
+   */
+  constructor(open, changeRules) {
+    const menu = this.#menu;
+    for (const control of [menu, one(this.#form, "button")]) set(control, { disabled: false });
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      open(this.#request());
+    });
+    menu.addEventListener("change", () => changeRules(this.#rules(), menu.selectedOptions[0].text));
+    this.#text.addEventListener("keydown", (event) => {
+      const isOneLine = /^.+$/.test(this.#text.value.trim());
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isOneLine) return;
+      event.preventDefault();
+      open(this.#request());
+    });
+  }
+
+  /** @param {string} text why the form's request was refused, or nothing */
+  showFault(text) {
+    one(this.#form, ".kd-fault").textContent = text;
+  }
+
+  /**
+   * Set the menu to a game's rules. A link or a position may bring rules that it does not list.
+   * @param {import("../game/arrival.js").Game} game
+   */
+  showRules({ rules, start }) {
+    let option = [...this.#menu.options].find(({ text }) => text === rules);
+    if (!option) {
+      const [, draw, passes = "unlimited"] = /_d(\d+)_p\d+(?:of(\d+))?/.exec(start) ?? [];
+      this.#menu.add((option = new Option(rules, `${draw} ${passes}`)));
+    }
+    option.selected = true;
+  }
+
+  /** @returns {Rules} */
+  #rules() {
+    const [draw, passes = ""] = this.#menu.value.split(" ");
+    return { draw, passes };
+  }
+
+  #request() {
+    const text = this.#text.value;
+    return pastedLink(text) ?? { do: "paste", text, format: this.#format.value, ...this.#rules() };
+  }
+}
+
+/**
+ * The request for a link, with or without its start, and the punctuation of a sentence around it.
+ * @param {string} text
+ */
+function pastedLink(text) {
+  const word = text.trim().replace(/[.,)>"'”]{1,3}$/, "");
+  const [, query] = /^(?:[^\s?]*\?|(?=\w+=))([^\s#]*)(?:#\S*)?$/.exec(word) ?? [];
+  // Another site's `game` is a seed of its own, which the engine refuses by name.
+  return query && !new URLSearchParams(query).has("game") ? linkRequest(query) : null;
+}

@@ -1,0 +1,52 @@
+// The script of the bare board for an iframe. It stores nothing, so its link is never dropped.
+
+import { defineBoards } from "../../session/element.js";
+import { linkRequest, pageSettings } from "../game/arrival.js";
+import { WholeGame } from "../game/whole-game.js";
+
+/**
+ * @param {HTMLElement} board
+ * @param {AbortSignal} signal
+ */
+async function mount(board, signal) {
+  const settings = pageSettings(board);
+  let record = settings.game;
+  /** @type {string[]} */
+  let linked = [];
+  const showFacts = () => {
+    const { title, promise, rules } = record;
+    const { view, moves } = game.session;
+    const counts = { score: String(view?.score), moves: String(moves.length) };
+    game.buttons.facts({ title, promise, rules, passes: view?.passes ?? "", ...counts });
+  };
+  const restart = () => game.gesture(() => game.session.goTo(linked));
+  const play = async () => open(`${settings.links.play}?${(await game.share(record)).now}`);
+  /** @type {WholeGame} */
+  const game = new WholeGame(
+    board,
+    settings,
+    {
+      actions: { reset: restart, play: () => game.gesture(play) },
+      changed: showFacts,
+      restart,
+      rewind: (moves) => game.session.goTo(moves).then(() => true),
+      solverPlays: () => {},
+      lineWarning: () => "",
+    },
+    signal,
+  );
+
+  const link = linkRequest(location.search);
+  try {
+    const opened = link ? await game.fetch({ ...link, played: [] }) : settings;
+    if (!opened) return;
+    record = opened.game;
+    game.open(opened, { told: "Drag a card, or tap it to send it to its best place." });
+    linked = game.session.moves;
+    showFacts();
+  } catch (error) {
+    game.status.say(`This link cannot be opened. ${Object(error).message}`, "warn");
+  }
+}
+
+defineBoards({ game: (board, signal) => void mount(board, signal) });

@@ -1,0 +1,58 @@
+// How a game reaches a page, in its settings or in a link, and how it is sent to another.
+
+/** @typedef {Omit<import("../../store/saved-games.js").SavedGame, "key" | "seconds" | "state">} Game */
+/** @typedef {{game: Game, view: import("../../board/types.js").View}} Opened */
+/** @typedef {import("../../board/types.js").Links & Partial<Record<"analyse" | "embed" | "home", string>>} Links */
+/** @typedef {Opened & {replies: string, links: Links}} PageSettings */
+
+const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes"];
+
+/**
+ * The request that opens a query's game, if it names one. Other parameters are not ours.
+ * @param {string} query
+ */
+export function linkRequest(query) {
+  const pairs = [...new URLSearchParams(query)]
+    .map(([name, value]) => [name.toLowerCase(), value])
+    .filter(([name]) => PARAMETERS.includes(name));
+  return pairs.length ? { do: "link", pairs, length: query.length } : null;
+}
+
+/** A link is used once, so that a reload resumes the game. */
+export function dropLink() {
+  const address = new URL(location.href);
+  for (const name of [...address.searchParams.keys()]) {
+    if (PARAMETERS.includes(name.toLowerCase())) address.searchParams.delete(name);
+  }
+  history.replaceState(history.state, "", address);
+}
+
+/** @param {string} text moves separated by spaces */
+export function splitMoves(text) {
+  return text.split(" ").filter(Boolean);
+}
+
+/**
+ * A page's settings, with its links made absolute: instant navigation changes what they are
+ * relative to.
+ * @param {HTMLElement} board
+ * @returns {PageSettings}
+ */
+export function pageSettings(board) {
+  const settings = JSON.parse(board.dataset.settings ?? "");
+  for (const [name, link] of Object.entries(settings.links)) {
+    settings.links[name] = new URL(link, location.href).href;
+  }
+  return settings;
+}
+
+/**
+ * Go to another page as a click would, so that instant navigation keeps the engine running.
+ * @param {string} href
+ */
+export function visit(href) {
+  const link = Object.assign(document.createElement("a"), { href });
+  document.body.append(link);
+  link.click();
+  link.remove();
+}

@@ -1,0 +1,271 @@
+// The coach's conversation: hints, "Can I still win?" and "Where did I lose it?".
+
+import { all, make, set } from "../../board/dom.js";
+import { engine } from "../../worker/client.js";
+import { Stepper } from "../../session/stepper.js";
+import { label } from "../../board/names.js";
+import { showHint } from "../../session/hint.js";
+
+/** @typedef {import("./offers.js").Offer} Offer */
+/** @typedef {{verdict: "win" | "loss" | "unknown", line: string[]}} Solution */
+/** @typedef {{finding: string, summary: string, rewind: number | null, move: string | null}} Review */
+
+const PATIENCE_MS = 250;
+const PEEKED = "The solver looked at the hidden cards";
+
+export class Coach {
+  /** Aborted at each change and each new question, so that a late answer is dropped. */
+  #question = new AbortController();
+  /** The solver's line, while the player steps through it. Its first step is the game so far. */
+  #stepper = /** @type {Stepper | null} */ (null);
+  /** A second try at a lost game: where it starts, and the move that lost the first. */
+  #trial = /** @type {{moves: string[], blunder: string | null} | null} */ (null);
+  #game;
+
+  /**
+   * @param {import("./whole-game.js").WholeGame} game
+   * @param {AbortSignal} signal
+   */
+  constructor(game, signal) {
+    this.#game = game;
+    signal.addEventListener("abort", () => this.dismiss());
+  }
+
+  /** Whether the player is having a second try, of which the coach judges each move. */
+  get isJudging() {
+    return this.#trial !== null;
+  }
+
+  /** Forget all about the game that was on the table. */
+  dismiss() {
+    this.#drop();
+    this.#stepper?.stop();
+    this.#stepper = this.#trial = null;
+    this.#markBlunder(null);
+  }
+
+  /** The player has taken the cards over. */
+  interrupt() {
+    if (!this.#stepper) return;
+    this.#stepper.stop();
+    this.#stepper = null;
+    this.#game.offers.show();
+  }
+
+  /**
+   * @param {import("../../session/session.js").Change} change
+   * @returns {boolean} whether the coach has something to say of it
+   */
+  changed({ kind, view }) {
+    this.#drop();
+    this.#markBlunder(null);
+    if (view.status === "won") this.dismiss();
+    if (this.#stepper) return this.#showStep(view.told);
+    const trial = this.#trial;
+    const { moves } = this.#game.session;
+    if (!trial?.moves.every((move, index) => move === moves[index])) this.#trial = null;
+    else if (moves.length === trial.moves.length) return this.#setTrial("Try another move.");
+    else if (kind !== "undo") return Boolean(this.#judge(trial.moves));
+    return false;
+  }
+
+  async hint() {
+    const signal = await this.#begin();
+    if ((await showHint(this.#game, signal)) === false) this.#game.offerWaysOut();
+  }
+
+  async solve() {
+    const { session, status, offers, options } = this.#game;
+    /** @type {Solution | undefined} */
+    const solution = await this.#ask("solve", "Looking for a win…", await this.#begin());
+    if (!solution) return;
+    const { verdict, line } = solution;
+    if (verdict === "unknown") {
+      status.say(
+        `Could not tell. ${PEEKED}, but found neither a win nor proof that there is none.`,
+      );
+    } else if (verdict === "loss") {
+      status.say(`No. ${PEEKED}, and no line wins from here.`, "warn");
+      if (session.moves.length) offers.show([this.reviewOffer()]);
+    } else if (!line.length) {
+      status.say("This game is won already.", "good");
+    } else {
+      const moves = line.length === 1 ? "1 move" : `${line.length} moves`;
+      status.say(`Yes. ${PEEKED}, and won in ${moves}.${options.lineWarning()}`, "good");
+      offers.show([
+        ["Show next move", () => this.#point(line[0])],
+        ["Step through the win", () => this.#stepThrough(line)],
+      ]);
+    }
+  }
+
+  async review() {
+    const { session, status, offers, options } = this.#game;
+    /** @type {Review | undefined} */
+    const review = await this.#ask("review", "Going back over the game…", await this.#begin());
+    if (!review) return;
+    if (review.rewind === null) {
+      const isAlive = review.finding === "still-winnable";
+      status.say(`${review.summary} ${PEEKED}.`, isAlive ? "good" : "warn");
+      if (review.finding === "never-winnable" && options.newDeal) {
+        offers.show([["New deal", options.newDeal]]);
+      }
+      return;
+    }
+    const moves = session.moves.slice(0, review.rewind);
+    if (!(await options.rewind(moves))) return;
+    this.#trial = { moves, blunder: review.move };
+    this.#setTrial(`${review.summary} Try again from ${review.move ? "just before it" : "here"}.`);
+  }
+
+  /** @returns {Offer} */
+  reviewOffer() {
+    return ["Where did I lose it?", () => this.review()];
+  }
+
+  #drop() {
+    this.#question.abort();
+    this.#question = new AbortController();
+  }
+
+  /** A question is about the position that the gestures before it lead to. */
+  async #begin() {
+    this.interrupt();
+    this.#game.session.stop();
+    await this.#game.session.settled;
+    this.#drop();
+    return this.#question.signal;
+  }
+
+  /**
+   * Ask, with progress and a way to cancel. Resolves to nothing if no answer is to be shown.
+   * @param {string} ask
+   * @param {string} doing
+   * @param {AbortSignal} signal
+   */
+  async #ask(ask, doing, signal) {
+    const { session, status, offers } = this.#game;
+    const bar = make("progress", { "aria-hidden": "true", value: 0 });
+    const cancel = () => {
+      this.#drop();
+      this.#game.report();
+    };
+    const timer = setTimeout(() => {
+      if (signal.aborted) return;
+      status.say(doing, "wait", bar);
+      offers.show([["Cancel", cancel]]);
+    }, PATIENCE_MS);
+    const { start } = session.replies.lesson;
+    const request = { to: "coach", ask, start, moves: session.moves.join(" ") };
+    try {
+      const reply = await engine.ask(request, {
+        signal,
+        onProgress: (share) => (bar.value = share),
+      });
+      return signal.aborted ? undefined : reply;
+    } catch (error) {
+      if (!signal.aborted) status.say(Object(error).message, "warn");
+    } finally {
+      clearTimeout(timer);
+      if (!signal.aborted) offers.show();
+    }
+  }
+
+  /** @param {string} move */
+  #point(move) {
+    const [card, to] = move.split("-");
+    const place = to === "F" ? "its foundation" : `column ${to}`;
+    const deed = to ? `moves the ${label(card)} to ${place}` : "taps the stock";
+    this.#game.table.suggest(move);
+    this.#game.status.say(`The solver ${deed}.`);
+  }
+
+  /** @param {string[]} line */
+  #stepThrough(line) {
+    const { session, options } = this.#game;
+    this.dismiss();
+    options.solverPlays();
+    /** @type {import("../../board/types.js").Step[]} */
+    const steps = [session.moves, ...line.map((move) => [move])].map((moves) => [moves, ""]);
+    this.#stepper = new Stepper(session, steps, false);
+    this.#stepper.index = 1;
+    void this.#stepper.next();
+  }
+
+  /** @param {string} told */
+  #showStep(told) {
+    const { status, offers } = this.#game;
+    const stepper = this.#stepper;
+    if (!stepper) return false;
+    const step = stepper.index - 1;
+    const toggle = () => {
+      if (stepper.playing) stepper.stop();
+      else void stepper.play();
+      this.#showStep(told);
+    };
+    const stop = () => {
+      this.interrupt();
+      this.#game.report();
+    };
+    const where = `Step ${step} of ${stepper.steps.length - 1}: ${told}`;
+    status.say(step ? where : "The solver’s line starts here.");
+    offers.show([
+      ["Back", () => stepper.index > 1 && stepper.back()],
+      ["Next", () => stepper.next()],
+      [stepper.playing ? "Pause" : "Play all", toggle],
+      ["Take over", stop],
+    ]);
+    return true;
+  }
+
+  /** @param {string} text */
+  #setTrial(text) {
+    this.#game.status.say(text);
+    this.#game.offers.show([["Show a way", () => this.#showWay()]]);
+    this.#markBlunder(this.#trial?.blunder ?? null);
+    return true;
+  }
+
+  async #showWay() {
+    /** @type {Solution | undefined} */
+    const solution = await this.#ask("solve", "Looking for a win…", await this.#begin());
+    if (solution?.line.length) this.#point(solution.line[0]);
+    else if (solution) this.#game.status.say("The solver could not find a way this time.");
+  }
+
+  /**
+   * Any move that keeps the game winnable passes. After a tap on the stock the choice may still
+   * be to come, so the trial goes on.
+   * @param {string[]} from where the trial starts
+   */
+  async #judge(from) {
+    const { session, status, offers } = this.#game;
+    const told = session.view?.told ?? "";
+    status.say(told);
+    offers.show();
+    /** @type {Solution | undefined} */
+    const solution = await this.#ask("solve", "Checking that move…", this.#question.signal);
+    if (solution?.verdict === "win") {
+      const isChoice = session.moves.at(-1) !== "draw";
+      if (isChoice) this.#trial = null;
+      const text = isChoice ? "Well found: that keeps the game winnable." : "It can still be won.";
+      status.say(`${told} ${text}`, "good");
+    } else if (solution) {
+      const lost = solution.verdict === "loss";
+      status.say(
+        lost ? "That loses the game too." : "The solver could not tell if that wins.",
+        "warn",
+      );
+      offers.show([["Try again", () => session.goTo(from)]]);
+    }
+  }
+
+  /** @param {string | null} move */
+  #markBlunder(move) {
+    const { element } = this.#game.table;
+    for (const old of all(element, "[data-blunder]")) set(old, { "data-blunder": false });
+    if (!move) return;
+    const piece = move === "draw" ? '[data-pile="stock"]' : `[data-card="${move.slice(0, 2)}"]`;
+    for (const found of all(element, piece)) set(found, { "data-blunder": true });
+  }
+}

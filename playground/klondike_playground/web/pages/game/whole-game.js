@@ -1,0 +1,260 @@
+// What the Play and Analyse pages share: a whole game on the felt, with the coach beside it.
+
+import { Buttons } from "../../board/buttons.js";
+import { Coach } from "./coach.js";
+import { set } from "../../board/dom.js";
+import { engine } from "../../worker/client.js";
+import { Replies } from "../../session/replies.js";
+import { Session } from "../../session/session.js";
+import { Status } from "../../session/status.js";
+import { Table } from "../../board/table.js";
+import { splitMoves } from "./arrival.js";
+import { Offers } from "./offers.js";
+
+/** @typedef {import("./arrival.js").Opened} Opened */
+
+/**
+ * What a page decides for itself.
+ * @typedef {object} Options
+ * @property {Record<string, () => unknown>} actions its own buttons
+ * @property {(change: import("../../session/session.js").Change) => void} changed
+ * @property {() => void} restart
+ * @property {() => void} [newDeal]
+ * @property {(moves: string[]) => Promise<boolean>} rewind go back to `moves`, losing nothing
+ * @property {() => void} solverPlays
+ * @property {() => string} lineWarning what it costs to let the solver play
+ */
+
+const PATIENCE_MS = 300;
+
+export class WholeGame {
+  /** Whether the cards on the felt are a game that may be played. */
+  isOpen = false;
+  /** Whether a game has been asked for and has not yet come. */
+  isFetching = false;
+  /** Aborted when the player no longer wants the game that was asked for. */
+  #opening = new AbortController();
+  /** Aborted when the game on the table leaves it. */
+  #seat = new AbortController();
+  #board;
+  #settings;
+  #signal;
+
+  /**
+   * @param {HTMLElement} board
+   * @param {import("./arrival.js").PageSettings} settings
+   * @param {Options} options
+   * @param {AbortSignal} signal
+   */
+  constructor(board, settings, options, signal) {
+    this.#board = board;
+    this.#settings = settings;
+    this.#signal = signal;
+    this.options = options;
+    this.prebuilt = new Replies({ start: settings.game.start }, settings.replies);
+    const status = (this.status = new Status(board, settings.links, signal));
+    this.offers = new Offers(board);
+    this.session = this.#newSession(this.prebuilt);
+    const commands = {
+      undo: () => this.gesture(() => this.session.undo()),
+      redo: () => this.gesture(() => this.session.redo()),
+      hint: () => this.gesture(() => this.coach.hint()),
+    };
+    /** @type {Table} */
+    this.table = new Table(
+      board,
+      {
+        act: (action) => this.gesture(() => this.session.act(action)),
+        command: (command) => commands[command](),
+        say: (text) => status.say(text),
+      },
+      signal,
+    );
+    this.table.enabled = false;
+    this.coach = new Coach(this, signal);
+    const actions = {
+      ...commands,
+      finish: () => this.gesture(() => this.session.finish()),
+      solve: () => this.gesture(() => this.coach.solve()),
+      review: () => this.gesture(() => this.coach.review()),
+    };
+    this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal);
+    this.commands = commands;
+    this.#updateButtons();
+    signal.addEventListener("abort", () => {
+      this.#opening.abort();
+      this.close();
+    });
+  }
+
+  /** The moves and undone moves, as a record holds them. */
+  get history() {
+    return { moves: this.session.moves.join(" "), undone: this.session.undone.join(" ") };
+  }
+
+  /**
+   * Do something to the game on the table, which shows that no other game is wanted.
+   * @param {() => unknown} act
+   */
+  gesture(act) {
+    if (!this.isOpen) return;
+    this.#opening.abort();
+    this.coach.interrupt();
+    act();
+  }
+
+  /**
+   * Ask the engine for a game, in place of any that was asked for before.
+   * @param {object} request
+   * @returns {Promise<Opened | undefined>} nothing if it is no longer wanted; rejects if refused
+   */
+  async fetch(request) {
+    this.#opening.abort();
+    const { signal } = (this.#opening = new AbortController());
+    if (this.#signal.aborted) return;
+    this.isFetching = true;
+    const timer = setTimeout(() => {
+      const text =
+        engine.state === "ready" ? "Laying out the cards…" : "The game is still loading…";
+      if (!signal.aborted) this.status.say(text, "wait");
+    }, PATIENCE_MS);
+    try {
+      const opened = await engine.ask({ to: "game", ...request }, { signal });
+      return signal.aborted ? undefined : opened;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (this.isOpen) this.report();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      if (signal === this.#opening.signal) this.isFetching = false;
+    }
+  }
+
+  /**
+   * Like `fetch`, but a refusal goes to the status line.
+   * @param {object} request
+   */
+  fetchOrSay(request) {
+    return this.fetch(request).catch((error) => void this.status.say(error.message, "warn"));
+  }
+
+  /**
+   * The links and the block that show the game as it stands, once every gesture is answered.
+   * @param {import("./arrival.js").Game} game
+   * @returns {Promise<{start: string, now: string, block: string}>}
+   */
+  async share(game) {
+    await this.session.settled;
+    const { reveal } = this.session.replies.lesson;
+    const request = { to: "game", do: "share", game: { ...game, ...this.history }, reveal };
+    return engine.ask(request);
+  }
+
+  /** Take no more gestures until a game is opened. */
+  close() {
+    this.isOpen = this.table.enabled = false;
+    this.#seat.abort();
+    this.coach.dismiss();
+  }
+
+  /**
+   * Put a game on the table, at once.
+   * @param {Opened} opened
+   * @param {{motion?: "move" | "deal" | "none", reveal?: boolean, told?: string}} [options]
+   */
+  open({ game, view }, { motion = "none", reveal = false, told = "" } = {}) {
+    this.#opening.abort();
+    this.coach.dismiss();
+    const isPrebuilt = game.start === this.#settings.game.start && !reveal;
+    if (isPrebuilt) void this.prebuilt.preload();
+    // No reply to this game was built, so its player should not wait for an idle moment as well.
+    else if (!Object(navigator).connection?.saveData) engine.start();
+    const replies = isPrebuilt ? this.prebuilt : new Replies({ start: game.start, reveal });
+    const [moves, undone] = [game.moves, game.undone].map(splitMoves);
+    this.session = Object.assign(this.#newSession(replies), { moves, undone, view });
+    this.isOpen = this.table.enabled = true;
+    set(this.#board, { "data-veiled": false, "data-fan": view.fan });
+    this.table.draw(view, { motion });
+    this.#updateButtons();
+    this.report(told);
+  }
+
+  /**
+   * Say how the game stands.
+   * @param {string} [told] what has just happened
+   */
+  report(told = this.session.view?.told ?? "") {
+    const { status, session } = this;
+    if (session.view?.status === "stuck") {
+      const text = `${told} The game is stuck: no move can make progress.`.trim();
+      status.say(text, "warn", status.link("rules", "#stuck", "Why?"));
+      return this.offerWaysOut();
+    }
+    if (session.view?.status === "won") status.say("All 52 cards are home. You won!", "good");
+    else status.say(told);
+    const { newDeal } = this.options;
+    this.offers.show(session.view?.status === "won" && newDeal ? [["Deal again", newDeal]] : []);
+  }
+
+  offerWaysOut() {
+    const { restart, newDeal } = this.options;
+    /** @type {import("./offers.js").Offer[]} */
+    const back = [
+      ["Undo move", this.commands.undo],
+      ["Restart", restart],
+    ];
+    const moved = this.session.moves.length > 0;
+    const offers = moved ? back : [];
+    if (newDeal) offers.push(["New deal", newDeal]);
+    if (moved) offers.push(this.coach.reviewOffer());
+    this.offers.show(offers);
+  }
+
+  /**
+   * Each game has a session of its own, so that no late reply can reach the next game.
+   * @param {Replies} replies
+   */
+  #newSession(replies) {
+    this.#seat.abort();
+    this.#seat = new AbortController();
+    /** @type {import("../../session/session.js").Listener} */
+    const listener = {
+      changed: (change) => this.#changed(change),
+      refused: (action, refusal) => {
+        this.table.refuse(action);
+        this.status.refuse(refusal);
+      },
+      waiting: (waiting) => {
+        this.status.waiting(waiting);
+        this.#updateButtons(waiting);
+      },
+      failed: (message, action) => {
+        if (action) this.table.refuse(action);
+        this.status.say(message, "warn");
+      },
+    };
+    return new Session(replies, listener, this.#seat.signal);
+  }
+
+  /** @param {import("../../session/session.js").Change} change */
+  #changed(change) {
+    const { kind, view, action } = change;
+    this.table.draw(view, { action });
+    this.#updateButtons();
+    if (!this.coach.changed(change)) this.report(kind === "undo" ? "Move undone." : view.told);
+    this.options.changed(change);
+  }
+
+  /** @param {boolean} [waiting] whether a move is waiting, which Undo would take back */
+  #updateButtons(waiting = false) {
+    const { buttons, isOpen } = this;
+    const { moves, undone, view, running } = this.session;
+    buttons.update("undo", { usable: moves.length > 0 || waiting });
+    buttons.update("redo", { usable: undone.length > 0 });
+    buttons.update("finish", { shown: Boolean(view?.finish.length), usable: !running });
+    for (const name of ["hint", "solve", "review"]) {
+      buttons.update(name, { usable: isOpen && view?.status !== "won" });
+    }
+  }
+}

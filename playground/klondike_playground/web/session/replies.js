@@ -1,0 +1,76 @@
+// Where a board's replies come from: the build, if it foresaw the request, or else the engine.
+
+import { engine } from "../worker/client.js";
+
+/** @typedef {import("../board/types.js").Reply} Reply */
+/**
+ * The file that `boards/prebuilt.py` writes and explains.
+ * @typedef {[piles: number[], rest: number, answers: Record<string, number | number[]>]} Moment
+ * @typedef {{piles: string[], shared: any[], moments: Moment[]}} Prebuilt
+ */
+
+export class Replies {
+  /** Set for a board whose every moment was built, and which therefore needs no engine. */
+  prebuiltOnly = false;
+  #url;
+  /** @type {Promise<Prebuilt | null> | undefined} */
+  #prebuilt;
+
+  /**
+   * @param {import("../board/types.js").Lesson} lesson
+   * @param {string} [url] of the prebuilt replies
+   */
+  constructor(lesson, url) {
+    this.lesson = lesson;
+    // Resolved now, since instant navigation changes the page's address under a running script.
+    this.#url = url && new URL(url, location.href).href;
+  }
+
+  /** Fetch the prebuilt replies, if the engine cannot answer. A failure costs only time. */
+  preload() {
+    const isNeeded = engine.state !== "ready" || this.prebuiltOnly;
+    if (!this.#url || !isNeeded) return null;
+    return (this.#prebuilt ??= fetch(this.#url, { priority: "high" })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => {
+        this.#prebuilt = undefined;
+        return null;
+      }));
+  }
+
+  /**
+   * @param {string[]} moves the game so far
+   * @param {string} action `show`, `reach`, a move, or `tap 9H`
+   * @param {AbortSignal} signal
+   * @returns {Promise<Reply>}
+   */
+  async ask(moves, action, signal) {
+    const prebuilt = await this.preload();
+    const reply = prebuilt && lookUp(prebuilt, moves, action);
+    if (reply) return reply;
+    if (this.prebuiltOnly) throw new Error("This step could not be downloaded. Please try again.");
+    const request = { to: "table", lesson: this.lesson, moves: moves.join(" "), action };
+    return /** @type {Promise<Reply>} */ (engine.ask(request, { signal }));
+  }
+}
+
+/**
+ * @param {Prebuilt} prebuilt
+ * @param {string[]} moves
+ * @param {string} action
+ * @returns {Reply | undefined}
+ */
+function lookUp({ piles, shared, moments }, moves, action) {
+  let [moment] = moments;
+  let added = { move: "", told: "", last: "" };
+  for (const [index, taken] of (action === "show" ? moves : [...moves, action]).entries()) {
+    const answer = moment[2][taken];
+    if (typeof answer === "number" && index === moves.length) return shared[answer];
+    if (!Array.isArray(answer)) return undefined;
+    moment = moments[answer[0]];
+    added = shared[answer[1]];
+  }
+  const { move, ...words } = added;
+  const named = Object.fromEntries(piles.map((pile, index) => [pile, shared[moment[0][index]]]));
+  return { move, view: { ...shared[moment[1]], piles: named, ...words } };
+}

@@ -1,0 +1,68 @@
+// A board's status line: what just happened, or why a move was refused.
+
+import { make, one } from "../board/dom.js";
+import { engine } from "../worker/client.js";
+import { withNames } from "../board/names.js";
+
+export class Status {
+  #line;
+  #links;
+  #waiting = false;
+
+  /**
+   * @param {HTMLElement} board
+   * @param {import("../board/types.js").Links} links
+   * @param {AbortSignal} signal
+   */
+  constructor(board, links, signal) {
+    this.#line = one(board, '[role="status"]');
+    this.#links = links;
+    let state = engine.state;
+    const follow = () => {
+      if (this.#waiting && state !== engine.state) this.waiting(true);
+      state = engine.state;
+    };
+    engine.addEventListener("change", follow, { signal });
+  }
+
+  /**
+   * @param {string} text
+   * @param {import("../board/types.js").Tone} [tone]
+   * @param {...(Node | string)} extras such as a `link`
+   */
+  say(text, tone = "plain", ...extras) {
+    this.#line.dataset.tone = tone;
+    // The page came with this greeting, which need not be painted again.
+    if (text === this.#line.querySelector(".kd-welcome")?.textContent) return;
+    const after = extras.flatMap((extra) => (extra ? [" ", extra] : []));
+    this.#line.replaceChildren(...(text ? [make("span", {}, ...withNames(text), ...after)] : []));
+  }
+
+  /**
+   * A link to a place on one of the site's pages, or nothing if the site has no such page.
+   * @param {keyof import("../board/types.js").Links} page
+   * @param {string} rest what follows the page's address, such as `#building`
+   * @param {string} text
+   */
+  link(page, rest, text) {
+    const address = this.#links[page];
+    return address === undefined ? "" : make("a", { href: address + rest }, text);
+  }
+
+  /** @param {import("../board/types.js").Refusal} refusal */
+  refuse({ reason, rule }) {
+    this.say(reason, "warn", this.link("rules", `#${rule}`, "See the rule"));
+  }
+
+  /** @param {boolean} waiting */
+  waiting(waiting) {
+    this.#waiting = waiting;
+    if (!waiting) {
+      if (this.#line.dataset.tone === "wait") this.say("");
+    } else if (engine.state === "failed") {
+      this.say("Your move is kept, and will be made once the game has loaded.", "wait");
+    } else {
+      this.say("The game is still loading. Your move will be made in a moment.", "wait");
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// What the build says of the site, through the tag that loads us, and what instant navigation
+// leaves to be put right.
+
+/**
+ * @typedef {{url: string, size: number, sha256: string}} Download
+ * @typedef {Record<"loader" | "glue" | "wasm" | "library" | "engine", Download>} Downloads
+ * @typedef {{files: Downloads, lock: object, offline: boolean}} Settings
+ */
+
+/** @param {string} url of one of our scripts */
+const folderOf = (url) => url.replace(/(.*\/scripts\.\w+\/).*/, "$1");
+const findTag = () =>
+  /** @type {HTMLScriptElement | null} */ (document.querySelector("script[data-klondike]"));
+
+const folder = folderOf(import.meta.url);
+/** The address of the site's root, ending in a slash. */
+export const siteRoot = new URL("../../../", folder).href;
+export const workerUrl = `${folder}worker/worker.js`;
+
+/** @type {string | undefined} */
+let written;
+
+/**
+ * Only a page with a board has them, and the reader may have left the page that loaded us.
+ * @returns {Settings}
+ */
+export const siteSettings = () => JSON.parse((written ??= findTag()?.dataset.klondike) ?? "");
+
+/** Whether plain.js found this browser too old to play, and has told the reader. */
+export const isTooOld = document.documentElement.hasAttribute("data-kd-too-old");
+
+/** Whether instant navigation has brought in a page from another build of the site. */
+export function isOutdated() {
+  const tag = findTag();
+  if (!tag) return false;
+  written ??= tag.dataset.klondike;
+  return folderOf(tag.src) !== folder || tag.dataset.klondike !== written;
+}
+
+// Material keeps hold of every page that it has replaced. Cut loose, their boards can be freed.
+let shown = /** @type {Element[]} */ ([]);
+Object(window).document$?.subscribe(() => {
+  for (const element of shown) if (!element.isConnected) element.remove();
+  shown = [...document.querySelectorAll("klondike-board, .md-content__inner > *")];
+});

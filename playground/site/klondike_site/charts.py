@@ -1,0 +1,162 @@
+"""A MkDocs hook that draws the strategy pages' charts from the files in `docs/data`.
+
+`<!-- chart: NAME -->` in a page becomes the chart of that name. A chart is HTML rather than a
+picture, so that its words wrap on a phone and a screen reader gets every figure.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any, Final, NamedTuple
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.pages import Page
+
+from klondike.coach.habits import Habit
+from klondike_site.figures import read_figures
+
+Data = dict[str, Any]
+
+_MARK: Final = re.compile(r"<!-- chart: (.*?) -->")
+# Each mode's key in habits.json, and in the files that also cover unlimited passes.
+_MODES: Final = {"Draw 1": ("draw1", "draw1"), "Draw 3": ("draw3", "draw3_3pass")}
+# Solitaired's games, as cited on the odds page. Its rules are not stated, so no interval is either.
+_PEOPLE: Final = {"Draw 1": 955_805 / 2_898_974, "Draw 3": 158_382 / 1_429_916}
+
+
+class Row(NamedTuple):
+    """A share of games, or a change in one, with its 95% interval if it has one."""
+
+    label: str
+    value: float
+    interval: tuple[float, float] | None = None
+    finding: str = ""
+
+
+class Chart(NamedTuple):
+    """Rows over one axis, whose ticks are in games per 100."""
+
+    title: str
+    rows: list[Row]
+    ticks: range = range(0, 101, 25)
+    changes: bool = False
+
+
+def _row(label: str, found: Data, key: str = "share") -> Row:
+    return Row(label, found[key], (found["low"], found["high"]), found.get("finding", ""))
+
+
+def _effect(habit: Habit, data: Data) -> Chart:
+    """What one habit adds, on an axis that all the habits share so that they can be compared."""
+    modes = data["habits"]["modes"]
+    effects = [effect for mode in modes.values() for effect in mode["habits"].values()]
+    rows = [_row(mode, modes[key]["habits"][habit], "change") for mode, (key, _) in _MODES.items()]
+    ticks = ticks_over(min(e["low"] for e in effects), max(e["high"] for e in effects))
+    return Chart("Extra wins in 100 games, with this habit", rows, ticks, changes=True)
+
+
+def _habits_together(data: Data) -> Chart:
+    rows = [
+        _row(f"{mode}, {label}", data["habits"]["modes"][key][player], "rate")
+        for mode, (key, _) in _MODES.items()
+        for label, player in (("no habits", "with_none"), ("habits 2 to 6", "with_all"))
+    ]
+    return Chart("Wins in 100 games, by the simple player", rows)
+
+
+def _planning(data: Data) -> Chart:
+    rows = []
+    for mode, (simple, key) in _MODES.items():
+        rows.append(_row(f"{mode}, no plan", data["habits"]["modes"][simple]["with_all"], "rate"))
+        rows.append(_row(f"{mode}, planning", data["hints"][key]))
+    return Chart("Wins in 100 games", rows)
+
+
+def _second_tries(data: Data) -> Chart:
+    rows = [
+        _row(f"{mode}, {label}", data[source][key])
+        for mode, (_, key) in _MODES.items()
+        for label, source in (("no undo", "hints"), ("can be won", "odds"))
+    ]
+    return Chart("Wins in 100 games", rows)
+
+
+def _odds(mode: str, data: Data) -> Chart:
+    _, key = _MODES[mode]
+    rows = [
+        _row("Can be won", data["odds"][key]),
+        _row("A good player wins", data["hints"][key]),
+        Row("People win", _PEOPLE[mode]),
+    ]
+    return Chart(f"{mode}: out of 100 random deals", rows)
+
+
+CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
+    **{habit.value: partial(_effect, habit) for habit in Habit},
+    "habits-together": _habits_together,
+    "planning": _planning,
+    "second-tries": _second_tries,
+    "odds-draw-1": partial(_odds, "Draw 1"),
+    "odds-draw-3": partial(_odds, "Draw 3"),
+}
+
+
+def ticks_over(low: float, high: float) -> range:
+    """A few round ticks, per 100, that take in two shares and have room on both sides of zero."""
+    low, high = min(100 * low, -1), max(100 * high, 1)
+    step = next(step for step in (1, 2, 5, 10, 20, 50) if high - low <= 5 * step)
+    return range(step * math.floor(low / step), step * math.ceil(high / step) + 1, step)
+
+
+def chart_html(chart: Chart) -> str:
+    """A figure whose text says everything that its bars show."""
+
+    def number(per_100: float, digits: int = 1) -> str:
+        # An interval that ends just short of zero must not seem to reach it.
+        digits += 0 < abs(per_100) < 0.05
+        sign = "+" if chart.changes and per_100 else ""
+        return f"{per_100:{sign}.{digits}f}".replace("-", "−")
+
+    def span(kind: str, *per_100: float, text: str = "") -> str:
+        first, last = chart.ticks[0], chart.ticks[-1]
+        left, right = ((end - first) / (last - first) for end in (min(per_100), max(per_100)))
+        place = f"left:{left:.2%};width:{right - left:.2%}"
+        return f'<span class="chart-{kind}" style="{place}">{text}</span>'
+
+    grid = "".join(span("grid" if tick else "zero", tick) for tick in chart.ticks)
+    rows = []
+    for row in chart.rows:
+        label = escape(f"{row.label}: {row.finding}" if row.finding else row.label)
+        figures = f"<b>{number(100 * row.value)}</b>"
+        marks = span("bar", 0, 100 * row.value)
+        if row.interval:
+            low, high = (100 * end for end in row.interval)
+            figures += f" <small>({number(low)} to {number(high)})</small>"
+            marks += span("interval", low, high)
+        rows.append(
+            f'<li data-finding="{escape(row.finding)}"><span>{label}</span> <span>{figures}</span>'
+            f'<span class="chart-track" aria-hidden="true">{grid}{marks}</span></li>'
+        )
+    axis = "".join(span("tick", tick, text=number(tick, 0)) for tick in chart.ticks)
+    return (
+        f'<figure class="chart" data-search-exclude><figcaption>{escape(chart.title)}</figcaption>'
+        f'<ul>{"".join(rows)}</ul><div class="chart-axis" aria-hidden="true">{axis}</div></figure>'
+    )
+
+
+def on_page_content(html: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+    """Draw each chart that a page asks for."""
+
+    def drawn(mark: re.Match[str]) -> str:
+        place, name = page.file.src_uri, mark[1]
+        if name not in CHARTS:
+            raise PluginError(f"{place}: there is no chart “{name}”. Use {', '.join(CHARTS)}.")
+        try:
+            return chart_html(CHARTS[name](read_figures(config.docs_dir)))
+        except KeyError as error:
+            raise PluginError(f"{place}: chart “{name}” finds no {error} in data/.") from error
+
+    return _MARK.sub(drawn, html)

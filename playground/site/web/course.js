@@ -1,0 +1,93 @@
+// Progress on the practice pages, whose markup site/klondike_site/course.py writes. Everything that changes
+// here has its room already, so that nothing moves when the progress is filled in.
+
+import { all, one, set } from "../../klondike_playground/web/board/dom.js";
+import { forgetSolvedBoards } from "../../klondike_playground/web/store/kept-boards.js";
+import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
+import { definePart } from "./parts.js";
+
+const RESULTS = { solved: "Solved", par: "Solved in par" };
+const TROUBLES = {
+  blocked: "This browser does not let the site save, so your progress will go when you leave.",
+  full: "This browser's storage is full, so your progress will go when you leave.",
+};
+
+/** @type {import("../../klondike_playground/web/board/types.js").Mount} */
+function mount(_, signal) {
+  const notice = one(document, ".kd-course-notice");
+  notice.textContent = progress.inspect();
+  draw();
+  progress.watch(draw, signal);
+
+  /** @param {Event} event */
+  const solved = (event) => {
+    const footer = /** @type {Element} */ (event.target).closest(".kd-block")?.nextElementSibling;
+    const puzzle = footer?.getAttribute("data-puzzle");
+    if (!puzzle) return;
+    const { moves, par } = /** @type {CustomEvent} */ (event).detail;
+    record(puzzle, moves <= par ? "par" : "solved");
+    draw();
+    const still = matchMedia("(prefers-reduced-motion)").matches;
+    footer?.scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" });
+    if (!progress.trouble) return;
+    footer?.after(notice);
+    notice.textContent = TROUBLES[progress.trouble];
+  };
+  document.addEventListener("klondike-solved", solved, { signal });
+
+  const clear = () => {
+    if (!confirm("Clear every tick and star, and start the course again?")) return;
+    clearProgress();
+    forgetSolvedBoards();
+    draw();
+  };
+  document.querySelector(".kd-course button")?.addEventListener("click", clear, { signal });
+  // Whoever picks a solved puzzle from the list wants another try at it.
+  for (const link of all(document, ".kd-course a")) {
+    link.addEventListener("click", forgetSolvedBoards, { signal });
+  }
+}
+
+function draw() {
+  const data = progress.read();
+  for (const element of all(document, "[data-puzzle]")) {
+    const result = data.results[element.dataset.puzzle ?? ""];
+    set(element, { "data-result": result });
+    if (element.matches(".kd-onward")) {
+      one(element, ".kd-result").textContent = RESULTS[result] ?? "";
+      one(element, "a").classList.toggle("md-button--primary", Boolean(result));
+    } else {
+      const name = `${element.textContent}. ${element.title}`;
+      set(element, { "aria-label": result ? `${name}: ${RESULTS[result]}` : name });
+    }
+  }
+  const overview = document.querySelector(".kd-course");
+  if (overview) drawOverview(overview, data);
+}
+
+/**
+ * @param {Element} overview
+ * @param {import("./progress.js").Progress} data
+ */
+function drawOverview(overview, data) {
+  const tiles = all(overview, "[data-puzzle]");
+  const course = tiles.map((tile) => tile.dataset.puzzle ?? "");
+  const solved = course.filter((puzzle) => data.results[puzzle]).length;
+  const inPar = course.filter((puzzle) => data.results[puzzle] === "par").length;
+  const next = tiles[course.indexOf(nextPuzzle(course, data) ?? "")];
+
+  const tally = `${solved} of ${course.length} solved`;
+  one(overview, "label").textContent = solved ? `${tally}, ${inPar} in par` : tally;
+  set(one(overview, "progress"), { value: solved });
+  set(one(overview, "button"), { disabled: !solved });
+  for (const tile of tiles) set(tile, { "aria-current": tile === next && "step" });
+
+  const onward = one(overview, ".md-button");
+  set(onward, { href: (next ?? tiles[0]).getAttribute("href") });
+  if (!solved) onward.textContent = "Start the course";
+  else if (!next) onward.textContent = "Every star! Play them again";
+  else if (solved < course.length) onward.textContent = `Continue with puzzle ${next.textContent}`;
+  else onward.textContent = `Try for par in puzzle ${next.textContent}`;
+}
+
+definePart("course", mount);

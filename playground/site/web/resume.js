@@ -1,0 +1,18 @@
+// A link marked `data-resume` takes a returning player straight back to their game.
+
+import { all } from "../../klondike_playground/web/board/dom.js";
+import { isGameInProgress } from "../../klondike_playground/web/store/saved-games.js";
+import { definePart } from "./parts.js";
+
+/** Make the link to the game the page's main button, and give it the words of `data-resume`. */
+function offerResume() {
+  for (const link of all(document, "a[data-resume]")) {
+    if (!isGameInProgress()) return;
+    for (const other of all(link.parentElement ?? link, ".md-button")) {
+      other.classList.toggle("md-button--primary", other === link);
+    }
+    link.textContent = link.dataset.resume ?? "";
+  }
+}
+
+definePart("resume", offerResume);
