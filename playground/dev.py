@@ -3,7 +3,7 @@
 python3 playground/dev.py serve [OPTIONS]        the site, rebuilt as you edit
 python3 playground/dev.py test [PYTEST ARGS]     the tests
 python3 playground/dev.py test-slow [ARGS]       other browsers, nginx, installs, Python 3.14
-python3 playground/dev.py check                  ruff, mypy, eslint, stylelint and tsc
+python3 playground/dev.py check                  the linters and the type checkers
 python3 playground/dev.py bench NAME [ARGS]      a script of tests/benchmarks/
 python3 playground/dev.py make NAME [ARGS]       a script of playground/tools/: shipped data
 """
@@ -80,14 +80,17 @@ def set_up_tools() -> None:
     install(stamp, [PLAYGROUND / "package-lock.json"], command, "the JavaScript tools")
 
 
-def python(*arguments: str | Path) -> int:
-    """Run the project's Python, as if its virtual environment were active."""
-    environment = os.environ | {
+def environment() -> dict[str, str]:
+    """As if the project's virtual environment were active."""
+    return os.environ | {
         "PATH": f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}",
         "PYTHONPATH": os.pathsep.join(map(str, (ROOT, PLAYGROUND / "site"))),
         "NO_MKDOCS_2_WARNING": "1",
     }
-    with subprocess.Popen([PYTHON, *arguments], cwd=ROOT, env=environment) as process:
+
+
+def python(*arguments: str | Path) -> int:
+    with subprocess.Popen([PYTHON, *arguments], cwd=ROOT, env=environment()) as process:
         signal.signal(signal.SIGTERM, lambda *_: process.terminate())
         while True:
             try:
@@ -129,13 +132,16 @@ def check(_: list[str]) -> int:
         "mypy": [PYTHON, "-m", "mypy"],
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "import-linter": [PYTHON.with_name("lint-imports"), "--no-cache"],
         "eslint": npm("run", "--silent", "lint"),
         "stylelint": npm("run", "--silent", "styles"),
         "tsc": npm("run", "--silent", "types"),
     }
 
     def passes(name: str) -> bool:
-        result = subprocess.run(checks[name], cwd=ROOT, capture_output=True, text=True)
+        result = subprocess.run(
+            checks[name], cwd=ROOT, env=environment(), capture_output=True, text=True
+        )
         verdict = f"failed\n{result.stdout}{result.stderr}" if result.returncode else "passed"
         print(f"{name}: {verdict}", flush=True)
         return result.returncode == 0

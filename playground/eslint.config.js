@@ -31,7 +31,32 @@ const tooNewMembers = [
   ),
 ];
 
+/** Each folder of web/, and the others that it may import. */
+const IMPORTS = {
+  board: [],
+  worker: ["board"],
+  store: ["board"],
+  session: ["board", "worker", "store"],
+  lesson: ["board", "worker", "store", "session"],
+  "pages/game": ["board", "worker", "store", "session"],
+  "pages/play": ["board", "worker", "store", "session", "game"],
+  "pages/analyse": ["board", "worker", "store", "session", "game"],
+  "pages/embed": ["board", "worker", "store", "session", "game"],
+};
+
+const importRules = Object.entries(IMPORTS).map(([folder, allowed]) => {
+  const known = [...Object.keys(IMPORTS).map((each) => each.split("/").at(-1)), "site"];
+  const others = known.filter((name) => !allowed.includes(name) && !folder.endsWith(name));
+  const message = `web/${folder}/ may import only these folders: ${allowed.join(", ") || "none"}.`;
+  const patterns = [{ regex: `/(${others.join("|")})/`, message }];
+  return {
+    files: [`klondike_playground/web/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+});
+
 export default [
+  ...importRules,
   js.configs.recommended,
   {
     rules: {
