@@ -31,6 +31,7 @@ nav:
       - reference/index.md
       - The plugin: reference/plugin.md
       - The fence: reference/fence.md
+      - Boards anywhere: reference/anywhere.md
       - Hosting: reference/hosting.md
       - Python: reference/python.md
       - Command line: reference/command-line.md

@@ -17,7 +17,7 @@ from markdown.util import code_escape
 
 from klondike_playground.boards.finding import Found, find_fences, origin
 from klondike_playground.errors import BuildError
-from klondike_playground.publishing import EMBED, Publisher, root_from
+from klondike_playground.publishing import Publisher, root_from
 
 # No page can hold this by chance, or on purpose.
 _TOKEN: Final = f"klondike{secrets.token_hex(8)}n"
@@ -46,8 +46,8 @@ class KlondikeExtension(Extension):
 
     def __init__(self, host: Host | None = None, **options: Any) -> None:
         self.config = {
-            "site_dir": ["", "The folder under which the boards' files are written."],
-            "root": ["", "The address of that folder, as the page must write it."],
+            "site_dir": [".", "The folder under which the boards' files are written."],
+            "root": [".", "The address of that folder, as the page must write it."],
             "links": [{}, "The addresses of the rules, strategy and play pages."],
             "runtime": ["", "A local copy of Pyodide."],
         }
@@ -157,7 +157,7 @@ class _Build(Postprocessor):
 def _publisher(runtime: str, links: tuple[tuple[str, str], ...]) -> Publisher:
     """Zensical makes a new extension for every page."""
     publisher = Publisher(Path(runtime).expanduser() if runtime else None)
-    publisher.links = {"embed": EMBED} | dict(links)
+    publisher.links = dict(links)
     return publisher
 
 
@@ -165,7 +165,7 @@ class _Standalone:
     """The host where there is no plugin: Python-Markdown by itself, or Zensical."""
 
     def __init__(self, site_dir: str, root: str, links: dict[str, str], runtime: str) -> None:
-        self._site_dir, self._root = site_dir, root
+        self._site_dir, self._root = site_dir, root.removesuffix("/") + "/"
         self._key = runtime, tuple(links.items())
 
     @property
@@ -182,13 +182,15 @@ class _Standalone:
         raise BuildError(fault)
 
     def finish(self, html: str, md: Markdown) -> str:
-        folder, root = Path(), "./"
-        if zensical := _zensical(md):
-            folder = Path(zensical.config["root_dir"], zensical.config["site_dir"])
-            root = root_from(zensical.page.url)
-        self.publisher.write(Path(self._site_dir or folder))
-        root = self._root.removesuffix("/") + "/" if self._root else root
-        return self.publisher.fill(html, root, with_styles=True)
+        if not (zensical := _zensical(md)):
+            self.publisher.write(Path(self._site_dir))
+            return self.publisher.fill(html, self._root, with_styles=True)
+        # The files stay in docs too, since Zensical will take the page from its cache next time.
+        for folder in ("site_dir", "docs_dir"):
+            self.publisher.write(Path(zensical.config["root_dir"], zensical.config[folder]))
+        # It takes each `href` and `src` to start from the page's file, not from its address.
+        root, links_root = root_from(zensical.page.url), root_from(zensical.page.path)
+        return self.publisher.fill(html, root, with_styles=True, links_root=links_root)
 
 
 def _zensical(md: Markdown) -> Any:

@@ -69,16 +69,21 @@ class Publisher:
             id for each in self._boards_in(page) for id in re.findall(r' id="([^"]+)"', each.html)
         ]
 
-    def fill(self, page: str, root: str, *, with_styles: bool = False) -> str:
+    def fill(self, page: str, root: str, *, with_styles: bool = False, links_root: str = "") -> str:
         """The page with its boards, the first of which brings the scripts that they all need."""
         scripts = dict.fromkeys(board.script for board in self._boards_in(page))
-        styles = f'<link rel="stylesheet" href="{root}{self.assets.stylesheet}">' * with_styles
-        pending = [styles + self.assets.tags(scripts, root)]
+        links_root = links_root or root
+        styles = (
+            f'<link rel="stylesheet" href="{links_root}{self.assets.stylesheet}">' * with_styles
+        )
+        pending = [styles + self.assets.tags(scripts, links_root)]
 
         def board(placeholder: re.Match[str]) -> str:
             if placeholder[1] not in self._boards:
                 return placeholder[0]
-            markup = self._boards[placeholder[1]].html.replace(ROOT, root.removeprefix("./"))
+            markup = self._boards[placeholder[1]].html
+            markup = markup.replace(f'href="{ROOT}', f'href="{links_root.removeprefix("./")}')
+            markup = markup.replace(ROOT, root.removeprefix("./"))
             if pending and "<klondike-board" in markup:
                 return markup.replace("<klondike-board", pending.pop() + "<klondike-board", 1)
             return markup
@@ -88,7 +93,7 @@ class Publisher:
     def write(self, site: Path) -> None:
         """Write every file. A site with a Play or Analyse page gets the bare board too."""
         has_game = any(board.script.startswith("pages/") for board in self._boards.values())
-        if has_game and self.links.get("embed") in (EMBED, EMBED.removesuffix("index.html")):
+        if has_game and "embed" in self.links:
             page = Template((PLAYGROUND / "boards/games/embed.html").read_text(encoding="utf-8"))
             bare = page.substitute(board=self._add("page: embed"))
             self.files[EMBED] = self.fill(bare, "../", with_styles=True).encode()
