@@ -19,6 +19,7 @@ nav:
       - practice/on-your-own.md
   - Strategy:
       - strategy/index.md
+      - Planning: strategy/planning.md
       - Going further: strategy/further.md
       - A Draw 1 game: strategy/game-draw-1.md
       - A Draw 3 game: strategy/game-draw-3.md
