@@ -106,17 +106,20 @@ plugins:
   - klondike:
       offline: true
       runtime: !ENV [KLONDIKE_RUNTIME, null]
+  - macros:
+      module_name: playground/site/klondike_site/macros
+      # Only a page with `render_macros: true` is a template, so any other may quote Jinja.
+      render_by_default: false
+      on_undefined: strict
+      on_error_fail: true
+      # Jinja's own comment mark would swallow an anchor such as {#odds}.
+      j2_comment_start_string: "{##"
 
 hooks:
   - playground/site/hooks.py
-  - playground/site/klondike_site/figures.py
-  - playground/site/klondike_site/pictures.py
-  - playground/site/klondike_site/charts.py
-  - playground/site/klondike_site/course.py
-  - playground/site/klondike_site/terms.py
-  - playground/site/klondike_site/card_names.py
-  - playground/site/klondike_site/theme.py
-  - playground/site/klondike_site/styles.py
+
+watch:
+  - playground/site
 
 markdown_extensions:
   - admonition
@@ -133,8 +136,10 @@ markdown_extensions:
       permalink: true
       permalink_title: Link to this section
 
+# The theme's main.html inlines place.js.
 exclude_docs: |
   /data/
+  /place.js
 
 validation:
   links:

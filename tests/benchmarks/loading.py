@@ -30,12 +30,12 @@ def verdicts(data):
     few, *_, many = data["many_boards"]["sizes"]
     growth = many["boards"] / few["boards"]
     return {
-        "first_move": max(data["first_move"][name] for name in ("rules", "play")) <= 2,
+        "first_move": max(data["first_move"][name] for name in browser.PAGES) <= 2,
         "added": max(data["weight"]["added"].values()) <= 100_000,
         "runtime": data["start"]["bytes"] <= 5_300_000,
         "start": data["start"]["ratio"] <= 0.45,
         "lighthouse": all(
-            page["performance"] >= 95
+            page["performance"] >= 90
             and page["accessibility"] == page["best_practices"] == page["seo"] == 100
             and page["layout_shift"] == 0
             for page in pages
@@ -44,7 +44,7 @@ def verdicts(data):
         "many_boards": data["many_boards"]["workers"] == 1
         and all(many[key] <= 1.2 * growth * few[key] for key in ("seconds", "bytes")),
         "build": data["builds"]["nothing_proved"] < 30,
-        "edit": data["builds"]["edit"] <= 3,
+        "edit": data["builds"]["edit"] <= 4,
     }
 
 

@@ -34,7 +34,7 @@ new MutationObserver(() => {
     if (moved) times.moved ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-engine", "data-in"]});
 """
-FIRST_MOVES = {"rules": "[data-card=KH]", "play": "[data-pile=stock]"}
+FIRST_MOVES = {"home": "[data-pile=stock]", "rules": "[data-card=KH]", "play": "[data-pile=stock]"}
 STOCK = {
     "stock/index.html": b"""<!doctype html><script>
         window.times = {loading: performance.now()};
@@ -96,7 +96,7 @@ def first_move(bench):
 
     return {
         name: round(median(measure(name) for _ in range(RUNS)) / 1000, 2)
-        for name, measure in (("rules", move), ("play", move), ("bare", bare))
+        for name, measure in (dict.fromkeys(PAGES, move) | {"bare": bare}).items()
     }
 
 

@@ -60,7 +60,7 @@ def builds(bench):
 
 
 def _edit_seconds(copy):
-    for name in ("docs", "engine", "playground/klondike_playground"):
+    for name in ("docs", "engine", "playground/site"):
         shutil.copytree(ROOT / name, copy / name)
     shutil.copy(ROOT / "mkdocs.yml", copy)
     address = f"127.0.0.1:{free_port()}"

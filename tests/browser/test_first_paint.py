@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
-from tests.support.visiting import board, tap_stock
+from tests.support.server import Link
+from tests.support.visiting import ALIVE, board, tap_stock
 
 
 @pytest.fixture
@@ -23,6 +24,36 @@ def test_an_anchor_far_down_is_reached_on_arrival_and_from_the_contents(slow_sit
     page.goto(slow_site.url + "rules/")
     page.locator(".md-sidebar--secondary a[href$='#stuck']").click()
     expect(page.locator("#stuck")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("address", ["", "rules/", "play/"])
+@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+def test_nothing_shifts_as_a_page_trickles_in(slow_site, tabs, address, screen):
+    slow_site.link = Link(bits_per_second=1_600_000, round_trip=0.05)
+    page = tabs.open(**screen)
+    page.add_init_script(
+        """window.shifted = [];
+        new PerformanceObserver((list) => {
+            for (const { sources } of list.getEntries())
+                shifted.push(sources.map(({ node }) => node?.className));
+        }).observe({ type: "layout-shift" });"""
+    )
+    page.goto(slow_site.url + address)
+    page.wait_for_function(ALIVE)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))")
+    assert page.evaluate("shifted") == []
+
+
+def test_a_section_of_a_phones_menu_closes_and_opens(slow_site, tabs):
+    page = tabs.open(reduced_motion="reduce", **PHONE)
+    page.goto(slow_site.url + "rules/")
+    page.locator(".md-header__button[for=__drawer]").tap()
+    summary = page.get_by_role("link", name="On one page").first
+    page.locator(".md-nav__title[for=__nav_3]").tap()
+    expect(summary).not_to_be_in_viewport()
+    page.locator("#__nav_3_label").tap()
+    expect(summary).to_be_in_viewport()
+    expect(page.get_by_role("navigation", name="Navigation")).to_have_count(1)
 
 
 def test_a_phones_menu_opens_before_the_page_has_loaded(slow_site, tabs):

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from mkdocs.exceptions import Abort
 
 ROOT = Path(__file__).parents[2]
 SITE_URL = "http://127.0.0.1/klondike/"
@@ -31,6 +30,15 @@ refused: 9C-1
 
 class BuildFailed(Exception):
     """A strict build failed. The message is its warnings and errors, one a line."""
+
+
+def like_our_site(folder=ROOT / "playground/site"):
+    """The settings that give a throw-away site the macros and the hook of the project's own."""
+    ours = yaml.load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    [options] = [each["macros"] for each in ours["plugins"] if "macros" in each]
+    macros = {key: {"true": True, "false": False}.get(text, text) for key, text in options.items()}
+    macros["module_name"] = str(folder / "klondike_site/macros")
+    return {"plugins": ["klondike", {"macros": macros}], "hooks": [str(folder / "hooks.py")]}
 
 
 def build_project(folder, *options, site_url=SITE_URL):
@@ -78,8 +86,8 @@ def build_site(folder, pages, **config):
     logger.addHandler(handler)
     try:
         build(load_config(str(write_site(folder, pages, **config)), strict=True))
-    except Abort as error:
-        raise BuildFailed("\n".join(messages) or error.message) from None
+    except SystemExit as error:
+        raise BuildFailed("\n".join(messages) or str(error)) from None
     finally:
         logger.handlers[:] = before
     return folder / "site"

@@ -1,1 +1,1 @@
-"""MkDocs hooks that only our own site uses."""
+"""What only this site uses. MkDocs reaches it through `events.py` and `macros.py`."""

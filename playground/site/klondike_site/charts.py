@@ -1,26 +1,18 @@
-"""A MkDocs hook that draws the strategy pages' charts from the files in `docs/data`.
+"""The strategy pages' charts, drawn from the files in `docs/data`.
 
-`<!-- chart: NAME -->` in a page becomes the chart of that name. A chart is HTML rather than a
-picture, so that its words wrap on a phone and a screen reader gets every figure.
+A chart is HTML, so that its words wrap on a phone and a screen reader gets every figure.
 """
 
 import math
-import re
 from collections.abc import Callable
 from functools import partial
 from html import escape
 from typing import Any, Final, NamedTuple
 
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
-from mkdocs.structure.pages import Page
-
 from klondike.coach.habits import Habit
-from klondike_site.figures import read_figures
 
 Data = dict[str, Any]
 
-_MARK: Final = re.compile(r"<!-- chart: (.*?) -->")
 # Each mode's key in habits.json, and in the files that also cover unlimited passes.
 _MODES: Final = {"Draw 1": ("draw1", "draw1"), "Draw 3": ("draw3", "draw3_3pass")}
 # Solitaired's games, as cited on the odds page. Its rules are not stated, so no interval is either.
@@ -147,16 +139,11 @@ def chart_html(chart: Chart) -> str:
     )
 
 
-def on_page_content(html: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
-    """Draw each chart that a page asks for."""
-
-    def drawn(mark: re.Match[str]) -> str:
-        place, name = page.file.src_uri, mark[1]
-        if name not in CHARTS:
-            raise PluginError(f"{place}: there is no chart “{name}”. Use {', '.join(CHARTS)}.")
-        try:
-            return chart_html(CHARTS[name](read_figures(config.docs_dir)))
-        except KeyError as error:
-            raise PluginError(f"{place}: chart “{name}” finds no {error} in data/.") from error
-
-    return _MARK.sub(drawn, html)
+def named_chart(name: str, data: Data) -> str:
+    """The HTML of one of `CHARTS`."""
+    if name not in CHARTS:
+        raise ValueError(f"There is no chart “{name}”. Use {', '.join(CHARTS)}.")
+    try:
+        return chart_html(CHARTS[name](data))
+    except KeyError as error:
+        raise ValueError(f"The chart “{name}” finds no {error} in data/.") from error

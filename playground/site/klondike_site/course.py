@@ -1,4 +1,4 @@
-"""A MkDocs hook that makes one course of the pages under `practice/`.
+"""Makes one course of the pages under `practice/`.
 
 Each page but the first is a stage, in the order of the navigation, and sums itself up under
 `stage` in its front matter. A puzzle is a heading with an anchor, and the one board below it.
@@ -6,22 +6,19 @@ Readers' progress is saved by anchor, so an anchor must never change.
 """
 
 import re
+from collections.abc import Iterable
 from html import escape
 from typing import Final, NamedTuple
 
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File
-from mkdocs.structure.nav import Navigation
-from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
 from mkdocs.utils.meta import get_data
 
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.html import tag
-from klondike_site.scripts import script_part
+from klondike_site.scripts import script_element
 
-_FOLDER: Final = "practice/"
-_FRONT_PAGE: Final = f"{_FOLDER}index.md"
-_OVERVIEW: Final = "<!-- course -->"
+_STAGE: Final = re.compile(r"practice/(?!index\.md).+")
 
 
 class Puzzle(NamedTuple):
@@ -30,14 +27,14 @@ class Puzzle(NamedTuple):
     number: int
     title: str
     anchor: str
-    file: File
+    url: str
     opens_stage: bool
 
-    def address(self, page: Page) -> str:
+    def address(self, page_url: str) -> str:
         """Its URL, from a page. The way into a stage is by the top, which introduces it."""
-        if page.file is self.file:
+        if page_url == self.url:
             return f"#{self.anchor}"
-        path = self.file.url_relative_to(page.file)
+        path = get_relative_url(self.url, page_url)
         return path if self.opens_stage else f"{path}#{self.anchor}"
 
 
@@ -46,57 +43,52 @@ class Stage(NamedTuple):
 
     title: str
     summary: str
-    file: File
+    url: str
     puzzles: list[Puzzle]
 
 
 _stages: Final[list[Stage]] = []
 
 
-def on_nav(nav: Navigation, **_: object) -> None:
-    """Read the whole course, since each of its pages links to others."""
+def read(pages: Iterable[tuple[str, str, str]]) -> None:
+    """Find the stages among the site's pages, each given as its file's name, its URL and text."""
     _stages.clear()
-    for page in nav.pages:
-        if page.file.src_uri.startswith(_FOLDER) and page.file.src_uri != _FRONT_PAGE:
-            _stages.append(_read_stage(page.file, _puzzles()))
+    for name, url, text in pages:
+        if _STAGE.fullmatch(name):
+            _stages.append(_read_stage(name, url, text, _puzzles()))
 
 
-def on_page_markdown(markdown: str, *, page: Page, **_: object) -> str:
-    """Put the overview on the front page, and a way on under each puzzle."""
-    if page.file.src_uri == _FRONT_PAGE and _stages:
-        return markdown.replace(_OVERVIEW, _overview(page))
-    stage = next((stage for stage in _stages if stage.file is page.file), None)
+def link_puzzles(markdown: str, page_url: str) -> str:
+    """If the page is a stage, list its puzzles at the top, and link each to the next."""
+    stage = next((stage for stage in _stages if stage.url == page_url), None)
     if stage is None:
         return markdown
     lines = markdown.split("\n")
     for puzzle, fence in zip(stage.puzzles, find_fences(markdown), strict=True):
-        lines[fence.last or fence.first] += f"\n\n{_footer(puzzle, page)}\n"
-    strip = _block("kd-strip", _tiles(stage, page), _notice(), script_part("course", page))
-    return "\n".join(lines).replace("\n## ", f"\n{strip}\n\n## ", 1)
+        lines[fence.last or fence.first] += f"\n\n{_footer(puzzle)}\n"
+    script = script_element("course", page_url)
+    contents = _block("kd-strip", _tiles(stage, page_url), _notice(), script)
+    return "\n".join(lines).replace("\n## ", f"\n{contents}\n\n## ", 1)
 
 
 def _puzzles() -> list[Puzzle]:
     return [puzzle for stage in _stages for puzzle in stage.puzzles]
 
 
-def _read_stage(file: File, earlier: list[Puzzle]) -> Stage:
-    markdown, meta = get_data(file.content_string)
+def _read_stage(file: str, url: str, text: str, earlier: list[Puzzle]) -> Stage:
+    markdown, meta = get_data(text)
     title = re.search(r"^# (.+)", markdown, re.MULTILINE)
     headings = re.findall(r"^## (.+) \{#([\w-]+)\}$", markdown, re.MULTILINE)
     if not title or "stage" not in meta:
-        raise PluginError(
-            f"{file.src_uri}: a stage needs a title, and “stage” in its front matter."
-        )
+        raise PluginError(f"{file}: a stage needs a title, and “stage” in its front matter.")
     if not headings or len(headings) != len(find_fences(markdown)):
-        raise PluginError(
-            f"{file.src_uri}: each puzzle needs a “## Title {{#anchor}}” and a board."
-        )
+        raise PluginError(f"{file}: each puzzle needs a “## Title {{#anchor}}” and a board.")
     puzzles: list[Puzzle] = []
     for number, (name, anchor) in enumerate(headings, len(earlier) + 1):
         if any(anchor == other.anchor for other in earlier + puzzles):
-            raise PluginError(f"{file.src_uri}: another puzzle already has the anchor #{anchor}.")
-        puzzles.append(Puzzle(number, name, anchor, file, opens_stage=not puzzles))
-    return Stage(title[1], meta["stage"], file, puzzles)
+            raise PluginError(f"{file}: another puzzle already has the anchor #{anchor}.")
+        puzzles.append(Puzzle(number, name, anchor, url, opens_stage=not puzzles))
+    return Stage(title[1], meta["stage"], url, puzzles)
 
 
 def _block(name: str, *children: str, puzzle: str | None = None) -> str:
@@ -109,10 +101,10 @@ def _notice() -> str:
     return tag("div", {"class": "kd-course-notice", "role": "alert"})
 
 
-def _tiles(stage: Stage, page: Page) -> str:
+def _tiles(stage: Stage, page_url: str) -> str:
     def tile(puzzle: Puzzle) -> str:
         attributes: dict[str, object] = {
-            "href": puzzle.address(page),
+            "href": puzzle.address(page_url),
             "data-puzzle": puzzle.anchor,
             "title": puzzle.title,
             "aria-label": f"{puzzle.number}. {puzzle.title}",
@@ -122,28 +114,30 @@ def _tiles(stage: Stage, page: Page) -> str:
     return tag("div", {"class": "kd-tiles"}, *map(tile, stage.puzzles))
 
 
-def _footer(puzzle: Puzzle, page: Page) -> str:
+def _footer(puzzle: Puzzle) -> str:
     puzzles = _puzzles()
     if puzzle is puzzles[-1]:
         # Every stage lies one level below the front page.
-        label, address = "See your progress", "../" if page.url.endswith("/") else "index.html"
+        label, address = "See your progress", "../" if puzzle.url.endswith("/") else "index.html"
     else:
-        label, address = "Next puzzle", puzzles[puzzle.number].address(page)
+        label, address = "Next puzzle", puzzles[puzzle.number].address(puzzle.url)
     place = tag("span", {}, f"{puzzle.number} of {len(puzzles)}")
     result = tag("span", {"class": "kd-result"})
     onward = tag("a", {"class": "md-button", "href": address}, label)
     return _block("kd-onward", place, result, onward, puzzle=puzzle.anchor)
 
 
-def _overview(page: Page) -> str:
+def overview(page_url: str) -> str:
+    """Every stage and puzzle, with room for the reader's progress."""
+
     def card(stage: Stage) -> str:
-        link = tag("a", {"href": stage.file.url_relative_to(page.file)}, escape(stage.title))
-        return tag("li", {}, link, tag("div", {}, escape(stage.summary)), _tiles(stage, page))
+        link = tag("a", {"href": get_relative_url(stage.url, page_url)}, escape(stage.title))
+        return tag("li", {}, link, tag("div", {}, escape(stage.summary)), _tiles(stage, page_url))
 
     puzzles = _puzzles()
     start: dict[str, object] = {
         "class": "md-button md-button--primary",
-        "href": puzzles[0].address(page),
+        "href": puzzles[0].address(page_url),
     }
     tally = tag(
         "div",
@@ -155,4 +149,6 @@ def _overview(page: Page) -> str:
     stages = tag("ol", {"class": "kd-stages"}, *map(card, _stages))
     clear = tag("button", {"type": "button", "disabled": True}, "Clear progress")
     buttons = tag("div", {"class": "kd-buttons"}, clear)
-    return _block("kd-course", tally, _notice(), stages, buttons, script_part("course", page))
+    return _block(
+        "kd-course", tally, _notice(), stages, buttons, script_element("course", page_url)
+    )

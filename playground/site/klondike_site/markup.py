@@ -1,8 +1,10 @@
-"""What the hooks that rewrite a page's HTML share."""
+"""Finding the prose in a page's HTML. Markdown's own tree hides whatever was written as HTML."""
 
 import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
+
+from klondike_playground.boards.html import name_cards
 
 _MARKUP: Final = re.compile(
     r"""<!--.*?-->|<(?P<raw>script|style|textarea)\b.*?</(?P=raw)>"""
@@ -10,6 +12,7 @@ _MARKUP: Final = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _VOID: Final = frozenset({"area", "br", "col", "embed", "hr", "img", "input", "source", "wbr"})
+_LITERAL: Final = frozenset({"code", "pre", "kbd", "svg", "option", "klondike-board"})
 
 
 class Piece(NamedTuple):
@@ -36,3 +39,11 @@ def pieces(html: str) -> Iterator[Piece]:
             inside.append(name)
         yield Piece(markup[0], False, tuple(inside))
     yield Piece(html[done:], True, tuple(inside))
+
+
+def name_cards_in_prose(html: str) -> str:
+    """Draw the suit of each card, such as 9♥, so that it is no emoji. Code stays as it is."""
+    return "".join(
+        name_cards(text) if is_text and _LITERAL.isdisjoint(inside) else text
+        for text, is_text, inside in pieces(html)
+    )

@@ -1,4 +1,4 @@
-"""A MkDocs hook that links the first use of a glossary term in each section to its definition.
+"""Links the first use of a glossary term in each section to its definition.
 
 An entry of the glossary is a heading with an anchor, and its first paragraph is the definition.
 The glossary's front matter lists, under `marked`, the words that stand for each anchor. A word
@@ -10,17 +10,12 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import Files
-from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from klondike_playground.boards.html import tag
 from klondike_site.markup import pieces
-from klondike_site.scripts import script_part
 
 GLOSSARY: Final = "glossary/index.md"
-# The reference uses these words in their programming sense, and the tools have no prose to read.
-_UNMARKED_PAGES: Final = ("reference/", "play/", "analyse/", "rules/summary.md")
 _PROSE: Final = frozenset({"p", "li", "dd"})
 _NOT_PROSE: Final = frozenset(
     {"a", "button", "code", "dialog", "em", "kbd", "klondike-board", "label", "summary", "svg"}
@@ -106,13 +101,3 @@ def mark_terms(html: str, glossary: Glossary, address: str) -> str:
             continue
         written.append(text)
     return "".join(written) + footnotes_start + footnotes
-
-
-def on_page_content(html: str, *, page: Page, files: Files, **_: object) -> str:
-    """Mark a page's terms, and have it load the script that shows their definitions."""
-    source = files.get_file_from_path(GLOSSARY)
-    if source is None or page.file.src_uri.startswith(_UNMARKED_PAGES):
-        return html
-    address = "" if source is page.file else source.url_relative_to(page.file)
-    marked = mark_terms(html, read_glossary(source.content_string), address)
-    return html if marked == html else marked + script_part("terms", page)

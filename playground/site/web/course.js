@@ -1,10 +1,10 @@
-// Progress on the practice pages, whose markup site/klondike_site/course.py writes. Everything that changes
-// here has its room already, so that nothing moves when the progress is filled in.
+// Progress on the practice pages, whose markup klondike_site/course.py writes. Everything that
+// changes here has its room already, so that nothing moves when the progress is filled in.
 
 import { all, one, set } from "../../klondike_playground/web/board/dom.js";
 import { forgetSolvedBoards } from "../../klondike_playground/web/store/kept-boards.js";
 import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
-import { definePart } from "./parts.js";
+import { defineElement } from "./elements.js";
 
 const RESULTS = { solved: "Solved", par: "Solved in par" };
 const TROUBLES = {
@@ -90,4 +90,4 @@ function drawOverview(overview, data) {
   else onward.textContent = `Try for par in puzzle ${next.textContent}`;
 }
 
-definePart("course", mount);
+defineElement("course", mount);

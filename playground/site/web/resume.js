@@ -2,7 +2,7 @@
 
 import { all } from "../../klondike_playground/web/board/dom.js";
 import { isGameInProgress } from "../../klondike_playground/web/store/saved-games.js";
-import { definePart } from "./parts.js";
+import { defineElement } from "./elements.js";
 
 /** Make the link to the game the page's main button, and give it the words of `data-resume`. */
 function offerResume() {
@@ -15,4 +15,4 @@ function offerResume() {
   }
 }
 
-definePart("resume", offerResume);
+defineElement("resume", offerResume);

@@ -1,7 +1,7 @@
 // A glossary term's definition, on hover, focus or tap. site/klondike_site/terms.py marks the terms.
 
 import { make, set } from "../../klondike_playground/web/board/dom.js";
-import { definePart } from "./parts.js";
+import { defineElement } from "./elements.js";
 
 const MARGIN = 8;
 /** Time for the pointer to cross from a term to its definition. */
@@ -105,4 +105,4 @@ function place(tip, term) {
   tip.style.top = `${fitsBelow ? bottom + MARGIN : top - height - MARGIN}px`;
 }
 
-definePart("terms", mount);
+defineElement("terms", mount);

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.support.sites import DEFAULT_THEME, MATERIAL, TASK, BuildFailed
+from tests.support.sites import DEFAULT_THEME, MATERIAL, TASK, BuildFailed, like_our_site
 
 FAULTY = TASK.replace("goal:", "gaol:")
 FAULTY_LINE = FAULTY.split("\n").index("gaol: 9H on TS") + 1
@@ -85,12 +85,12 @@ def test_every_fault_is_reported_with_its_file_and_line(make_folder):
 
 
 def test_the_line_is_right_on_a_page_that_a_template_has_lengthened(make_folder):
-    from klondike_site import figures
-
-    text = f"---\nfigures: true\n---\n{{% for _ in range(3) %}}\n{TASK}{{% endfor %}}\n{FAULTY}"
+    text = (
+        f"---\nrender_macros: true\n---\n{{% for _ in range(3) %}}\n{TASK}{{% endfor %}}\n{FAULTY}"
+    )
     line = text.split("\n").index("gaol: 9H on TS") + 1
     with pytest.raises(BuildFailed, match=rf"^index.md:{line}: "):
-        make_folder(text, hooks=[figures.__file__])
+        make_folder(text, **like_our_site())
 
 
 @pytest.mark.parametrize("theme", [MATERIAL, DEFAULT_THEME], ids=lambda theme: theme["name"])

@@ -4,7 +4,7 @@ from typing import Final
 
 from klondike.cards import KING, Card
 from klondike_playground.art.pen import CREAM, GOLD, INK, RED, disc, line, outlined, patch, shape
-from klondike_site.scenes.canvas import Canvas
+from klondike_site.pictures.canvas import Canvas
 
 _CASE: Final = "#e6dcc3"
 _SHADE: Final = "#c4b899"

@@ -269,8 +269,8 @@ def test_search_finds_synonyms_but_no_board_and_no_copy_of_a_definition(page, si
 
 def test_the_search_index_holds_each_definition_once_and_no_markup_of_ours(site_folder):
     index = json.loads((site_folder / "search/search_index.json").read_text(encoding="utf-8"))
-    book = [entry for entry in index["docs"] if not entry["location"].startswith("reference/")]
-    text = " ".join(entry["text"] for entry in book)
+    pages = [entry for entry in index["docs"] if not entry["location"].startswith("reference/")]
+    text = " ".join(entry["text"] for entry in pages)
     assert text.count("One trip through the stock") == 1
     assert not re.findall("kd-|data-|Next puzzle|Drag a card, or tap it|Show solution", text)
 

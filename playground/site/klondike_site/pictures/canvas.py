@@ -13,11 +13,11 @@ _OUTLINE = f"width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}'"
 class Canvas:
     """An SVG picture in the units of a card, which is 100 by 140. Later marks cover earlier."""
 
-    def __init__(self, width: int, height: int, ground: str = FELT) -> None:
+    def __init__(self, width: int, height: int, background: str = FELT) -> None:
         self.width = width
         self.height = height
         self._cards: dict[str, str] = {}
-        self._marks = [f"<rect width='{width}' height='{height}' fill='{ground}'/>"]
+        self._marks = [f"<rect width='{width}' height='{height}' fill='{background}'/>"]
 
     def draw(self, *marks: str) -> None:
         """Add any SVG."""
@@ -41,7 +41,7 @@ class Canvas:
         for depth in (6, 3, 0):
             self.card(None, x + depth, y + depth)
 
-    def space(self, x: float, y: float) -> None:
+    def foundation(self, x: float, y: float) -> None:
         """Mark where a foundation will be."""
         self.draw(
             f"<rect x='{x:g}' y='{y:g}' {_OUTLINE} fill='#0002' stroke='#fff7' stroke-width='3'/>"

@@ -6,14 +6,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import yaml
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
 
 from klondike import Game, Rules
 from klondike.cards import PACK
 from klondike.moves import Move
-from klondike_site import pictures
-from klondike_site.scenes import layouts
+from klondike_site.pictures import layouts
+from tests.support.sites import like_our_site
 
 PAGE = (Path(__file__).parents[2] / "docs/history/index.md").read_text(encoding="utf-8")
 
@@ -41,15 +39,12 @@ def test_klondike_shows_seven_faces_and_the_stakes():
     assert picture.svg().count("<ellipse") == 52 + 5
 
 
-def test_each_picture_on_the_page_is_built_described_and_sized(tmp_path):
-    images = re.findall(r"^!\[.{60,}\]\(pictures/.+\)$", PAGE, re.MULTILINE)
-    assert len(images) == PAGE.count("![") >= 5
-    (tmp_path / "docs/history").mkdir(parents=True)
-    (tmp_path / "docs/history/index.md").write_text("\n\n".join(images), encoding="utf-8")
-    (tmp_path / "mkdocs.yml").write_text(f"site_name: x\nhooks: ['{pictures.__file__}']")
-    build(load_config(str(tmp_path / "mkdocs.yml"), strict=True))
+def test_each_picture_on_the_page_is_built_described_and_sized(make_folder):
+    images = re.findall(r'^{{ picture\("[\w-]+", ".{60,}"\) }}$', PAGE, re.MULTILINE)
+    assert len(images) == PAGE.count("picture(") + PAGE.count("![") >= 5
+    page = "\n\n".join(["---\nrender_macros: true\n---", *images])
 
-    folder = tmp_path / "site/history"
+    folder = make_folder({"history/index.md": page}, **like_our_site()) / "history"
     html = (folder / "index.html").read_text(encoding="utf-8")
     sized = re.findall(r'src="(pictures/[^"]+)" width="(\d+)" height="(\d+)"', html)
     assert len(sized) == len(images)

@@ -2,7 +2,7 @@
 
 from klondike.deals.shuffles import numbered_deck
 from klondike_playground.art.pen import GOLD, INK
-from klondike_site.scenes.canvas import Canvas
+from klondike_site.pictures.canvas import Canvas
 
 
 def la_belle_lucie() -> Canvas:
@@ -18,7 +18,7 @@ def la_belle_lucie() -> Canvas:
             y = 26 + 174 * row + 12 * across**2 + 2 * across * spread
             canvas.card(card, x, y, 2.5 * across + 6 * spread, fanned=card != cards[-1])
     for foundation in range(4):
-        canvas.space(275 + 110 * foundation, 750)
+        canvas.foundation(275 + 110 * foundation, 750)
     return canvas
 
 
@@ -31,7 +31,7 @@ def napoleon_at_st_helena() -> Canvas:
         canvas.card(card, 25 + 109 * column, 30 + 48 * row)
     canvas.stock(25, 355)
     for foundation in range(8):
-        canvas.space(243 + 109 * foundation, 358)
+        canvas.foundation(243 + 109 * foundation, 358)
     return canvas
 
 
@@ -41,7 +41,7 @@ def klondike_1914() -> Canvas:
     deck = iter(numbered_deck(1914))
     canvas.stock(28, 28)
     for foundation in range(4):
-        canvas.space(370 + 114 * foundation, 28)
+        canvas.foundation(370 + 114 * foundation, 28)
     for row in range(7):
         for column in range(row, 7):
             card = next(deck)

@@ -1,4 +1,4 @@
-"""The glossary, what the hooks do to prose, and the figures that the short pages repeat."""
+"""The glossary, what the site does to prose, and the figures that the short pages repeat."""
 
 import re
 
@@ -6,8 +6,7 @@ import pytest
 from mkdocs.exceptions import PluginError
 
 from klondike import DRAW, DRAW_3, Game
-from klondike_site import card_names
-from klondike_site.markup import pieces
+from klondike_site.markup import name_cards_in_prose, pieces
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
 from tests.support.sites import ROOT
 
@@ -81,10 +80,10 @@ def test_pieces_lose_nothing():
 
 
 def test_cards_are_drawn_in_prose_but_not_in_code_or_attributes():
-    html = card_names.on_page_content('<p>10♠ <code>9♥</code> <img alt="9♥"> Q♦</p>')
+    html = name_cards_in_prose('<p>10♠ <code>9♥</code> <img alt="9♥"> Q♦</p>')
     assert re.findall('aria-label="(.*?)"', html) == ["10 of spades", "Queen of diamonds"]
     assert '<code>9♥</code> <img alt="9♥">' in html
-    assert card_names.on_page_content(html) == html
+    assert name_cards_in_prose(html) == html
 
 
 def test_the_summary_and_the_questions_give_the_same_points_as_the_rules():

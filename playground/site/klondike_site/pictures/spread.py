@@ -5,7 +5,7 @@ from math import asinh, degrees, radians, tan
 from typing import Final, NamedTuple
 
 from klondike_playground.art.pen import CREAM, GOLD, INK, RED, disc, line, outlined, patch, rounded
-from klondike_site.scenes.canvas import Canvas
+from klondike_site.pictures.canvas import Canvas
 
 # coast.txt is Natural Earth's land (public domain), simplified, in this Mercator frame.
 _WEST: Final = -86
@@ -13,7 +13,7 @@ _NORTH: Final = 72
 _UNITS_A_DEGREE: Final = 9
 
 
-class _Stop(NamedTuple):
+class _Place(NamedTuple):
     name: str
     date: str
     latitude: float
@@ -22,11 +22,11 @@ class _Stop(NamedTuple):
 
 
 _STOPS: Final = (
-    _Stop("Germany", "1788", 52.5, 11.5, (745, 130)),
-    _Stop("France", "early 1800s", 47.5, 2.5, (800, 660)),
-    _Stop("Moscow", "1826", 55.8, 37.6, (1075, 525)),
-    _Stop("Boston", "1869", 42.4, -71.1, (230, 660)),
-    _Stop("London", "1874", 51.5, -0.1, (570, 345)),
+    _Place("Germany", "1788", 52.5, 11.5, (745, 130)),
+    _Place("France", "early 1800s", 47.5, 2.5, (800, 660)),
+    _Place("Moscow", "1826", 55.8, 37.6, (1075, 525)),
+    _Place("Boston", "1869", 42.4, -71.1, (230, 660)),
+    _Place("London", "1874", 51.5, -0.1, (570, 345)),
 )
 # From, to, and how far the line bows.
 _ROUTES: Final = ((0, 1, 30), (0, 2, -50), (1, 3, 70), (1, 4, 10))

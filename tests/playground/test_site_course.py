@@ -14,9 +14,8 @@ from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.reader import read_board
 from klondike_playground.service.goals import Goal
 from klondike_playground.service.reach import LIVE_POSITIONS, search_goal
-from tests.support.sites import DEFAULT_THEME, ROOT, TASK, BuildFailed
+from tests.support.sites import DEFAULT_THEME, ROOT, TASK, BuildFailed, like_our_site
 
-HOOK = str(ROOT / "playground/site/klondike_site/course.py")
 # Readers' progress is saved under these names. Add to them freely, but keep every one.
 SAVED_NAMES = """
 red-on-black aces-first all-aboard missing-step fit-for-a-king just-underneath two-sixes
@@ -118,9 +117,12 @@ def stage(*anchors, summary="stage: A stage.\n"):
 
 
 def build_course(make_folder, first, second):
-    pages = {"index.md": "# Home", "practice/index.md": "# Practice\n\n<!-- course -->\n"}
+    pages = {
+        "index.md": "# Home",
+        "practice/index.md": "---\nrender_macros: true\n---\n{{ course() }}",
+    }
     pages |= {"practice/a.md": first, "practice/b.md": second}
-    return make_folder(pages, hooks=[HOOK], plugins=[], theme=DEFAULT_THEME)
+    return make_folder(pages, theme=DEFAULT_THEME, **like_our_site())
 
 
 def test_each_puzzle_leads_to_the_next_and_the_last_to_the_front_page(make_folder):

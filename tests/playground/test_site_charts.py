@@ -1,22 +1,13 @@
 """The charts draw what the data files say."""
 
 import re
-from types import SimpleNamespace
 
 import pytest
-from mkdocs.exceptions import PluginError
 
 from klondike.coach.habits import Habit
-from klondike_site.charts import (
-    CHARTS,
-    Chart,
-    Row,
-    chart_html,
-    on_page_content,
-    ticks_over,
-)
-from klondike_site.figures import read_figures
-from tests.support.sites import ROOT
+from klondike_site.charts import CHARTS, Chart, Row, chart_html, named_chart, ticks_over
+from klondike_site.macros import read_figures
+from tests.support.sites import ROOT, BuildFailed, like_our_site
 
 DOCS = ROOT / "docs"
 DATA = read_figures(DOCS)
@@ -26,12 +17,6 @@ def marks(html, kind):
     """The left edge and width of each mark of a kind, in hundredths of the track."""
     found = re.findall(rf'chart-{kind}" style="left:(\S+)%;width:(\S+)%"', html)
     return [(float(left), float(width)) for left, width in found]
-
-
-def drawn(name, docs=DOCS):
-    page = SimpleNamespace(file=SimpleNamespace(src_uri="page.md"))
-    config = SimpleNamespace(docs_dir=docs)
-    return on_page_content(f"<!-- chart: {name} -->", page=page, config=config)
 
 
 def test_a_share_is_a_bar_from_zero_with_its_interval():
@@ -60,8 +45,8 @@ def test_the_ticks_are_few_and_take_in_the_data_and_zero(low, high):
 @pytest.mark.parametrize("name", CHARTS)
 def test_each_chart_is_used_and_keeps_within_its_axis(name):
     pages = [page.read_text(encoding="utf-8") for page in DOCS.glob("strategy/*.md")]
-    assert any(f"<!-- chart: {name} -->" in page for page in pages)
-    html = drawn(name)
+    assert any(f'chart("{name}")' in page for page in pages)
+    html = named_chart(name, DATA)
     assert marks(html, "interval")
     for left, width in marks(html, "bar") + marks(html, "interval"):
         assert 0 <= left <= left + width <= 100
@@ -82,8 +67,9 @@ def test_draw_3_means_three_passes():
     assert good_player.value == DATA["hints"]["draw3_3pass"]["share"]
 
 
-def test_an_unknown_chart_or_missing_data_fails_the_build(tmp_path):
-    with pytest.raises(PluginError, match=r"page\.md: there is no chart “dug”"):
-        drawn("dug")
-    with pytest.raises(PluginError, match="finds no 'habits'"):
-        drawn("dig", tmp_path)
+def test_an_unknown_chart_or_missing_data_fails_the_build(make_folder):
+    page = "---\nrender_macros: true\n---\n{{ chart('%s') }}"
+    with pytest.raises(BuildFailed, match=r"(?s)page\.md.*There is no chart “dug”"):
+        make_folder({"page.md": page % "dug"}, **like_our_site())
+    with pytest.raises(BuildFailed, match="finds no 'habits'"):
+        make_folder({"page.md": page % "dig"}, **like_our_site())

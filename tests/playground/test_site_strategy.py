@@ -12,7 +12,7 @@ from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.reader import read_board
 from klondike_site.charts import CHARTS
-from klondike_site.figures import read_figures
+from klondike_site.macros import read_figures
 from tests.support.sites import ROOT
 
 DOCS = ROOT / "docs"
