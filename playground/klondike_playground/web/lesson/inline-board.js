@@ -102,6 +102,8 @@ export class InlineBoard {
       { rootMargin: "100% 0px" },
     );
     nearby.observe(board);
+    // The observer reports late while a page loads, and a first move should not wait for it.
+    if (board === document.querySelector("klondike-board")) void replies.preload();
     signal.addEventListener("abort", () => {
       nearby.disconnect();
       this.#stepper?.stop();
