@@ -28,7 +28,7 @@ def install(folder, *arguments):
 
 @pytest.fixture(scope="module")
 def tools(tmp_path_factory):
-    return install(tmp_path_factory.mktemp("venv"), ROOT, "zensical==0.1.7")
+    return install(tmp_path_factory.mktemp("venv"), ROOT, "zensical==0.1.6")
 
 
 def follow(title, tools, folder):
