@@ -28,11 +28,12 @@ _ICONS: Final = {
     "more": "M4 6h16M4 12h16M4 18h16",
 }
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
+# Instant navigation runs it late, when a game may be open already and `data-fan` set.
 _VEIL: Final = """
 let other = /[?&](deal|deck|position|moves|draw|passes)=/i.test(location.search);
 try { other ||= %s } catch {}
-document.querySelector('klondike-board:is([data-kind="game"], [data-kind="analysis"])')
-  .toggleAttribute("data-veiled", other);
+document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
+  ?.toggleAttribute("data-veiled", other);
 """
 _WELCOME: Final = (
     "Drag a card, or tap it to send it to its best place. Tap the stock to turn a new one."
