@@ -38,6 +38,7 @@ nav:
       - Command line: reference/command-line.md
       - Notation: reference/notation.md
       - Links and saved data: reference/saved-data.md
+      - Words and languages: reference/messages.md
       - The solver: reference/solver.md
       - The coach: reference/coach.md
       - Loading times: reference/loading.md

@@ -10,9 +10,21 @@ from klondike.messages import say, say_in
 RANKS: Final = "A23456789TJQK"
 SUITS: Final = "CDHS"
 SUIT_SYMBOLS: Final = "♣♦♥♠"
-SUIT_NAMES: Final = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
+SUIT_NAMES: Final = (
+    say_in("suit", "clubs"),
+    say_in("suit", "diamonds"),
+    say_in("suit", "hearts"),
+    say_in("suit", "spades"),
+)
 _NUMBERS: Final = [say_in("rank", "{number}", number=number) for number in range(2, 11)]
-RANK_NAMES: Final = ("", say("Ace"), *_NUMBERS, say("Jack"), say("Queen"), say("King"))
+RANK_NAMES: Final = (
+    "",
+    say_in("rank", "Ace"),
+    *_NUMBERS,
+    say_in("rank", "Jack"),
+    say_in("rank", "Queen"),
+    say_in("rank", "King"),
+)
 RANK_INDEXES: Final = (
     "",
     say_in("index of an Ace", "A"),

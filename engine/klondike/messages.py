@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Final, NamedTuple, Protocol
 
-_PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::([\w,]+))?\}")
+PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::([\w,]+))?\}")
 _FORM: Final = re.compile(r"\|(\w+)=")
 
 
@@ -44,6 +44,7 @@ class Catalogue(NamedTuple):
     """By `Message.key`: the translation, or one for each plural form."""
     plurals: Sequence[int] = ()
     """The plural form for each count below 200. The second hundred repeats from there on."""
+    language: str = "en"
 
     def translate(self, text: str, form: str = "") -> str:
         """A message in this language. Any other text is returned as it is.
@@ -72,7 +73,7 @@ class Catalogue(NamedTuple):
                 return f"{argument:,}".replace(",", self.translate(_THOUSANDS))
             return str(argument)
 
-        return _PLACEHOLDER.sub(value, template)
+        return PLACEHOLDER.sub(value, template)
 
 
 ENGLISH: Final = Catalogue({})

@@ -50,6 +50,7 @@ class KlondikeExtension(Extension):
             "root": [".", "The address of that folder, as the page must write it."],
             "links": [{}, "The addresses of the rules, strategy and play pages."],
             "runtime": ["", "A local copy of Pyodide."],
+            "catalogue": ["", "A PO file with the boards' words in another language."],
         }
         super().__init__(**options)
         self._host = host or _Standalone(**self.getConfigs())
@@ -154,9 +155,11 @@ class _Build(Postprocessor):
 
 
 @cache
-def _publisher(runtime: str, links: tuple[tuple[str, str], ...]) -> Publisher:
+def _publisher(runtime: str, catalogue: str, links: tuple[tuple[str, str], ...]) -> Publisher:
     """Zensical makes a new extension for every page."""
-    publisher = Publisher(Path(runtime).expanduser() if runtime else None)
+    publisher = Publisher(
+        Path(runtime).expanduser() if runtime else None, Path(catalogue) if catalogue else None
+    )
     publisher.links = dict(links)
     return publisher
 
@@ -164,9 +167,11 @@ def _publisher(runtime: str, links: tuple[tuple[str, str], ...]) -> Publisher:
 class _Standalone:
     """The host where there is no plugin: Python-Markdown by itself, or Zensical."""
 
-    def __init__(self, site_dir: str, root: str, links: dict[str, str], runtime: str) -> None:
+    def __init__(
+        self, site_dir: str, root: str, links: dict[str, str], runtime: str, catalogue: str
+    ) -> None:
         self._site_dir, self._root = site_dir, root.removesuffix("/") + "/"
-        self._key = runtime, tuple(links.items())
+        self._key = runtime, catalogue, tuple(links.items())
 
     @property
     def publisher(self) -> Publisher:

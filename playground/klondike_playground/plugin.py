@@ -38,6 +38,7 @@ class KlondikeConfig(Config):  # type: ignore[no-untyped-call]
 
     links = option.SubConfig(LinksConfig)
     runtime = option.Optional(option.Type(str))
+    catalogue = option.Optional(option.File(exists=True))
     offline = option.Type(bool, default=False)
 
 
@@ -58,6 +59,8 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> LiveReloadServer:
         for folder in watched_folders():
             server.watch(str(folder))
+        if self.config.catalogue:
+            server.watch(self.config.catalogue)
         return server
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -66,8 +69,11 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
         self._offline = self.config.offline and not self._reloader
         home, runtime = Path(config.config_file_path or "").parent, self.config.runtime
         local = home / Path(runtime).expanduser() if runtime else None
+        catalogue = self.config.catalogue
         try:
-            self.publisher = Publisher(local, offline=self._offline)
+            self.publisher = Publisher(
+                local, Path(catalogue) if catalogue else None, offline=self._offline
+            )
         except BuildError as error:
             raise PluginError(str(error)) from None
         # A site in several languages is built again and again from one configuration.

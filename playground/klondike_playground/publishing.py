@@ -32,15 +32,21 @@ def root_from(page_url: str) -> str:
 class Publisher:
     """Builds boards, puts them into pages and writes the files that they need."""
 
-    def __init__(self, runtime: Path | None, *, offline: bool = False) -> None:
+    def __init__(
+        self, runtime: Path | None, catalogue: Path | None = None, *, offline: bool = False
+    ) -> None:
         # Imported late, like the builder below, so that `mkdocs serve` follows edits to it.
+        from klondike.messages import ENGLISH
         from klondike_playground.art import stylesheet
+        from klondike_playground.boards.language import read_catalogue
 
+        self._catalogue = read_catalogue(catalogue) if catalogue else ENGLISH
         prune(cache_dir() / "boards")
         self.assets = build_assets(
             build_runtime(runtime),
             stylesheet(),
             find_esbuild(download=not runtime),
+            self._catalogue,
             offline=offline,
         )
         self.files = self.assets.files | {NOTICES_PATH: NOTICES.read_bytes()}
@@ -95,14 +101,16 @@ class Publisher:
         has_game = any(board.script.startswith("pages/") for board in self._boards.values())
         if has_game and "embed" in self.links:
             page = Template((PLAYGROUND / "boards/games/embed.html").read_text(encoding="utf-8"))
-            bare = page.substitute(board=self._add("page: embed"))
+            bare = page.substitute(
+                board=self._add("page: embed"), language=html.escape(self._catalogue.language)
+            )
             self.files[EMBED] = self.fill(bare, "../", with_styles=True).encode()
         write_folder(site, self.files)
 
     def _add(self, source: str) -> str:
         from klondike_playground.boards.builder import build_board
 
-        return self._keep(build_board(source, self.links))
+        return self._keep(build_board(source, self.links, self._catalogue))
 
     def _keep(self, board: Markup) -> str:
         self._boards[name := digest(board.html)] = board

@@ -18,7 +18,7 @@ _HOLD = """() => {
     const post = Worker.prototype.postMessage;
     const held = [];
     Worker.prototype.postMessage = function (order) {
-        if (order.request?.includes('"coach"')) held.push(() => post.call(this, order));
+        if (/"(hint|solve|review)"/.test(order.request)) held.push(() => post.call(this, order));
         else post.call(this, order);
     };
     window.release = () => {

@@ -99,7 +99,7 @@ def test_prebuilt_replies_equal_those_of_the_engine_in_pyodide(site_folder):
             settings = json.loads(unescape(found))
             prebuilt = json.loads((site_folder / address / settings["replies"]).read_bytes())
             for moves, action in requests_in(prebuilt):
-                request = {"to": "table", "lesson": settings["lesson"], "moves": " ".join(moves)}
+                request = {"do": "turn", "lesson": settings["lesson"], "moves": " ".join(moves)}
                 cases.append((request | {"action": action}, look_up(prebuilt, moves, action)))
     assert len(cases) > 500
     requests = json.dumps([request for request, _ in cases])

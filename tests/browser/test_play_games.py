@@ -126,10 +126,11 @@ def test_the_new_game_menu(player):
     assert is_known_winnable(int(deal(player)["deal"]), DRAW_3)
     expect(player.fact("passes")).to_have_text("Pass 1 of 3")
     assert grade_of(int(deal(player, "Hard")["deal"]), DRAW_3) == "hard"
-    expect(player.fact("promise")).to_have_text("Winnable, hard")
+    expect(player.fact("winnable")).to_have_text("Winnable, hard")
     assert deal(player, button="Today’s deal")["deal"] == str(daily_deal(date.today(), DRAW_3))
     shuffled = deal(player, "Draw 1", "Random deal")
-    assert (shuffled["deal"], shuffled["promise"], shuffled["rules"]) == ("", "", "Draw 1")
+    facts = [player.fact(name).text_content() for name in ("title", "winnable", "rules")]
+    assert (shuffled["deal"], *facts) == ("", "Random deal", "", "Draw 1")
 
     player.play_out(player.game(), ["draw"])
     again = deal(player, button="Restart this deal")
@@ -147,7 +148,7 @@ def test_a_typed_deal_number(player):
     field.fill("99,999,999,999,999,999,999")
     field.press("Enter")
     player.expect_position(Game.from_number(10**20 - 1).start)
-    expect(player.fact("promise")).to_be_empty()
+    expect(player.fact("winnable")).to_be_empty()
     expect(player.dialog).to_have_count(0)
 
 

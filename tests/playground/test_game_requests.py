@@ -21,7 +21,7 @@ DECK = format_deck(Game.from_number(7).start.cards(), "")
 
 
 def ask(**request):
-    *_, last = handle(json.dumps({"to": "game", "played": [], **request}))
+    *_, last = handle(json.dumps(request))
     outcome = json.loads(last)
     return outcome.get("reply") or outcome["error"]
 
@@ -37,7 +37,7 @@ def played(record):
 
 
 @pytest.mark.parametrize(
-    ("query", "rules", "tally"),
+    ("query", "rules", "name"),
     [
         ("deal=7", DRAW_1, "draw1:7"),
         ("deal=7&draw=3", DRAW_3, "draw3:7"),
@@ -53,15 +53,15 @@ def played(record):
         ),
     ],
 )
-def test_a_link_gives_its_cards_and_rules_and_says_whether_it_counts(query, rules, tally):
+def test_a_link_gives_its_cards_and_rules_and_says_whether_it_counts(query, rules, name):
     record = follow(query)["game"]
     assert played(record).start == Game.from_number(7, rules).start
-    assert record["tally"] == tally
+    assert record["countsAs"] == name
 
 
 def test_rules_beside_a_position_replace_its_own():
     record = follow(f"position={LONGEST_COLUMN}&passes=unlimited")["game"]
-    assert (played(record).rules, record["tally"]) == (Rules(3, None), "")
+    assert (played(record).rules, record["countsAs"]) == (Rules(3, None), "")
 
 
 @pytest.mark.parametrize(
@@ -91,23 +91,23 @@ def test_a_bad_link_names_its_cause(query, cause):
 
 def test_a_deal_is_called_winnable_only_if_it_is_known_to_be():
     for number in range(1, 30):
-        promise = follow(f"deal={number}&draw=3")["game"]["promise"]
-        assert promise.startswith("Winnable") == is_known_winnable(number, DRAW_3)
+        winnable = follow(f"deal={number}&draw=3")["about"]["winnable"]
+        assert winnable.startswith("Winnable") == is_known_winnable(number, DRAW_3)
     known = winnable_numbers(DRAW_3)[0]
-    assert follow(f"deal={known}&draw=3&passes=1")["game"]["promise"] == ""
-    assert ask(do="deal", pick="random", value="", draw="1")["game"]["promise"] == ""
+    assert follow(f"deal={known}&draw=3&passes=1")["about"]["winnable"] == ""
+    assert ask(do="deal", pick="random", value="", draw="1")["about"]["winnable"] == ""
 
 
 def test_no_deal_comes_again_until_all_of_its_grade_are_played():
-    *tallies, last = (f"draw3:{number}" for number in graded_numbers(DRAW_3, "hard"))
+    *names, last = (f"draw3:{number}" for number in graded_numbers(DRAW_3, "hard"))
 
-    def next_tally(counted):
+    def next_name(counted):
         return ask(do="deal", pick="winnable", value="hard", draw="3", played=counted)["game"][
-            "tally"
+            "countsAs"
         ]
 
-    assert next_tally(tallies) == last
-    assert next_tally([*tallies, last, *(f"{tally}.2" for tally in tallies)]) == f"{last}.2"
+    assert next_name(names) == last
+    assert next_name([*names, last, *(f"{name}.2" for name in names)]) == f"{last}.2"
 
 
 def test_todays_deal_depends_only_on_the_date_and_mode():
@@ -173,7 +173,7 @@ def test_a_saved_game_is_checked_in_full(damage):
 def test_the_coach_answers_about_the_moves_that_it_is_given():
     def coach(question, game):
         moves = " ".join(map(str, game.moves))
-        return ask(to="coach", ask=question, start=format_position(game.start), moves=moves)
+        return ask(do=question, start=format_position(game.start), moves=moves)
 
     _, lost, found = blundered_game()
     assert coach("solve", lost)["verdict"] == "loss"
@@ -191,7 +191,7 @@ def test_the_coach_answers_about_the_moves_that_it_is_given():
 def test_the_first_game_is_winnable_and_has_every_first_move():
     first = first_game()
     assert is_known_winnable(int(first.record["deal"]), DRAW_1)
-    actions = json.loads(first.replies)["moments"][0][2]
+    actions = json.loads(first.prebuilt.to_json())["moments"][0][2]
     moves = {action for action, outcome in actions.items() if isinstance(outcome, list)}
     assert moves >= set(map(str, Game(first.lesson.start).legal_moves()))
     assert len(actions) == 1 + 7 * 14  # The stock, and each card's tap and 13 drops.

@@ -12,7 +12,7 @@ from klondike_playground.service.requests import handle
 
 
 def ask(lesson, moves, action):
-    request = {"to": "table", "lesson": lesson, "moves": moves, "action": action}
+    request = {"do": "turn", "lesson": lesson, "moves": moves, "action": action}
     return json.loads(list(handle(json.dumps(request)))[-1])
 
 
@@ -34,7 +34,7 @@ def test_a_reply_depends_only_on_its_request(monkeypatch):
     source.shuffle(requests)
     warm = [ask(lesson, *request) for request in requests]
     for request, reply in zip(requests, warm, strict=True):
-        monkeypatch.setattr(turns, "_replayer", Replayer())
+        monkeypatch.setattr(turns, "replayer", Replayer())
         assert ask(lesson, *request) == reply
 
 

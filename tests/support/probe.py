@@ -33,6 +33,9 @@ def handle(text):
     if "overflow" in request:
         dive(0)
     yield json.dumps({"reply": closed if "closed" in request else request})
+
+def handler(catalogue):
+    return handle
 """
 MAIN = b"""
 import { engine, Refused } from "../worker/client.js";

@@ -101,6 +101,7 @@ def _reaching(position: Position, card: Card, line: list[Transfer]) -> str:
 def _action(kind: Kind, card: Card, host: Card | None) -> str:
     """What to do, as a whole clause. It is the `{action}` of the sentences that say why."""
     if kind in _GOING_UP:
+        # Translators: each "action" is the {action} of a hint's sentence, which gives its reason.
         return say_in("action", "Send the {card} to its foundation", card=card)
     if host is None:
         return {

@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final
 
+from klondike.messages import ENGLISH, Catalogue
 from klondike_playground.assets.esbuild import bundle
 from klondike_playground.assets.runtime import PLAYGROUND, Runtime
 from klondike_playground.assets.runtime.pyodide import LOCK
@@ -75,13 +76,24 @@ class Assets:
         return self.scripts.tags("worker/install.js", root, f' data-build="{self.marks[1]}"')
 
 
-def build_assets(runtime: Runtime, card_art: str, esbuild: Path | None, *, offline: bool) -> Assets:
+def build_assets(
+    runtime: Runtime,
+    card_art: str,
+    esbuild: Path | None,
+    catalogue: Catalogue = ENGLISH,
+    *,
+    offline: bool,
+) -> Assets:
     """Gather the scripts, the styles and the runtime under hashed names."""
-    web = web_sources(card_art)
+    english = web_sources(card_art)
+    web = english | _translated(english["plain.js"], catalogue)
     if esbuild:
+        # The worker is handed the page's catalogue, and needs no copy of its own.
         alone = ["worker/worker.js", "boards.css"], ["worker/install.js"]
-        web = bundle(esbuild, web, _ENTRIES, *alone) | bundle(
-            esbuild, web, ["plain.js"], classic=True
+        web = (
+            bundle(esbuild, web, _ENTRIES)
+            | bundle(esbuild, english, *alone)
+            | bundle(esbuild, web, ["plain.js"], classic=True)
         )
     css = web.pop("boards.css")
     plain_script = web.pop("plain.js").decode().strip()
@@ -105,6 +117,17 @@ def web_sources(card_art: str) -> dict[str, bytes]:
     styles = [content for name, content in sources.items() if re.match(r"styles/.*\.css$", name)]
     scripts = {name: content for name, content in sources.items() if name.endswith(".js")}
     return scripts | {"boards.css": b"\n".join([*styles, card_art.encode()])}
+
+
+def _translated(plain_script: bytes, catalogue: Catalogue) -> dict[str, bytes]:
+    """The catalogue as a module, and the one script that cannot import it with its words put in."""
+
+    def literal(call: re.Match[str]) -> str:
+        return json.dumps(catalogue.messages.get(call[1], [call[1]])[0]).replace("<", r"\u003c")
+
+    module = f"export const catalogue = {json.dumps(catalogue._asdict(), ensure_ascii=False)};"
+    plain = re.sub(r'say\(\s*"([^"]+)",?\s*\)', literal, plain_script.decode())
+    return {"board/catalogue.js": module.encode(), "plain.js": plain.encode()}
 
 
 def _needed_by(entry: str, scripts: Mapping[str, bytes]) -> list[str]:

@@ -7,32 +7,37 @@ from functools import cache
 from pathlib import Path
 
 import klondike
+from klondike.messages import ENGLISH, Catalogue
 from klondike_playground import service
 from klondike_playground.boards.board import Board, Line, Step
 from klondike_playground.boards.dealing import dealing
 from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.frame import board_html
 from klondike_playground.boards.games.frames import page_board
+from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.boards.prebuilt import Prebuilt
 from klondike_playground.boards.reader import read_board
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
-from klondike_playground.service.lesson import Json
+from klondike_playground.service.protocol import BoardSettings
 from klondike_playground.service.view import position_view
 
 
-def build_board(source: str, links: Mapping[str, str]) -> Markup:
+def build_board(source: str, links: Mapping[str, str], catalogue: Catalogue = ENGLISH) -> Markup:
     """Check and draw the board that a fence describes. Raises `FenceError`.
 
     `links` are the site's pages by name, each absolute or relative to the site's root.
     """
-    path = entry(f"boards/{digest(_code(), source, json.dumps(links, sort_keys=True))}.json")
+    path = entry(
+        f"boards/{digest(_code(), source, json.dumps([links, catalogue], sort_keys=True))}.json"
+    )
     with suppress(OSError, ValueError):
         return Markup(*json.loads(path.read_bytes()))
     fence = Fence(source)
-    markup = page_board(fence, links) if "page" in fence else _draw(read_board(source), links)
+    with speaking(catalogue):
+        markup = page_board(fence, links) if "page" in fence else _draw(read_board(source), links)
     with suppress(OSError):
         store(path, json.dumps(markup).encode())
     return markup
@@ -52,24 +57,28 @@ def _draw(board: Board, links: Mapping[str, str]) -> Markup:
     # Room is left for the lines that the author means. Other play closes the columns up.
     layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
     if board.kind == "diagram":
-        return Markup(board_html(board, view, layout, {}), {})
+        return Markup(board_html(board, view, layout, None), {})
     if board.is_playable:
         prebuilt.add_first_moves(watch_goal=board.watches_goal)
     path = replies_path(replies := prebuilt.to_json())
-    urls = {"replies": ROOT + path, "links": addresses(links, "rules", "strategy", "play")}
-    return Markup(board_html(board, view, layout, _settings(board) | urls), {path: replies})
-
-
-def _settings(board: Board) -> Json:
-    optional = {
-        "solution": board.solution and board.solution.steps,
-        "lines": [line.steps for line in board.lines],
-        "hint": board.hint,
-        "success": board.success,
-        "par": board.par,
-        "watch": board.watches_goal,
+    settings: BoardSettings = {
+        "lesson": board.lesson.to_json(),
+        "links": addresses(links, "rules", "strategy", "play"),
+        "replies": ROOT + path,
     }
-    return {"lesson": board.lesson.to_json()} | {k: v for k, v in optional.items() if v}
+    if board.solution:
+        settings["solution"] = board.solution.steps
+    if board.lines:
+        settings["lines"] = [line.steps for line in board.lines]
+    if board.hint:
+        settings["hint"] = board.hint
+    if board.success:
+        settings["success"] = board.success
+    if board.par:
+        settings["par"] = board.par
+    if board.watches_goal:
+        settings["watch"] = True
+    return Markup(board_html(board, view, layout, settings), {path: replies})
 
 
 @cache

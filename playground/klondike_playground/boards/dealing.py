@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from klondike import Column, Position
+from klondike.messages import say
 from klondike.position import COLUMNS
 
 
@@ -22,9 +23,16 @@ def dealing(start: Position) -> Iterator[tuple[Position, str]]:
 
     yield laid_out([], places), ""
     for count, (row, at) in enumerate(places, 1):
-        note = f"Row {row + 1}: a face-down card on column {at + 1}."
+        note = say("Row {row}: a face-down card on column {column}.", row=row + 1, column=at + 1)
         if row == at:
-            note = f"Row {row + 1} starts with a face-up card on column {at + 1}."
+            note = say(
+                "Row {row} starts with a face-up card on column {column}.",
+                row=row + 1,
+                column=at + 1,
+            )
         if count == len(places):
-            note = f"The last card lies face up. The {len(start.stock)} left over are the stock."
+            note = say(
+                "The last card lies face up. The {left} left over are the stock.",
+                left=len(start.stock),
+            )
         yield laid_out(places[:count], places[count:]), note

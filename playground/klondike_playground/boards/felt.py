@@ -5,10 +5,11 @@ from collections.abc import Container, Iterable
 from typing import Final
 
 from klondike import Card, Move
+from klondike.messages import say, say_in
 from klondike.position import COLUMNS, FOUNDATIONS
 from klondike_playground.boards.html import card_name, style, tag
 from klondike_playground.boards.layout import Layout, Point, fan_place
-from klondike_playground.service.view import View
+from klondike_playground.service.protocol import View
 
 STOCK_BACKS: Final = 3
 """The most cards drawn for the stock, whose name and badge give the true count."""
@@ -28,7 +29,10 @@ def felt_html(
         {
             "class": "kd-table",
             "role": "application" if playable else "group",
-            "aria-label": "Card table. Press question mark for the keys" if playable else "Cards",
+            "aria-label": say("Card table. Press question mark for the keys")
+            if playable
+            else say("Cards"),
+            "data-keys-tip": say("Press ? for the keys") if playable else None,
             "tabindex": 0 if playable else None,
             "data-stock": view["stock"],
         },
@@ -48,10 +52,10 @@ def talon_html(view: View) -> str:
         tag(
             "p",
             {},
-            tag("b", {}, title),
+            tag("b", {"data-none": say_in("after This pass or Next pass", ": none")}, title),
             *(tag("span", {"class": "kd-turn"}, *map(_named, turn)) for turn in turns),
         )
-        for title, turns in zip(("This pass", "Next pass"), view["talon"], strict=True)
+        for title, turns in zip((say("This pass"), say("Next pass")), view["talon"], strict=True)
     ]
     return tag("div", {"class": "kd-talon", "data-fan": view["fan"]}, *rows)
 
@@ -75,6 +79,7 @@ def _pile(view: View, pile: str, layout: Layout, playable: bool, highlight: Cont
             "role": role,
             "aria-label": shown["name"],
             "data-count": shown["hidden"] if pile == "stock" else None,
+            "data-spent": say("Last pass") if pile == "stock" else None,
             "data-revealed": bool(peek),
             "data-highlight": pile in highlight,
             "style": style(x=layout.x[pile], backs=backs, faces=len(shown["cards"])),
@@ -86,7 +91,7 @@ def _pile(view: View, pile: str, layout: Layout, playable: bool, highlight: Cont
 def _back(index: int, peek: str | None) -> str:
     attributes: dict[str, object] = {"class": "kd-card kd-back", "style": style(i=index)}
     if peek:
-        name = f"{Card.parse(peek).name}, face down"
+        name = say("{card}, face down", card=Card.parse(peek).name)
         attributes |= {"data-peek": peek, "role": "img", "aria-label": name}
     return tag("div", attributes)
 
@@ -113,13 +118,18 @@ def _face(view: View, pile: str, index: int, playable: bool, highlight: Containe
 
 
 def _labels(layout: Layout) -> list[str]:
-    areas = {"Stock": ["stock"], "Waste": ["waste"], "Foundations": FOUNDATIONS, "Tableau": COLUMNS}
+    areas = {
+        ("stock",): say("Stock"),
+        ("waste",): say("Waste"),
+        FOUNDATIONS: say("Foundations"),
+        COLUMNS: say("Tableau"),
+    }
     labels = []
-    for name, piles in areas.items() if layout.labels else ():
+    for piles, name in areas.items() if layout.labels else ():
         if slots := [layout.x[pile] for pile in piles if pile in layout.x]:
-            y = layout.tableau if name == "Tableau" else layout.top
+            y = layout.tableau if piles == COLUMNS else layout.top
             place = style(x=slots[0], y=y, span=len(slots))
-            text = name if len(slots) > 1 else name.removesuffix("s")
+            text = say("Foundation") if piles == FOUNDATIONS and len(slots) == 1 else name
             labels.append(tag("div", {"class": "kd-label", "style": place}, text))
     return labels
 

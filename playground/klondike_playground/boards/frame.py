@@ -1,16 +1,14 @@
 """What surrounds the felt: the task above it, and the status line and buttons below."""
 
-import json
-from html import escape
-
+from klondike.messages import say, say_in
 from klondike.notation import format_position
 from klondike.position import COLUMNS
 from klondike_playground.boards.board import Board
 from klondike_playground.boards.felt import felt_html, talon_html
-from klondike_playground.boards.html import prose, style, tag
+from klondike_playground.boards.html import plain, prose, style, tag
+from klondike_playground.boards.language import translated, translated_json
 from klondike_playground.boards.layout import Layout
-from klondike_playground.service.lesson import Json
-from klondike_playground.service.view import View
+from klondike_playground.service.protocol import BoardSettings, PageSettings, View
 
 _TWO_LINES = 80
 """About how many characters of a note fit the status line on a phone."""
@@ -20,12 +18,12 @@ def board_element(
     kind: str,
     view: View,
     layout: Layout,
-    settings: Json,
+    settings: BoardSettings | PageSettings | None,
     *parts: str,
     id: str = "",
     wide: bool = False,
 ) -> str:
-    """A `<klondike-board>`. `settings` is what its script reads; see `web/board/types.js`."""
+    """A `<klondike-board>`. `settings` is what its script reads."""
     attributes: dict[str, object] = {
         "id": id or None,
         "class": "kd-wide" if wide else None,
@@ -33,24 +31,35 @@ def board_element(
         "data-beside": kind not in ("game", "analysis", "diagram"),
         "data-engine": "idle",
         "data-status": view["status"],
-        "data-settings": json.dumps(settings, ensure_ascii=False, separators=(",", ":")),
+        "data-settings": translated_json(settings or {}),
         "style": style(slots=layout.slots),
     }
     board = tag("klondike-board", attributes, *parts)
     return tag("div", {"class": "kd-block", "data-search-exclude": True}, board)
 
 
-def status_html(*children: str, roomy: bool = False) -> str:
-    """The one live region, and the place where the engine's download is reported."""
+def status_html(*children: str, roomy: bool = False, prompt: str | None = None) -> str:
+    """The one live region, and the place where the engine's download is reported.
+
+    The styles show `prompt` while there is no news.
+    """
     notice = tag(
         "p",
         {"class": "kd-engine", "hidden": True},
         tag("span", {}),
-        button("retry", "Try again", hidden=True),
+        button("retry", say("Try again"), hidden=True),
     )
-    no_script = tag("p", {"class": "kd-engine"}, "These cards need JavaScript in order to move.")
+    no_script = tag(
+        "p", {"class": "kd-engine"}, say("These cards need JavaScript in order to move.")
+    )
     status = tag(
-        "p", {"class": "kd-status kd-roomy" if roomy else "kd-status", "role": "status"}, *children
+        "p",
+        {
+            "class": "kd-status kd-roomy" if roomy else "kd-status",
+            "role": "status",
+            "data-prompt": prompt,
+        },
+        *children,
     )
     return tag("div", {"class": "kd-progress"}) + status + notice + tag("noscript", {}, no_script)
 
@@ -61,18 +70,26 @@ def button(action: str, label: str, *, hidden: bool = False, name: str | None = 
     return tag("button", attributes | {"hidden": hidden, "aria-label": name}, prose(label))
 
 
-def board_html(board: Board, view: View, layout: Layout, settings: Json) -> str:
+def board_html(board: Board, view: View, layout: Layout, settings: BoardSettings | None) -> str:
     """An inline board, complete without JavaScript."""
     felt = felt_html(
         view, layout, playable=board.is_playable, highlight=board.highlight, arrows=board.arrows
     )
     parts = [_heading(board, view), felt, talon_html(view)]
-    if board.kind == "diagram":
+    if settings is None:
         parts.append(tag("p", {"class": "kd-status kd-unseen", "role": "status"}))
     else:
         notes = [step.note for line in board.shown_lines for step in line.steps]
-        roomy = any(len(note) > _TWO_LINES for note in notes)
-        parts += [status_html(roomy=roomy), _buttons(board, view, settings["links"].get("play"))]
+        roomy = any(len(translated(note)) > _TWO_LINES for note in notes)
+        prompt = (
+            say("Drag a card, or tap it.")
+            if board.is_playable
+            else say("Press Next to take one step.")
+        )
+        parts += [
+            status_html(roomy=roomy, prompt=prompt),
+            _buttons(board, view, settings["links"].get("play")),
+        ]
     wide = layout.slots == len(COLUMNS)
     return board_element(board.kind, view, layout, settings, *parts, id=board.id, wide=wide)
 
@@ -80,11 +97,14 @@ def board_html(board: Board, view: View, layout: Layout, settings: Json) -> str:
 def _heading(board: Board, view: View) -> str:
     facts = []
     if board.par is not None:
-        facts += [tag("span", {}, f"Par {board.par}"), _fact("moves", "Moves 0")]
+        facts += [
+            tag("span", {}, say("Par {par}", par=board.par)),
+            fact("moves", say("Moves {number}", number=0)),
+        ]
     if view["passes"] and "stock" in view["piles"]:
-        facts.append(_fact("passes", view["passes"]))
+        facts.append(fact("passes", view["passes"]))
     if board.score:
-        facts.append(_fact("score", "Score 0"))
+        facts.append(fact("score", say("Score {score}", score=0)))
     parts = [
         tag("p", {"class": name}, markup)
         for name, markup in (
@@ -97,35 +117,38 @@ def _heading(board: Board, view: View) -> str:
     return tag("div", {"class": "kd-heading"}, *parts) if parts else ""
 
 
-def _fact(name: str, text: str) -> str:
-    return tag("span", {"data-fact": name}, escape(text))
+def fact(name: str, text: str) -> str:
+    """A short text that the board's script keeps up to date."""
+    return tag("span", {"data-fact": name}, plain(text))
 
 
 def _buttons(board: Board, view: View, play_page: str | None) -> str:
     playable = board.is_playable
     steps = [
-        button("back", "Back", hidden=playable),
-        button("next", "Next", hidden=playable),
-        button("run", "Play all", hidden=playable),
+        button("back", say("Back"), hidden=playable),
+        button("next", say("Next"), hidden=playable),
+        button("run", say("Play all"), hidden=playable),
     ]
-    buttons = [button("undo", "Undo")] if playable else []
-    buttons += [*steps, button("reset", "Reset")]
+    buttons = [button("undo", say("Undo"))] if playable else []
+    buttons += [*steps, button("reset", say("Reset"))]
     if playable:
         # Finish game takes the place of the other help, which it makes needless.
         finishing = board.offers_finish and bool(view["finish"])
         if board.hint or (board.kind == "play" and board.lesson.whole_pack):
-            buttons.append(button("hint", "Hint", hidden=finishing))
+            buttons.append(button("hint", say("Hint"), hidden=finishing))
         if board.solution:
-            buttons.append(button("solution", "Solution", hidden=finishing, name="Show solution"))
+            buttons.append(
+                button("solution", say("Solution"), hidden=finishing, name=say("Show solution"))
+            )
         if board.offers_finish:
-            buttons.append(button("finish", "Finish game", hidden=not finishing))
+            buttons.append(button("finish", say("Finish game"), hidden=not finishing))
     if play_page is not None and board.kind == "play" and board.lesson.whole_pack:
         address = f"{play_page}?position={format_position(board.lesson.start)}"
-        buttons.append(tag("a", {"class": "kd-carry-on", "href": address}, "Full screen"))
+        buttons.append(tag("a", {"class": "kd-carry-on", "href": address}, say("Full screen")))
     buttons.append(tag("span", {"class": "kd-count", "data-fact": "step"}))
     choices = [
         button(f"line {at}", line.title) for at, line in enumerate(board.lines) if line.title
     ]
-    label = tag("span", {}, "Watch")
+    label = tag("span", {}, say_in("verb", "Watch"))
     chooser = tag("div", {"class": "kd-buttons kd-lines"}, label, *choices) if choices else ""
     return tag("div", {"class": "kd-buttons"}, *buttons) + chooser

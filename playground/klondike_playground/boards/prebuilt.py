@@ -17,9 +17,11 @@ from typing import Final
 from klondike import Game, Move, Position
 from klondike.position import FOUNDATIONS
 from klondike.slices import finished
+from klondike_playground.boards.language import translated_json
 from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.protocol import View
 from klondike_playground.service.turns import chosen_move, obstacle
-from klondike_playground.service.view import View, game_view
+from klondike_playground.service.view import game_view
 
 EXTRA_MOMENTS: Final = 12
 """How many further moments, nearest first, have every tap answered."""
@@ -39,7 +41,7 @@ class Prebuilt:
         self._game = Game(lesson.start)
         self.views: list[View] = [game_view(lesson, self._game)]
         self._answers: list[dict[str, int | tuple[int, int]]] = [{}]
-        self._shared: dict[str, int] = {}
+        self._shared: dict[str, tuple[int, object]] = {}
         self._known = {(lesson.start, 0): 0} if merge else None
         self._went_wrong = [False]
         self._at = 0
@@ -115,9 +117,9 @@ class Prebuilt:
             ]
             for view, answers in zip(self.views, self._answers, strict=True)
         ]
-        shared = [json.loads(text) for text in self._shared]
+        shared = [value for _, value in self._shared.values()]
         data = {"piles": self._lesson.piles, "shared": shared, "moments": moments}
-        return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        return translated_json(data)
 
     def _play(self, move: Move, further: bool) -> tuple[int, int] | None:
         game = self._game
@@ -141,7 +143,7 @@ class Prebuilt:
         return answer
 
     def _share(self, value: Mapping[str, object]) -> int:
-        return self._shared.setdefault(json.dumps(value), len(self._shared))
+        return self._shared.setdefault(json.dumps(value), (len(self._shared), value))[0]
 
     def _taps(self) -> list[str]:
         view = self.views[self._at]

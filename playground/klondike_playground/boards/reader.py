@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
-from typing import Final
+from typing import Final, Literal
 
 from klondike import Card, Game, Move
+from klondike.messages import say
 from klondike.notation import format_position
 from klondike.position import PILES
 from klondike_playground.boards import claims
@@ -94,9 +95,9 @@ def _read_verdicts(fence: Fence, board: Board) -> list[list[str]]:
     """Prove `wins`, `loses` and `pitfalls`, keep their comments, and return the winning lines."""
     lesson = board.lesson
     usual = {
-        "wins": "From here the game can be won.",
-        "loses": "From here the game cannot be won.",
-        "pitfalls": "The goal is now out of reach.",
+        "wins": say("From here the game can be won."),
+        "loses": say("From here the game cannot be won."),
+        "pitfalls": say("The goal is now out of reach."),
     }
     winning = []
     for key in filter(fence.__contains__, usual):
@@ -109,7 +110,7 @@ def _read_verdicts(fence: Fence, board: Board) -> list[list[str]]:
                 claims.prove_verdict(lesson, moves, game.position, wins=key == "wins")
             if not line:
                 continue
-            tone = "good" if key == "wins" else "warn"
+            tone: Literal["good", "warn"] = "good" if key == "wins" else "warn"
             text = comment.prose() if comment else usual[key]
             lesson.comments[format_position(game.position)] = (tone, text)
             board.trials.append(line)

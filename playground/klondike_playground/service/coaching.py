@@ -7,70 +7,72 @@ from typing import Final, TypeVar
 from klondike import Game, Status
 from klondike.coach import hinting
 from klondike.coach.review import reviewing
+from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import parse_position
-from klondike.solver import Verdict, solving
-from klondike_playground.service.lesson import Json
+from klondike.solver import solving
+from klondike_playground.service.protocol import (
+    CoachRequest,
+    HintReply,
+    Job,
+    ReviewReply,
+    SolveReply,
+)
 from klondike_playground.service.replay import Replayer
 
 STATES: Final = 150_000
 """How far the solver looks before it answers that it could not tell."""
 
-_STUCK: Final = "The game is stuck: no move can make progress, and turning the stock will not help."
+_STUCK: Final = say(
+    "The game is stuck: no move can make progress, and turning the stock will not help."
+)
 
-_Step = TypeVar("_Step")
+_Progress = TypeVar("_Progress")
 _Result = TypeVar("_Result")
 _replayer = Replayer()
 
 
-def answer(request: Json) -> Generator[object, None, Json]:
-    """Answer `{"ask": ..., "start": ..., "moves": ...}`. Progress is a share, from 0 to 1.
-
-    | `ask` | Reply |
-    | --- | --- |
-    | `hint` | `reason` and, if a move is worth playing, `move` and `topic` |
-    | `solve` | `verdict` and the winning `line` |
-    | `review` | `finding`, `summary`, and where to `rewind` to, before which `move` |
-    """
+def answer(request: CoachRequest) -> Job[object]:
+    """The reply to a question."""
     game = _replayer.game(parse_position(request["start"]), split_moves(request["moves"]))
     # Each of these takes what it needs from the lent game before it first yields.
-    return (yield from {"hint": _hint, "solve": _solve, "review": _review}[request["ask"]](game))
+    return (yield from {"hint": _hint, "solve": _solve, "review": _review}[request["do"]](game))
 
 
-def _hint(game: Game) -> Generator[float, None, Json]:
+def _hint(game: Game) -> Job[HintReply]:
     if game.position.is_won:
-        return {"reason": "The game is won: there is nothing left to play."}
+        return {"reason": say("The game is won: there is nothing left to play.")}
     # The coach sees no unturned card, so it would go on hoping. The player has been told better.
     if game.status is Status.STUCK:
         return {"reason": _STUCK}
     hint = yield from _reporting(hinting(game), lambda _: 0)
     if hint is None:
-        return {"reason": "Nothing useful is left to play."}
+        return {"reason": say("Nothing useful is left to play.")}
     return {"move": str(hint.move), "reason": hint.reason, "topic": hint.topic}
 
 
-def _solve(game: Game) -> Generator[float, None, Json]:
+def _solve(game: Game) -> Job[SolveReply]:
     if game.status is Status.STUCK:
-        return {"verdict": Verdict.LOSS, "line": []}
+        return {"verdict": "loss", "line": []}
     work = solving(game.position, states=STATES)
     solution = yield from _reporting(work, lambda states: states / STATES)
-    return {"verdict": solution.verdict, "line": [str(move) for move in solution.moves]}
+    return {"verdict": solution.verdict.value, "line": [str(move) for move in solution.moves]}
 
 
-def _review(game: Game) -> Generator[float, None, Json]:
+def _review(game: Game) -> Job[ReviewReply]:
     length = len(game.moves)
     review = yield from _reporting(reviewing(game), lambda progress: progress.share)
     return {
         "finding": review.finding,
         "summary": review.summary,
         "rewind": review.last_winnable if review.last_winnable != length else None,
-        "move": review.move and str(review.move),
+        "move": str(review.move) if review.move else None,
     }
 
 
 def _reporting(
-    work: Generator[_Step, None, _Result], share: Callable[[_Step], float]
-) -> Generator[float, None, _Result]:
+    work: Generator[_Progress, None, _Result], share: Callable[[_Progress], float]
+) -> Job[_Result]:
     with closing(work):
         try:
             while True:

@@ -1,47 +1,56 @@
 """Requests about whole games: open a link, deal, resume a saved game, read pasted text, share."""
 
-from collections.abc import Generator
-
 from klondike import Game, KlondikeError
 from klondike.deals import numbered_deck, parse_deal_number
+from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import format_position, parse_position
-from klondike_playground.service.dealing import deal, record
-from klondike_playground.service.lesson import Json, Lesson
+from klondike_playground.service.dealing import about, deal, record
+from klondike_playground.service.lesson import Lesson
 from klondike_playground.service.links import Start, read_link, read_rules, write_link
-from klondike_playground.service.turns import reply
+from klondike_playground.service.protocol import (
+    GameRecord,
+    Opened,
+    OpenRequest,
+    PasteRequest,
+    RulesRequest,
+    Shared,
+    ShareRequest,
+)
+from klondike_playground.service.turns import replayer
+from klondike_playground.service.view import game_view
 
 
-def answer(request: Json) -> Generator[object, None, Json]:
-    """Answer by the request's `do`.
-
-    | `do` | With | Reply |
-    | --- | --- | --- |
-    | `link` | `pairs`, `length`, `played` | `game`, a record, and its `view` |
-    | `deal` | `pick`, `value`, `draw`, `played` | the same |
-    | `paste` | `text`, `format`, `draw`, `passes` | the same |
-    | `rules` | `game`, `draw`, `passes` | the same, for that game's start under these rules |
-    | `resume` | `game` | the same, once every move and undone move has been checked |
-    | `share` | `game` | `start` and `now`, two queries, and `block`, a fence for a page |
-    """
-    if request["do"] == "share":
-        return _share(request["game"], reveal=request.get("reveal", False))
-    game = _OPENERS[request["do"]](request)
-    lesson = Lesson(parse_position(game["start"]), reveal=request.get("reveal", False))
-    shown = yield from reply(lesson, split_moves(game["moves"]), "show")
-    return {"game": game, "view": shown["view"]}
+def open_game(request: OpenRequest) -> Opened:
+    """The game that a request asks for."""
+    game = _record(request)
+    start = _start(game)
+    # This also leaves the game ready for its first turn.
+    played = replayer.game(start.position, split_moves(game["moves"]))
+    return {
+        "game": game,
+        "about": about(start, is_random=game.get("origin") == "random"),
+        "view": game_view(Lesson(start.position, reveal=request.get("reveal", False)), played),
+    }
 
 
-def _link(request: Json) -> Json:
-    rules, start, moves = read_link(request["pairs"], request["length"])
-    return record(start, moves) if start else deal("winnable", "any", rules, request["played"])
+def _record(request: OpenRequest) -> GameRecord:
+    played = request.get("played", [])
+    if request["do"] == "link":
+        rules, start, moves = read_link(request["pairs"], request["length"])
+        return record(start, moves) if start else deal("winnable", "any", rules, played)
+    if request["do"] == "deal":
+        return deal(request["pick"], request["value"], read_rules(request["draw"]), played)
+    if request["do"] == "paste":
+        return _paste(request)
+    if request["do"] == "rules":
+        return _change_rules(request)
+    saved = request["game"]
+    Game(_start(saved).position).play_all(f"{saved['moves']} {saved['undone']}")
+    return saved
 
 
-def _deal(request: Json) -> Json:
-    return deal(request["pick"], request["value"], read_rules(request["draw"]), request["played"])
-
-
-def _paste(request: Json) -> Json:
+def _paste(request: PasteRequest) -> GameRecord:
     # Imported here, so that the Play page does not wait for every format's reader.
     from klondike.notation.formats import read_deal_number, read_position
 
@@ -51,7 +60,7 @@ def _paste(request: Json) -> Json:
     return record(Start(position, read_deal_number(text)))
 
 
-def _change_rules(request: Json) -> Json:
+def _change_rules(request: RulesRequest) -> GameRecord:
     position, number = _start(request["game"])
     rules = read_rules(request["draw"], request["passes"])
     pass_number = min(position.pass_number, rules.passes or position.pass_number)
@@ -59,22 +68,18 @@ def _change_rules(request: Json) -> Json:
     return record(Start(position, number))
 
 
-def _resume(request: Json) -> Json:
-    saved: Json = request["game"]
-    Game(_start(saved).position).play_all(f"{saved['moves']} {saved['undone']}")
-    return saved
-
-
-def _start(game: Json) -> Start:
+def _start(game: GameRecord) -> Start:
     position = parse_position(game["start"])
     number = parse_deal_number(game["deal"]) if game["deal"] else None
     if number and tuple(position.cards()) != numbered_deck(number):
-        raise KlondikeError(f"These are not the cards of deal {number}.")
+        raise KlondikeError(say("These are not the cards of deal {number}.", number=number))
     return Start(position, number)
 
 
-def _share(saved: Json, *, reveal: bool) -> Json:
-    start, moves = _start(saved), split_moves(saved["moves"])
+def share(request: ShareRequest) -> Shared:
+    """A game's links, and its fence."""
+    start, moves = _start(request["game"]), split_moves(request["game"]["moves"])
+    reveal = request.get("reveal", False)
     game = Game(start.position)
     game.play_all(moves)
     keys = [f"position: {format_position(game.position)}", "play: true", *["reveal: true"] * reveal]
@@ -83,12 +88,3 @@ def _share(saved: Json, *, reveal: bool) -> Json:
         "now": write_link(start, moves),
         "block": "\n".join(["```klondike", *keys, "```"]),
     }
-
-
-_OPENERS = {
-    "link": _link,
-    "deal": _deal,
-    "paste": _paste,
-    "rules": _change_rules,
-    "resume": _resume,
-}

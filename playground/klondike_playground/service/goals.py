@@ -8,6 +8,7 @@ from typing import NamedTuple
 from klondike import Card, NotationError, Position
 from klondike.errors import quoted
 from klondike.finish import finishing_line
+from klondike.messages import say, say_count
 from klondike.stuck import is_stuck
 from klondike.taps import Way
 
@@ -72,58 +73,65 @@ def _condition(clause: str, start: Position) -> Condition:
     match clause.split():
         case ["won"]:
             return Condition(
-                lambda now: now.is_won, "The game can no longer be won.", needs_whole_pack=True
+                lambda now: now.is_won, say("The game can no longer be won."), needs_whole_pack=True
             )
         case ["stuck"]:
             return Condition(
-                is_stuck, "No moves can leave the game stuck.", needs_whole_pack=True, exact=True
+                is_stuck,
+                say("No moves can leave the game stuck."),
+                needs_whole_pack=True,
+                exact=True,
             )
         case ["can", "finish"]:
             return Condition(
                 lambda now: now.is_won or finishing_line(now) is not None,
-                "No moves are left that can make the game ready to finish.",
+                say("No moves are left that can make the game ready to finish."),
                 needs_whole_pack=True,
             )
         case ["all", "turned"]:
             return Condition(
                 lambda now: not _hidden(now),
-                "No moves are left that can turn over every face-down card.",
+                say("No moves are left that can turn over every face-down card."),
             )
         case [count, "turned"] if count.isdecimal():
             return Condition(
                 lambda now: _hidden(start) - _hidden(now) >= int(count),
-                "No moves are left that can turn over a face-down card."
+                say("No moves are left that can turn over a face-down card.")
                 if count == "1"
-                else "No moves are left that can turn over enough face-down cards.",
+                else say("No moves are left that can turn over enough face-down cards."),
             )
         case [count, "on", "foundations"] if count.isdecimal():
             return Condition(
                 lambda now: sum(now.foundations) >= int(count),
-                f"No moves are left that can bring the foundations to {count} cards.",
+                say_count(
+                    "No moves are left that can bring the foundations to {count} card.",
+                    "No moves are left that can bring the foundations to {count} cards.",
+                    int(count),
+                ),
             )
         case ["stock", "empty"]:
             return Condition(
-                lambda now: not now.stock, "No moves are left that can empty the stock."
+                lambda now: not now.stock, say("No moves are left that can empty the stock.")
             )
         case ["waste", "empty"]:
             return Condition(
-                lambda now: not now.waste, "No moves are left that can empty the waste."
+                lambda now: not now.waste, say("No moves are left that can empty the waste.")
             )
         case ["pass", number] if number.isdecimal():
             return Condition(
                 lambda now: now.pass_number >= int(number),
-                f"No moves are left that can start pass {number}.",
+                say("No moves are left that can start pass {number}.", number=number),
                 exact=True,
             )
         case ["a", "column", "empty"]:
             return Condition(
                 lambda now: _spaces(now) > _spaces(start),
-                "No moves are left that can empty a column.",
+                say("No moves are left that can empty a column."),
             )
         case ["column", pile, "empty"] if re.fullmatch("[1-7]", pile):
             return Condition(
                 lambda now: not now.face_up(pile),
-                f"No moves are left that can empty column {pile}.",
+                say("No moves are left that can empty column {column}.", column=pile),
                 exact=True,
             )
         case [code, "on" | "in", *place] if place:
@@ -137,27 +145,33 @@ def _card_condition(card: Card, place: list[str]) -> Condition | None:
         case ["foundation"]:
             return Condition(
                 lambda now: now.foundations[card.suit] >= card.rank,
-                f"No moves are left that can get the {card.label} to its foundation.",
+                say("No moves are left that can get the {card} to its foundation.", card=card),
                 (card,),
                 way=Way.FOUNDATION,
             )
         case ["waste"]:
             return Condition(
                 lambda now: now.waste[-1:] == (card,),
-                f"No moves are left that can get the {card.label} to the top of the waste.",
+                say(
+                    "No moves are left that can get the {card} to the top of the waste.", card=card
+                ),
                 (card,),
             )
         case ["tableau"]:
             return Condition(
                 lambda now: any(card in run for _, run in now.columns),
-                f"No moves are left that can get the {card.label} into a column.",
+                say("No moves are left that can get the {card} into a column.", card=card),
                 (card,),
                 way=Way.COLUMN,
             )
         case ["column", pile] if re.fullmatch("[1-7]", pile):
             return Condition(
                 lambda now: card in now.face_up(pile),
-                f"No moves are left that can get the {card.label} into column {pile}.",
+                say(
+                    "No moves are left that can get the {card} into column {column}.",
+                    card=card,
+                    column=pile,
+                ),
                 (card,),
                 exact=True,
                 way=Way.COLUMN,
@@ -166,7 +180,11 @@ def _card_condition(card: Card, place: list[str]) -> Condition | None:
             host = Card.parse(code)
             return Condition(
                 lambda now: any((host, card) in pairwise(run) for _, run in now.columns),
-                f"No moves are left that can get the {card.label} onto the {host.label}.",
+                say(
+                    "No moves are left that can get the {card} onto the {host}.",
+                    card=card,
+                    host=host,
+                ),
                 (card, host),
                 way=Way.COLUMN,
             )

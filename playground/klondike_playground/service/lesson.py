@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any
 
 from klondike import Move, Position
 from klondike.notation import format_position, parse_position
 from klondike.position import PILES
 from klondike.rules import legal_moves
 from klondike_playground.service.goals import Goal
-
-Json = dict[str, Any]
+from klondike_playground.service.protocol import Comment, LessonRecord
 
 
 @cache
@@ -30,11 +28,11 @@ class Lesson:
     goal: Goal | None = None
     reveal: bool = False
     """Whether face-down cards and the stock's order are shown."""
-    comments: dict[str, tuple[str, str]] = field(default_factory=dict)
+    comments: dict[str, Comment] = field(default_factory=dict)
     """By position text: a tone (`good` or `warn`) and the author's words on reaching it."""
 
     @staticmethod
-    def from_json(data: Json) -> Lesson:
+    def from_json(data: LessonRecord) -> Lesson:
         """Read what `to_json` wrote."""
         start = parse_position(data["start"], whole_pack=False)
         return Lesson(
@@ -45,16 +43,18 @@ class Lesson:
             comments={key: (tone, text) for key, (tone, text) in data.get("comments", {}).items()},
         )
 
-    def to_json(self) -> Json:
+    def to_json(self) -> LessonRecord:
         """The lesson as a page holds it, with defaults left out."""
-        optional = {
-            "piles": self.piles != PILES and self.piles,
-            "goal": self.goal and self.goal.text,
-            "reveal": self.reveal,
-            "comments": self.comments,
-        }
-        given = {key: value for key, value in optional.items() if value}
-        return {"start": format_position(self.start), **given}
+        record: LessonRecord = {"start": format_position(self.start)}
+        if self.piles != PILES:
+            record["piles"] = list(self.piles)
+        if self.goal:
+            record["goal"] = self.goal.text
+        if self.reveal:
+            record["reveal"] = True
+        if self.comments:
+            record["comments"] = self.comments
+        return record
 
     @cached_property
     def whole_pack(self) -> bool:
@@ -73,7 +73,7 @@ class Lesson:
             return moves
         return [move for move in moves if self.shows(position, move)]
 
-    def comment(self, position: Position) -> tuple[str, str] | None:
+    def comment(self, position: Position) -> Comment | None:
         """What the author has to say of a position. Where recycling is free, a reader who has
         gone round more often than the author did is in the same place."""
         for number in self._commented_passes:

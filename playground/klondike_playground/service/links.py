@@ -6,8 +6,10 @@ from typing import Final, NamedTuple
 from klondike import Game, NotationError, Position, Rules
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.errors import quoted
+from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import format_deck, format_position, parse_deck, parse_position
+from klondike_playground.service.protocol import RulesChoice
 
 MAX_LENGTH: Final = 60_000
 MAX_MOVES: Final = 5_000
@@ -15,6 +17,7 @@ SHARED_LENGTH: Final = 2_000
 """Some servers and messengers cut a longer address, so ours give the position instead."""
 
 _STARTS: Final = ("deal", "deck", "position")
+_COUNT: Final = re.compile(r"\s*[0-9]{1,6}\s*")
 
 
 class Start(NamedTuple):
@@ -42,24 +45,41 @@ class Link(NamedTuple):
     moves: list[str]
 
 
-def read_link(pairs: list[tuple[str, str]], length: int) -> Link:
+def read_link(pairs: list[list[str]], length: int) -> Link:
     """Read a link's decoded parameters. `length` is that of its whole query."""
     if length > MAX_LENGTH:
-        raise NotationError(f"It is {length:,} characters long; the limit is {MAX_LENGTH:,}.")
+        raise NotationError(
+            say(
+                "It is {length:,} characters long; the limit is {limit:,}.",
+                length=length,
+                limit=MAX_LENGTH,
+            )
+        )
     fields: dict[str, str] = {}
     for name, value in pairs:
         if fields.setdefault(name, value) != value:
-            raise NotationError(f"It gives two values for {quoted(name)}.")
+            raise NotationError(say("It gives two values for {text}.", text=quoted(name)))
     moves = split_moves(fields.get("moves", ""))
     if len(moves) > MAX_MOVES:
-        raise NotationError(f"It has {len(moves):,} moves; the limit is {MAX_MOVES:,}.")
+        raise NotationError(
+            say(
+                "It has {number:,} moves; the limit is {limit:,}.",
+                number=len(moves),
+                limit=MAX_MOVES,
+            )
+        )
     given = [name for name in _STARTS if name in fields]
     if len(given) > 1:
-        raise NotationError(f"It gives both a {given[0]} and a {given[1]}.")
+        both = {
+            ("deal", "deck"): say("It gives both a deal and a deck."),
+            ("deal", "position"): say("It gives both a deal and a position."),
+            ("deck", "position"): say("It gives both a deck and a position."),
+        }
+        raise NotationError(both[given[0], given[1]])
     rules = read_rules(fields.get("draw", ""), fields.get("passes", ""))
     if not given:
         if moves:
-            raise NotationError("It has moves, but no deal, deck or position to play them on.")
+            raise NotationError(say("It has moves, but no deal, deck or position to play them on."))
         return Link(rules, None, [])
     start = _read_start(given[0], fields, rules)
     game = Game(start.position)
@@ -69,12 +89,26 @@ def read_link(pairs: list[tuple[str, str]], length: int) -> Link:
 
 def read_rules(draw: str, passes: str = "") -> Rules:
     """The rules that `draw` and `passes` name. Either may be empty."""
-    count = _count(draw or "1", "The draw must be a number, such as 1 or 3")
+    if not _COUNT.fullmatch(draw or "1"):
+        raise NotationError(
+            say("The draw must be a number, such as 1 or 3, not {text}.", text=quoted(draw))
+        )
+    count = int(draw.strip() or "1")
     if not passes:
         return Rules(count)
     if passes.strip().lower() in ("unlimited", "none"):
         return Rules(count, None)
-    return Rules(count, _count(passes, "The passes must be a number or “unlimited”"))
+    if not _COUNT.fullmatch(passes):
+        raise NotationError(
+            say("The passes must be a number or “unlimited”, not {text}.", text=quoted(passes))
+        )
+    return Rules(count, int(passes.strip()))
+
+
+def write_rules(rules: Rules) -> RulesChoice:
+    """What `read_rules` reads."""
+    passes = "" if rules == Rules(rules.draw) else str(rules.passes or "unlimited")
+    return {"draw": str(rules.draw), "passes": passes}
 
 
 def write_link(start: Start, moves: list[str]) -> str:
@@ -92,9 +126,8 @@ def _start_query(start: Start) -> str:
     if not start.is_deal:
         return f"position={format_position(position)}"
     cards = f"deal={number}" if number else f"deck={format_deck(position.cards(), '')}"
-    rules = position.rules
-    passes = "" if rules == Rules(rules.draw) else f"&passes={rules.passes or 'unlimited'}"
-    return f"{cards}&draw={rules.draw}{passes}"
+    rules = [f"{name}={value}" for name, value in write_rules(position.rules).items() if value]
+    return "&".join([cards, *rules])
 
 
 def _read_start(kind: str, fields: dict[str, str], rules: Rules) -> Start:
@@ -110,9 +143,3 @@ def _read_start(kind: str, fields: dict[str, str], rules: Rules) -> Start:
     position = position._replace(rules=Rules(draw, passes))
     position.check()
     return Start(position)
-
-
-def _count(text: str, complaint: str) -> int:
-    if not re.fullmatch("[0-9]{1,6}", text.strip()):
-        raise NotationError(f"{complaint}, not {quoted(text)}.")
-    return int(text)

@@ -1,13 +1,15 @@
 """Searching for a goal: the shortest way to it, or the proof that there is none."""
 
 from collections import deque
-from collections.abc import Generator, Hashable
+from collections.abc import Hashable
 from typing import Final, NamedTuple
 
 from klondike import Move, Position
+from klondike.messages import say
 from klondike.rules import apply
 from klondike_playground.service.goals import Goal
 from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.protocol import Job
 
 LIVE_POSITIONS: Final = 6_000
 """How far a board looks, after each move, for a way to its goal."""
@@ -22,9 +24,7 @@ class Reach(NamedTuple):
     obstacle: str = ""
 
 
-def search_goal(
-    lesson: Lesson, goal: Goal, start: Position, limit: int
-) -> Generator[int, None, Reach]:
+def search_goal(lesson: Lesson, goal: Goal, start: Position, limit: int) -> Job[Reach]:
     """Search breadth first through at most `limit` positions, yielding between short slices."""
     exact = any(condition.exact for condition in goal.conditions)
     seen = {_key(start, exact)}
@@ -46,15 +46,19 @@ def search_goal(
         if not pending:
             break
         if searched % _SLICE == 0:
-            yield searched
+            yield searched / limit
     else:
         return Reach()
 
     if not never_met:
-        return Reach(obstacle="No moves are left that can meet every part of the task at once.")
+        return Reach(
+            obstacle=say("No moves are left that can meet every part of the task at once.")
+        )
     buried = [card for card in never_met[0].cards if card in never_on_top]
     if buried:
-        return Reach(obstacle=f"The {buried[0].label} can no longer come to the top of the waste.")
+        return Reach(
+            obstacle=say("The {card} can no longer come to the top of the waste.", card=buried[0])
+        )
     return Reach(obstacle=never_met[0].out_of_reach)
 
 

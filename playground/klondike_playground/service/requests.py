@@ -1,32 +1,57 @@
 """The worker's one entry point: JSON in, JSON out."""
 
 import json
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from importlib import import_module
-from typing import Final
+from functools import partial
 
 from klondike import KlondikeError
-from klondike_playground.service.lesson import Json
-
-# Each is imported at its first request, so that a first move does not wait for the solver.
-_MODULES: Final = {"table": "turns", "game": "games", "coach": "coaching"}
+from klondike.messages import ENGLISH, Catalogue
+from klondike_playground.service.protocol import Job, Request
 
 
-def handle(request_json: str) -> Iterator[str]:
-    """Yield `{"progress": ...}` after each slice of a long job, then a `reply` or an `error`.
+def handler(catalogue_json: str) -> Callable[[str], Iterator[str]]:
+    """`handle`, in the page's language."""
+    return partial(handle, catalogue=Catalogue(**json.loads(catalogue_json)))
 
-    The request's `to` picks the module, whose `answer` generator does the work.
-    """
-    request = json.loads(request_json)
-    module = import_module(f"{__package__}.{_MODULES[request['to']]}")
-    job: Generator[object, None, Json] = module.answer(request)
-    with closing(job):
+
+def handle(request_json: str, catalogue: Catalogue = ENGLISH) -> Iterator[str]:
+    """Yield `{"progress": ...}` after each slice of a long job, then a `reply` or an `error`."""
+    with closing(_answer(json.loads(request_json))) as job:
         try:
             while True:
-                yield json.dumps({"progress": next(job)})
+                yield to_json({"progress": next(job)}, catalogue)
         except StopIteration as end:
             outcome = {"reply": end.value}
         except KlondikeError as error:
-            outcome = {"error": str(error)}
-    yield json.dumps(outcome)
+            outcome = {"error": error.reason}
+    yield to_json(outcome, catalogue)
+
+
+def to_json(value: object, catalogue: Catalogue) -> str:
+    """Compact JSON, with every message in it translated."""
+
+    def translated(part: object) -> object:
+        if isinstance(part, dict):
+            return {key: translated(item) for key, item in part.items()}
+        if isinstance(part, list | tuple):
+            return [translated(item) for item in part]
+        return catalogue.translate(part) if isinstance(part, str) else part
+
+    data = translated(value) if catalogue.messages else value
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _answer(request: Request) -> Job[object]:
+    # Each is imported at its first request, so that a first move does not wait for the solver.
+    if request["do"] == "turn":
+        from klondike_playground.service import turns
+
+        return (yield from turns.answer(request))
+    if request["do"] == "hint" or request["do"] == "solve" or request["do"] == "review":
+        from klondike_playground.service import coaching
+
+        return (yield from coaching.answer(request))
+    from klondike_playground.service import games
+
+    return games.share(request) if request["do"] == "share" else games.open_game(request)

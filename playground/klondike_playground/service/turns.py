@@ -1,36 +1,24 @@
 """Requests from a board: show this moment, make this move, is the goal still in reach?"""
 
-from collections.abc import Generator
-
 from klondike import Card, IllegalMove, Move, Position
 from klondike.refusals import refusal
 from klondike.rules import best_move
 from klondike_playground.service.intent import likely_way
-from klondike_playground.service.lesson import Json, Lesson
+from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.protocol import Job, Refusal, TurnReply, TurnRequest
 from klondike_playground.service.reach import LIVE_POSITIONS, search_goal
 from klondike_playground.service.replay import Replayer
 from klondike_playground.service.view import game_view
 from klondike_playground.service.words import RULE_ANCHORS
 
-_replayer = Replayer()
+replayer = Replayer()
 
 
-def answer(request: Json) -> Generator[object, None, Json]:
-    """Answer `{"lesson": ..., "moves": "draw 9H-5", "action": ...}`."""
+def answer(request: TurnRequest) -> Job[TurnReply]:
+    """The reply to an action."""
     lesson = Lesson.from_json(request["lesson"])
-    return (yield from reply(lesson, request["moves"].split(), request["action"]))
-
-
-def reply(lesson: Lesson, moves: list[str], action: str) -> Generator[object, None, Json]:
-    """The reply to an action after `moves`.
-
-    | Action | Reply |
-    | --- | --- |
-    | `show` | `view` |
-    | a move, or `tap 9H` | `move` and `view`; or `refusal`, with `reason`, `cause` and `rule` |
-    | `reach` | `obstacle`: why the goal is out of reach, or nothing if it may not be |
-    """
-    game = _replayer.game(lesson.start, moves)
+    moves, action = request["moves"].split(), request["action"]
+    game = replayer.game(lesson.start, moves)
     if action == "show":
         return {"view": game_view(lesson, game)}
     if action == "reach":
@@ -38,18 +26,18 @@ def reply(lesson: Lesson, moves: list[str], action: str) -> Generator[object, No
     move = chosen_move(lesson, game.position, action)
     if not isinstance(move, Move):
         return {"refusal": move}
-    after = _replayer.game(lesson.start, [*moves, str(move)])
+    after = replayer.game(lesson.start, [*moves, str(move)])
     return {"move": str(move), "view": game_view(lesson, after)}
 
 
-def obstacle(lesson: Lesson, position: Position) -> Generator[object, None, str]:
+def obstacle(lesson: Lesson, position: Position) -> Job[str]:
     """Why the goal is out of reach, or nothing if it may not be."""
     if lesson.goal is None:
         return ""
     return (yield from search_goal(lesson, lesson.goal, position, LIVE_POSITIONS)).obstacle
 
 
-def chosen_move(lesson: Lesson, position: Position, action: str) -> Move | Json:
+def chosen_move(lesson: Lesson, position: Position, action: str) -> Move | Refusal:
     """The move that a drop or a tap asks for, or its refusal."""
     try:
         if action.startswith("tap "):
@@ -59,5 +47,5 @@ def chosen_move(lesson: Lesson, position: Position, action: str) -> Move | Json:
         if error := refusal(position, move):
             raise error
     except IllegalMove as error:
-        return {"reason": str(error), "cause": error.cause, "rule": RULE_ANCHORS[error.cause]}
+        return {"reason": error.reason, "cause": error.cause, "rule": RULE_ANCHORS[error.cause]}
     return move

@@ -1,41 +1,15 @@
 """A view: all that a board needs in order to draw a moment of a game."""
 
 from collections.abc import Iterable, Sequence
-from typing import NotRequired, TypedDict
 
 from klondike import Card, Game, Position, Status
 from klondike.finish import finishing_line
+from klondike.messages import say, sentences
 from klondike.position import COLUMNS
 from klondike.rules import movable_cards
 from klondike_playground.service import words
 from klondike_playground.service.lesson import Lesson
-
-
-class PileView(TypedDict):
-    """One pile. Face-down cards are only counted, unless the lesson reveals them."""
-
-    name: str
-    hidden: int
-    cards: list[str]
-    peek: NotRequired[list[str]]
-
-
-class View(TypedDict):
-    """Mirrored for JavaScript in `web/board/types.js`, which explains each field."""
-
-    piles: dict[str, PileView]
-    targets: dict[str, list[str]]
-    stock: str
-    fan: int
-    passes: str
-    status: str
-    finish: list[str]
-    score: int
-    solved: bool
-    told: str
-    last: str
-    comment: NotRequired[list[str]]
-    talon: NotRequired[list[list[list[str]]]]
+from klondike_playground.service.protocol import PileView, View
 
 
 def _codes(cards: Iterable[Card]) -> list[str]:
@@ -92,9 +66,9 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
         if went_wrong is None:
             went_wrong = lesson.went_wrong(game.positions)
         if comment := lesson.comment(position):
-            view["comment"] = list(comment)
+            view["comment"] = comment
         elif view["status"] == Status.PLAYING and went_wrong:
-            view["comment"] = ["warn", f"{view['told']} This is still a dead end."]
+            view["comment"] = ("warn", sentences(view["told"], say("This is still a dead end.")))
     return view
 
 

@@ -1,12 +1,13 @@
 """The words that a board shows and speaks."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from klondike import Card, Cause, Move, Position
 from klondike.cards import SUIT_NAMES
+from klondike.messages import say, say_count, sentences, series
 from klondike.position import COLUMNS, FOUNDATIONS
 from klondike.rules import turned_card
+from klondike_playground.service.protocol import StockState
 
 RULE_ANCHORS: Final = {
     Cause.UNREADABLE: "controls",
@@ -39,21 +40,17 @@ RULE_ANCHORS: Final = {
 """The section of the rules page that states the rule behind each refusal."""
 
 
-def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
-
-
-def _names(cards: Iterable[Card]) -> str:
-    return ", ".join(card.name for card in cards)
-
-
 def pass_in_words(position: Position) -> str:
     """`Pass 2 of 3`, or nothing when passes are unlimited."""
     passes = position.rules.passes
-    return f"Pass {position.pass_number} of {passes}" if passes else ""
+    return (
+        say("Pass {number} of {passes}", number=position.pass_number, passes=passes)
+        if passes
+        else ""
+    )
 
 
-def stock_state(position: Position) -> str:
+def stock_state(position: Position) -> StockState:
     """What a tap on the stock would find: `turn`, `recycle`, `spent` (no pass left) or `empty`."""
     if position.stock:
         return "turn"
@@ -65,53 +62,104 @@ def stock_state(position: Position) -> str:
 def pile_name(position: Position, pile: str) -> str:
     """A pile and what lies in it, for a screen reader. Face-down cards are only counted."""
     cards = position.face_up(pile)
+    top = cards[-1].name if cards else ""
     if pile == "stock":
-        state = {
-            "turn": _cards(len(position.stock)),
-            "recycle": "empty: turn the waste over",
-            "spent": "empty, no passes left",
-            "empty": "empty",
-        }[stock_state(position)]
-        return ", ".join(filter(None, ["Stock", state, pass_in_words(position).lower()]))
+        return _stock_name(position)
+    if pile == "waste" and top:
+        return say_count(
+            "Waste, {count} card, {top} on top",
+            "Waste, {count} cards, {top} on top",
+            len(cards),
+            top=top,
+        )
     if pile == "waste":
-        return f"Waste, {_cards(len(cards))}, {cards[-1].name} on top" if cards else "Waste, empty"
+        return say("Waste, empty")
     if pile in FOUNDATIONS:
-        suit = SUIT_NAMES[FOUNDATIONS.index(pile)].capitalize()
-        return f"{suit} foundation, " + (f"up to {cards[-1].name}" if cards else "empty")
+        suit = SUIT_NAMES[FOUNDATIONS.index(pile)]
+        if top:
+            return say("{suit:Capital} foundation, up to {top}", suit=suit, top=top)
+        return say("{suit:Capital} foundation, empty", suit=suit)
     hidden = len(position.columns[int(pile) - 1].hidden)
-    contents = [f"{hidden} face down" if hidden else "", _names(cards) or "empty"]
-    return ", ".join(filter(None, [f"Column {pile}", *contents]))
+    if not hidden and not cards:
+        return say("Column {column}, empty", column=pile)
+    backs = [say_count("{count} face down", "{count} face down", hidden)] if hidden else []
+    return say(
+        "Column {column}, {cards}",
+        column=pile,
+        cards=series([*backs, *(card.name for card in cards)]),
+    )
+
+
+def _stock_name(position: Position) -> str:
+    name = {
+        "turn": say_count("Stock, {count} card", "Stock, {count} cards", len(position.stock)),
+        "recycle": say("Stock, empty: turn the waste over"),
+        "spent": say("Stock, empty, no passes left"),
+        "empty": say("Stock, empty"),
+    }[stock_state(position)]
+    if passes := position.rules.passes:
+        return say(
+            "{stock}, pass {number} of {passes}",
+            stock=name,
+            number=position.pass_number,
+            passes=passes,
+        )
+    return name
 
 
 def tell_move(before: Position, move: Move, after: Position) -> str:
     """What a move did, turned card included."""
     if move.card is None:
         return _tell_draw(before, after)
-    sentences = [_tell_card(before, move.card, move.to, after)]
-    if turned := turned_card(before, move):
-        sentences.append(f"The {turned.label} turns over.")
-    return " ".join(sentences)
+    told, turned = _tell_card(before, move.card, move.to, after), turned_card(before, move)
+    return sentences(told, say("The {card} turns over.", card=turned)) if turned else told
 
 
 def _tell_draw(before: Position, after: Position) -> str:
     if before.stock:
         count = len(before.stock) - len(after.stock)
-        top = after.waste[-1].label
-        return f"Turned the {top}." if count == 1 else f"Turned {count} cards: {top} on top."
+        top = after.waste[-1]
+        if count == 1:
+            return say("Turned the {top}.", top=top)
+        return say_count(
+            "Turned {count} card: {top} on top.",
+            "Turned {count} cards: {top} on top.",
+            count,
+            top=top,
+        )
     if passes := after.rules.passes:
-        return f"The waste is turned over. Pass {after.pass_number} of {passes}."
-    return "The waste is turned over. A new pass begins."
+        return say(
+            "The waste is turned over. Pass {number} of {passes}.",
+            number=after.pass_number,
+            passes=passes,
+        )
+    return say("The waste is turned over. A new pass begins.")
 
 
 def _tell_card(before: Position, card: Card, to: str, after: Position) -> str:
     if to not in COLUMNS:
-        return f"{card.label} to its foundation."
+        return say("{card} to its foundation.", card=card)
     hosts = before.face_up(to)
     carried = len(after.face_up(to)) - len(hosts) - 1
     if hosts and carried:
-        return f"{card.label} and {carried} more onto the {hosts[-1].label} in column {to}."
+        return say_count(
+            "{card} and {count} more onto the {host} in column {column}.",
+            "{card} and {count} more onto the {host} in column {column}.",
+            carried,
+            card=card,
+            host=hosts[-1],
+            column=to,
+        )
     if hosts:
-        return f"{card.label} onto the {hosts[-1].label} in column {to}."
+        return say(
+            "{card} onto the {host} in column {column}.", card=card, host=hosts[-1], column=to
+        )
     if carried:
-        return f"{card.label} and {carried} more to empty column {to}."
-    return f"{card.label} to empty column {to}."
+        return say_count(
+            "{card} and {count} more to empty column {column}.",
+            "{card} and {count} more to empty column {column}.",
+            carried,
+            card=card,
+            column=to,
+        )
+    return say("{card} to empty column {column}.", card=card, column=to)

@@ -2,11 +2,13 @@
 // from a file:// address, or a download fails. It keeps to ES2015, so that old browsers can read it.
 
 {
-  const TOO_OLD = "This browser is too old to move the cards, so please update it or try another.";
-  const AS_FILE =
-    "These cards cannot move in a page opened as a file. Serve the folder instead: " +
-    "run “python3 -m http.server” in it.";
-  const NOT_ARRIVED = "Part of this page did not arrive. Check your connection, and reload it.";
+  /** The build puts each translation in place of its call. */
+  const say = (/** @type {string} */ text) => text;
+  const TOO_OLD = say("This browser is too old to move the cards, so please update it or try another.");
+  const AS_FILE = say(
+    "These cards cannot move in a page opened as a file. Serve the folder instead: run “python3 -m http.server” in it."
+  );
+  const NOT_ARRIVED = say("Part of this page did not arrive. Check your connection, and reload it.");
 
   /** A browser with module workers reads the option, and is stopped before it starts one. */
   const hasModuleWorkers = () => {

@@ -6,10 +6,12 @@ from typing import Final, NamedTuple
 from klondike import DRAW_1, Game
 from klondike.deals.grades import Grade, graded_numbers
 from klondike_playground.boards.games.opening import opening_replies
-from klondike_playground.service.dealing import record
-from klondike_playground.service.lesson import Json, Lesson
+from klondike_playground.boards.prebuilt import Prebuilt
+from klondike_playground.service.dealing import about, record
+from klondike_playground.service.lesson import Lesson
 from klondike_playground.service.links import Start
-from klondike_playground.service.view import View, game_view
+from klondike_playground.service.protocol import About, GameRecord, View
+from klondike_playground.service.view import game_view
 
 CANDIDATES: Final = 20
 
@@ -18,9 +20,10 @@ class FirstGame(NamedTuple):
     """An easy, winnable deal of Draw 1."""
 
     lesson: Lesson
-    record: Json
+    record: GameRecord
+    about: About
     view: View
-    replies: str
+    prebuilt: Prebuilt
 
 
 @cache
@@ -30,7 +33,7 @@ def first_game() -> FirstGame:
     start = Start.numbered(number, DRAW_1)
     lesson = Lesson(start.position)
     view = game_view(lesson, Game(start.position))
-    return FirstGame(lesson, record(start), view, opening_replies(start.position))
+    return FirstGame(lesson, record(start), about(start), view, opening_replies(start.position))
 
 
 def _welcome(number: int) -> int:

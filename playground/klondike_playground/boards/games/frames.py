@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from html import escape
 from pathlib import Path
 from typing import Final
 
+from klondike import Rules
+from klondike.messages import say, say_in
 from klondike.notation.formats import FORMATS
+from klondike.variants import VARIANTS
 from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.fence import KEYS, Fence
-from klondike_playground.boards.frame import board_element, button, status_html
+from klondike_playground.boards.frame import board_element, button, fact, status_html
 from klondike_playground.boards.games.first_game import FirstGame, first_game
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
-from klondike_playground.service.lesson import Json, Lesson
+from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.links import write_rules
+from klondike_playground.service.protocol import PageSettings
 from klondike_playground.service.view import position_view
 
 _ICONS: Final = {
@@ -27,15 +31,36 @@ _ICONS: Final = {
     "play": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
     "more": "M4 6h16M4 12h16M4 18h16",
 }
+_LABELS: Final = {
+    "new": say("New game"),
+    "undo": say("Undo"),
+    "redo": say("Redo"),
+    "hint": say("Hint"),
+    "reset": say("Reset"),
+    "play": say("Full screen"),
+    "coach": say("Coach"),
+    "more": say("More"),
+    "solve": say("Can I still win?"),
+    "review": say("Where did I lose it?"),
+    "analyse": say("Analyse this game"),
+    "reveal": say("Show hidden cards"),
+    "statistics": say("Statistics"),
+    "settings": say("Settings"),
+    "share": say("Copy a link"),
+    "help": say("Help"),
+    "score": say("Score"),
+    "moves": say("Moves"),
+    "time": say("Time"),
+}
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
-_VEIL: Final = """
+_AWAIT_OTHER_GAME: Final = """
 let other = /[?&](deal|deck|position|moves|draw|passes)=/i.test(location.search);
 try { other ||= %s } catch {}
 document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
-  ?.toggleAttribute("data-veiled", other);
+  ?.toggleAttribute("data-awaiting", other);
 """
-_WELCOME: Final = (
+_WELCOME: Final = say(
     "Drag a card, or tap it to send it to its best place. Tap the stock to turn a new one."
 )
 
@@ -48,100 +73,99 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     allowed = ("page", "fill") if page == "play" else ("page",)
     fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
     game = first_game()
-    path = replies_path(game.replies)
-    urls = {"replies": ROOT + path, "links": addresses(links, *links)}
-    settings = {"game": game.record, "view": game.view, **urls}
+    path = replies_path(replies := game.prebuilt.to_json())
+    settings: PageSettings = {
+        "game": game.record,
+        "about": game.about,
+        "view": game.view,
+        "replies": ROOT + path,
+        "links": addresses(links, *links),
+        "variants": [
+            {"id": each.id, "name": each.name, "draw": each.rules.draw, "passes": each.rules.passes}
+            for each in VARIANTS.values()
+        ],
+    }
     html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
-    return Markup(_fill_style() * fence.flag("fill") + html, {path: game.replies}, f"pages/{page}")
+    return Markup(_fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
 
 
-def _play(game: FirstGame, settings: Json) -> str:
+def _play(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
     welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
-    tools = [_tool(name, label) for name, label in _TOOLS.items()]
-    tools += [_tool(name, name.title(), menu=f"kd-{name}") for name in ("coach", "more")]
-    coach = _questions()
+    tools = [_tool(name) for name in ("new", "undo", "redo", "hint")]
+    tools += [_tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
+    coach = _buttons("solve", "review")
     if "analyse" in settings["links"]:
-        coach.append(button("analyse", "Analyse this game"))
-    more = [button(name, label) for name, label in _MORE.items()]
+        coach += _buttons("analyse")
+    more = _buttons("statistics", "settings", "share", "help")
     panel = [
         tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
         tag("div", {"class": "kd-tools"}, *tools),
-        _menu("kd-coach", "Coach", coach),
-        _menu("kd-more", "More", more),
+        _menu("coach", coach),
+        _menu("more", more),
     ]
     return board_element(
         "game",
         game.view,
         layout,
         settings,
-        _veil('localStorage.getItem("klondike:game") !== null'),
+        _await_other_game('localStorage.getItem("klondike:game") !== null'),
         _facts(game),
         felt_html(game.view, layout, playable=True),
         *panel,
     )
 
 
-def _embed(game: FirstGame, settings: Json) -> str:
+def _embed(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
-    labels = {"undo": "Undo", "redo": "Redo", "hint": "Hint", "reset": "Reset"}
+    tools = [_tool(name) for name in ("undo", "redo", "hint", "reset")]
     if "play" in settings["links"]:
-        labels["play"] = "Full screen"
+        tools.append(_tool("play"))
     return board_element(
         "game",
         game.view,
         layout,
         settings,
-        _veil("false"),
+        _await_other_game("false"),
         _facts(game, timed=False),
         felt_html(game.view, layout, playable=True),
         tag("div", {"class": "kd-message"}, status_html(), _offers()),
-        tag("div", {"class": "kd-tools"}, *(_tool(*each) for each in labels.items())),
+        tag("div", {"class": "kd-tools"}, *tools),
     )
 
 
-def _analyse(game: FirstGame, settings: Json) -> str:
+def _analyse(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
     revealed = position_view(Lesson(game.lesson.start, reveal=True), game.lesson.start)
     talon = talon_html(revealed).replace("<div ", "<div hidden ", 1)
     heading = [
-        tag("p", {"class": "kd-title"}, _fact("title", game.record["title"])),
-        tag("p", {"class": "kd-facts"}, *_rules_facts(game), _fact("count", "Moves 0")),
+        tag("p", {"class": "kd-title"}, fact("title", game.about["title"])),
+        tag(
+            "p",
+            {"class": "kd-facts"},
+            *_rules_facts(game),
+            fact("count", say("Moves {number}", number=0)),
+        ),
     ]
-    moves = [button(name, name.title()) for name in ("undo", "redo", "reset", "hint")]
-    others = [
-        button(name, label)
-        for name, label in _ANALYSIS.items()
-        if name != "play" or name in settings["links"]
-    ]
+    moves = _buttons("undo", "redo", "reset", "hint")
+    others = _buttons("solve", "review", "reveal")
+    if "play" in settings["links"]:
+        others.append(button("play", say("Play from here")))
+    others.append(button("share", say("Copy a link or a block")))
     board = board_element(
         "analysis",
         game.view,
         layout,
         settings,
-        _veil("false"),
+        _await_other_game("false"),
         tag("div", {"class": "kd-heading"}, *heading),
         felt_html(game.view, layout, playable=True),
         tag("div", {"class": "kd-message"}, status_html(), _offers()),
         tag("div", {"class": "kd-buttons"}, *moves),
-        tag("div", {"class": "kd-buttons kd-pairs"}, *_questions(), *others),
+        tag("div", {"class": "kd-buttons kd-pairs"}, *others),
         talon,
     )
     return tag("div", {"class": "kd-analyse"}, _paste_form(), board)
-
-
-_TOOLS: Final = {"new": "New game", "undo": "Undo", "redo": "Redo", "hint": "Hint"}
-_ANALYSIS: Final = {
-    "reveal": "Show hidden cards",
-    "play": "Play from here",
-    "share": "Copy a link or a block",
-}
-_MORE: Final = {
-    "statistics": "Statistics",
-    "settings": "Settings",
-    "share": "Copy a link",
-    "help": "Help",
-}
 
 
 def _fill_style() -> str:
@@ -149,25 +173,26 @@ def _fill_style() -> str:
     return tag("style", {}, " ".join(re.sub(r"(?s)/\*.*?\*/", "", css).split()))
 
 
-def _veil(also: str) -> str:
-    return tag("script", {}, "{" + " ".join((_VEIL % also).split()) + "}")
-
-
-def _fact(name: str, text: str) -> str:
-    return tag("span", {"data-fact": name}, escape(text))
+def _await_other_game(also: str) -> str:
+    return tag("script", {}, "{" + " ".join((_AWAIT_OTHER_GAME % also).split()) + "}")
 
 
 def _rules_facts(game: FirstGame) -> list[str]:
-    return [_fact("rules", game.record["rules"]), _fact("passes", game.view["passes"])]
+    return [fact("rules", game.about["rules"]), fact("passes", game.view["passes"])]
 
 
 def _facts(game: FirstGame, *, timed: bool = True) -> str:
     figures = [
-        tag("p", {"class": f"kd-figure kd-{name}"}, tag("span", {}, name.title()), " ", value)
+        tag(
+            "p",
+            {"class": f"kd-figure kd-{name}"},
+            tag("span", {}, _LABELS[name]),
+            " ",
+            fact(name, text),
+        )
         for name, text in (("score", "0"), ("moves", "0"), ("time", "0:00"))[: 2 + timed]
-        for value in [_fact(name, text)]
     ]
-    deal = [_fact(name, game.record[name]) for name in ("title", "promise")]
+    deal = [fact("title", game.about["title"]), fact("winnable", game.about["winnable"])]
     about = tag("p", {"class": "kd-deal"}, *deal) + tag(
         "p", {"class": "kd-mode"}, *_rules_facts(game)
     )
@@ -176,35 +201,40 @@ def _facts(game: FirstGame, *, timed: bool = True) -> str:
     )
 
 
-def _questions() -> list[str]:
-    return [button("solve", "Can I still win?"), button("review", "Where did I lose it?")]
+def _buttons(*names: str) -> list[str]:
+    return [button(name, _LABELS[name]) for name in names]
 
 
 def _offers() -> str:
-    finish = button("finish", "Finish game", hidden=True)
+    finish = button("finish", say("Finish game"), hidden=True)
     return tag("div", {"class": "kd-buttons kd-offers"}, finish)
 
 
-def _tool(name: str, label: str, menu: str | None = None) -> str:
+def _tool(name: str, menu: str | None = None) -> str:
     drawing = tag("path", {"d": _ICONS[name]})
     icon = tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, drawing)
     action: dict[str, object] = (
         {"aria-controls": menu, "aria-expanded": "false"} if menu else {"data-do": name}
     )
-    return tag("button", {"type": "button", **action, "disabled": True}, icon, label)
+    return tag("button", {"type": "button", **action, "disabled": True}, icon, _LABELS[name])
 
 
-def _menu(id: str, name: str, items: list[str]) -> str:
+def _menu(name: str, items: list[str]) -> str:
     return tag(
         "div",
-        {"id": id, "class": "kd-menu kd-buttons", "role": "group", "aria-label": name},
+        {
+            "id": f"kd-{name}",
+            "class": "kd-menu kd-buttons",
+            "role": "group",
+            "aria-label": _LABELS[name],
+        },
         *items,
     )
 
 
 def _paste_form() -> str:
     def choice(name: str, label: str, options: dict[str, str], *, disabled: bool = False) -> str:
-        listed = (tag("option", {"value": value}, escape(text)) for value, text in options.items())
+        listed = (tag("option", {"value": value}, text) for value, text in options.items())
         return tag("label", {}, label, tag("select", {"name": name, "disabled": disabled}, *listed))
 
     text: dict[str, object] = {
@@ -213,20 +243,21 @@ def _paste_form() -> str:
         "spellcheck": "false",
         "autocapitalize": "off",
         "enterkeyhint": "go",
-        "placeholder": "1234, or AH KC KH 5D …",
+        "placeholder": say("1234, or AH KC KH 5D …"),
     }
-    formats = {"": "Automatic"} | {name: form.title for name, form in FORMATS.items()}
-    rules = {"1": "Draw 1", "3": "Draw 3", "3 unlimited": "Draw 3, unlimited passes"}
-    submit = tag("button", {"class": "kd-primary", "disabled": True}, "Open")
+    formats = {"": say("Automatic")} | {name: form.title for name, form in FORMATS.items()}
+    listed = [*(variant.rules for variant in VARIANTS.values()), Rules(3, None)]
+    rules = {"{draw} {passes}".format(**write_rules(each)).strip(): each.label for each in listed}
+    submit = tag("button", {"class": "kd-primary", "disabled": True}, say_in("verb", "Open"))
     return tag(
         "form",
         {"class": "kd-paste kd-form"},
-        tag("label", {}, "A deal, a position or a game link", tag("textarea", text)),
+        tag("label", {}, say("A deal, a position or a game link"), tag("textarea", text)),
         tag(
             "div",
             {"class": "kd-buttons"},
-            choice("rules", "Rules", rules, disabled=True),
-            choice("format", "Format", formats),
+            choice("rules", say("Rules"), rules, disabled=True),
+            choice("format", say("Format"), formats),
             submit,
         ),
         tag("p", {"class": "kd-fault", "role": "alert"}),

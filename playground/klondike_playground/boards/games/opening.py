@@ -32,7 +32,7 @@ def newcomer_moves(game: Game, source: random.Random) -> Iterator[Move]:
         yield move
 
 
-def opening_replies(start: Position) -> str:
+def opening_replies(start: Position) -> Prebuilt:
     """The prebuilt replies. Every first move is among them, and every refusal of one."""
     prebuilt = Prebuilt(Lesson(start), merge=True)
     lines = _likely_lines(start)
@@ -41,7 +41,7 @@ def opening_replies(start: Position) -> str:
     for line in lines:
         prebuilt.add_line(line)
         prebuilt.add_gestures(refused_drops=not line, further=False)
-    return prebuilt.to_json()
+    return prebuilt
 
 
 def _likely_lines(start: Position) -> list[list[str]]:

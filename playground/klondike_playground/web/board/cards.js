@@ -1,9 +1,10 @@
 // Keeps the table's markup equal to a view. `boards/felt.py` writes the same markup.
 
 import { all, make, set } from "./dom.js";
+import { say } from "./messages.js";
 import { nameElement, spokenName } from "./names.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./protocol.js").View} View */
 
 const STOCK_BACKS = 3;
 
@@ -61,7 +62,7 @@ export function drawCards(table, view, playable) {
         "data-card": code,
         "data-in": id,
         role: targets ? "button" : "img",
-        "aria-label": spokenName(code),
+        "aria-label": spokenName(code)(),
         "aria-hidden": index < buried && "true",
         "data-targets": targets?.join(" "),
         "data-last": code === view.last,
@@ -110,7 +111,7 @@ function drawBacks(pile, count, peek) {
     set(back, {
       "data-peek": code,
       role: code && "img",
-      "aria-label": code && `${spokenName(code)}, face down`,
+      "aria-label": code && say("{card}, face down", { card: spokenName(code) }),
     });
     setNumber(back, "--i", index);
     return back;

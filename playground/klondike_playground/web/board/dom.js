@@ -69,7 +69,7 @@ export function pause(ms, signal) {
 /**
  * What the build says of a board.
  * @param {HTMLElement} board
- * @returns {import("./types.js").Settings}
+ * @returns {import("./protocol.js").BoardSettings}
  */
 export function settingsOf(board) {
   return JSON.parse(board.dataset.settings ?? "{}");

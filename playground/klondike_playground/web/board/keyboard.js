@@ -1,6 +1,7 @@
 // Playing by keyboard. The table is one tab stop, with a cursor that moves inside it.
 
 import { all, set } from "./dom.js";
+import { say } from "./messages.js";
 import { label } from "./names.js";
 import { moveText, pileOf, runFrom } from "./cards.js";
 import { restingRect } from "./geometry.js";
@@ -77,7 +78,8 @@ export class Keyboard {
     else if (control) return false;
     else if (key === "?") showKeys();
     else if (key === "escape") return this.#escape();
-    else if (key === "arrowleft" || key === "arrowright") this.#across(key === "arrowleft" ? -1 : 1);
+    else if (key === "arrowleft" || key === "arrowright")
+      this.#across(key === "arrowleft" ? -1 : 1);
     else if (key === "arrowup" || key === "arrowdown") this.#along(key === "arrowup" ? 1 : -1);
     else if (key === "w") this.#goTo("waste");
     else if (!/^(enter| |d|f|[1-7])$/.test(key)) return false;
@@ -88,7 +90,7 @@ export class Keyboard {
   #escape() {
     if (!this.#held) return false;
     this.cancel();
-    this.#table.say("Put back.");
+    this.#table.tell(say("Put back."));
     return true;
   }
 
@@ -102,14 +104,18 @@ export class Keyboard {
     } else if (key !== "enter" && key !== " ") {
       const pile = key === "f" ? `F${card?.dataset.card?.[1]}` : key;
       if (card) this.#send(card, pile);
-      else this.#table.say("Move the cursor to a card first.");
+      else this.#table.tell(say("Move the cursor to a card first."));
     } else if (held) {
       if (this.#pile === pileOf(held)) this.#escape();
       else this.#send(held, this.#pile);
     } else if (this.#table.canLift(piece) && (key === " " || this.#pile.startsWith("F"))) {
       this.#held = piece;
       this.#table.lift(runFrom(piece));
-      this.#table.say(`Holding the ${label(piece.dataset.card ?? "")}. Choose a pile, then Space.`);
+      this.#table.tell(
+        say("Holding the {card}. Choose a pile, then Space.", {
+          card: label(piece.dataset.card ?? ""),
+        }),
+      );
     } else {
       this.#table.tap(piece);
     }
@@ -122,7 +128,7 @@ export class Keyboard {
   #send(card, pile) {
     this.cancel();
     if (this.#table.pile(pile)) this.#table.act(moveText(card, pile));
-    else this.#table.say("That pile is not on this board.");
+    else this.#table.tell(say("That pile is not on this board."));
   }
 
   /** The piles in the order that they are seen: the top row, then the columns. */

@@ -1,21 +1,46 @@
 // Cards in speech and in running text.
 
 import { make } from "./dom.js";
+import { term } from "./messages.js";
 
-/** @type {Record<string, string>} */
-const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-const SUITS = ["clubs", "diamonds", "hearts", "spades"];
-const LETTERS = "CDHS";
-const SYMBOLS = "♣♦♥♠";
+/** @type {Record<string, import("./messages.js").Term[]>} each one's index and name */
+const RANKS = {
+  A: [term("index of an Ace", "A"), term("rank", "Ace")],
+  J: [term("index of a Jack", "J"), term("rank", "Jack")],
+  Q: [term("index of a Queen", "Q"), term("rank", "Queen")],
+  K: [term("index of a King", "K"), term("rank", "King")],
+};
+for (const rank of "23456789T") {
+  RANKS[rank] = Array(2).fill(term("rank", "{number}", { number: rank.replace("T", "10") }));
+}
+/** @type {Record<string, [symbol: string, name: import("./messages.js").Term]>} */
+const SUITS = {
+  C: ["♣", term("suit", "clubs")],
+  D: ["♦", term("suit", "diamonds")],
+  H: ["♥", term("suit", "hearts")],
+  S: ["♠", term("suit", "spades")],
+};
 
-/** @param {string} card such as `TS` */
-export function spokenName(card) {
-  return `${RANKS[card[0]] ?? card[0]} of ${SUITS[LETTERS.indexOf(card[1])]}`;
+/** Cards by their labels: the language's own, over the English ones that an author may write. */
+const LABELLED = new Map(
+  [false, true].flatMap((isOwn) =>
+    Object.entries(RANKS).flatMap(([rank, [index]]) =>
+      Object.entries(SUITS).map(([suit, [symbol]]) => [
+        (isOwn ? index() : rank.replace("T", "10")) + symbol,
+        rank + suit,
+      ]),
+    ),
+  ),
+);
+
+/** @param {string} card such as `TS`, which is "10 of spades" */
+export function spokenName([rank, suit]) {
+  return term("card", "{rank} of {suit}", { rank: RANKS[rank][1], suit: SUITS[suit][1] });
 }
 
-/** @param {string} card such as `TS`, which becomes `10♠` */
-export function label(card) {
-  return card[0].replace("T", "10") + SYMBOLS[LETTERS.indexOf(card[1])];
+/** @param {string} card such as `TS`, which is "10♠" */
+export function label([rank, suit]) {
+  return term("card", "{rank}{suit}", { rank: RANKS[rank][0], suit: SUITS[suit][0] });
 }
 
 /**
@@ -23,10 +48,9 @@ export function label(card) {
  * @param {string} card
  */
 export function nameElement(card) {
-  const text = label(card);
-  const suit = make("span", { "data-suit": card[1] }, text.slice(-1));
-  const attributes = { class: "kd-name", role: "img", "aria-label": spokenName(card) };
-  return make("span", attributes, text.slice(0, -1), suit);
+  const suit = make("span", { "data-suit": card[1] }, SUITS[card[1]][0]);
+  const attributes = { class: "kd-name", role: "img", "aria-label": spokenName(card)() };
+  return make("span", attributes, RANKS[card[0]][0](), suit);
 }
 
 /**
@@ -34,8 +58,8 @@ export function nameElement(card) {
  * @param {string} text
  */
 export function withNames(text) {
-  return text.split(/\b((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return nameElement(part[0].replace("1", "T") + LETTERS[SYMBOLS.indexOf(part.slice(-1))]);
+  return text.split(/([\p{L}\d]{1,3}[♣♦♥♠])/u).flatMap((part) => {
+    const card = LABELLED.get(part);
+    return card ? nameElement(card) : part || [];
   });
 }

@@ -4,6 +4,7 @@ import { all, one, set } from "./dom.js";
 import { drawCards, drawTalon, pileOf, runFrom, targetsOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
+import { say } from "./messages.js";
 import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
 import { Pointer } from "./pointer.js";
 
@@ -13,7 +14,7 @@ import { Pointer } from "./pointer.js";
  * @typedef {object} Listener
  * @property {(action: string) => void} act a move, or `tap 9H`
  * @property {(command: Command) => void} command
- * @property {(text: string) => void} say
+ * @property {(text: string) => void} tell
  */
 
 export class Table {
@@ -34,7 +35,7 @@ export class Table {
     this.element = one(board, ".kd-table");
     this.act = listener.act;
     this.command = listener.command;
-    this.say = listener.say;
+    this.tell = listener.tell;
     if (this.element.getAttribute("role") === "application") {
       this.#pointer = new Pointer(this, signal);
       this.#keyboard = new Keyboard(this, signal);
@@ -45,7 +46,7 @@ export class Table {
   }
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("./protocol.js").View} view
    * @param {object} [options]
    * @param {string} [options.action] the action that this view answers
    * @param {"move" | "deal" | "none"} [options.motion]
@@ -112,7 +113,8 @@ export class Table {
   tap(piece) {
     if (pileOf(piece) === "stock") this.act("draw");
     else if (piece.dataset.card && !this.#isDropped(piece)) this.act(`tap ${piece.dataset.card}`);
-    else if (piece.matches(".kd-back")) this.say("A face-down card turns over once it is uncovered.");
+    else if (piece.matches(".kd-back"))
+      this.tell(say("A face-down card turns over once it is uncovered."));
   }
 
   /** @param {HTMLElement} piece */

@@ -1,6 +1,7 @@
 // A board in a page of prose: a task, a line to step through, or a game to play.
 
 import { Buttons } from "../board/buttons.js";
+import { say, sayCount, sentences } from "../board/messages.js";
 import { showHint } from "../session/hint.js";
 import { all, set, settingsOf } from "../board/dom.js";
 import { Replies } from "../session/replies.js";
@@ -11,7 +12,7 @@ import { Bookmark } from "../store/kept-boards.js";
 import { Stepper } from "../session/stepper.js";
 
 /** @typedef {import("../board/types.js").Step} Step */
-/** @typedef {import("../board/types.js").View} View */
+/** @typedef {import("../board/protocol.js").View} View */
 
 export class InlineBoard {
   /** The line on show. While there is one, the reader is watching, not playing. */
@@ -54,7 +55,7 @@ export class InlineBoard {
         },
         failed: (message, action) => {
           if (action) this.#table.refuse(action);
-          status.say(message, "warn");
+          status.tell(message, "warn");
         },
       },
       signal,
@@ -69,7 +70,7 @@ export class InlineBoard {
       {
         act: (action) => this.#takeOver(() => session.act(action)),
         command: (command) => commands[command](),
-        say: (text) => status.say(text),
+        tell: (text) => status.tell(text),
       },
       signal,
     );
@@ -142,7 +143,11 @@ export class InlineBoard {
   #watch(steps) {
     this.#stepper?.stop();
     this.#shown = true;
-    return (this.#stepper = new Stepper(this.#session, steps, this.#board.dataset.kind === "dealing"));
+    return (this.#stepper = new Stepper(
+      this.#session,
+      steps,
+      this.#board.dataset.kind === "dealing",
+    ));
   }
 
   /**
@@ -163,7 +168,7 @@ export class InlineBoard {
 
   async #hint() {
     const { hint } = this.#settings;
-    if (hint) return this.#status.say(hint);
+    if (hint) return this.#status.tell(hint);
     if (!all(this.#board, '[data-do="hint"]').length) return;
     await this.#session.settled;
     const board = { table: this.#table, status: this.#status, session: this.#session };
@@ -200,17 +205,18 @@ export class InlineBoard {
    */
   #report(view, undone, newlySolved) {
     const status = this.#status;
-    const told = undone ? "Move undone." : view.told;
+    const told = undone ? say("Move undone.") : view.told;
     const note = this.#stepper?.note;
-    if (note) status.say(note, view.solved ? "good" : view.comment?.[0]);
-    else if (newlySolved && this.#playable) status.say(this.#praise(view), "good");
-    else if (view.comment) status.say(view.comment[1], view.comment[0]);
-    else if (view.status === "won") status.say("All 52 cards are home. The game is won!", "good");
+    if (note) status.tell(note, view.solved ? "good" : view.comment?.[0]);
+    else if (newlySolved && this.#playable) status.tell(this.#praise(view), "good");
+    else if (view.comment) status.tell(view.comment[1], view.comment[0]);
+    else if (view.status === "won")
+      status.tell(say("All 52 cards are home. The game is won!"), "good");
     else if (view.status === "stuck") {
-      const text = `${told} The game is stuck: no move can make progress.`;
-      status.say(text, "warn", status.link("rules", "#stuck", "See the rule"));
+      const text = sentences(told, say("The game is stuck: no move can make progress."));
+      status.tell(text, "warn", status.link("rules", "#stuck", say("See the rule")));
     } else {
-      status.say(told, view.solved && this.#playable ? "good" : "plain");
+      status.tell(told, view.solved && this.#playable ? "good" : "plain");
       const strayed = !this.#stepper && !view.solved && !this.#onSolution();
       if (this.#settings.watch && strayed) void this.#checkReach();
     }
@@ -220,10 +226,19 @@ export class InlineBoard {
   #praise(view) {
     const { par, success } = this.#settings;
     const count = this.#session.moves.length;
-    const lesson = success ?? view.comment?.[1] ?? view.told;
-    if (this.#shown) return `That meets the goal. ${lesson}`;
-    const score = count === par ? " You matched par." : ` That took ${count} moves; par is ${par}.`;
-    return `Well done! ${lesson}${par ? score : ""}`;
+    const point = success ?? view.comment?.[1] ?? view.told;
+    if (this.#shown) return sentences(say("That meets the goal."), point);
+    if (!par) return sentences(say("Well done!"), point);
+    const score =
+      count === par
+        ? say("You matched par.")
+        : sayCount(
+            "That took {count} move; par is {par}.",
+            "That took {count} moves; par is {par}.",
+            count,
+            { par },
+          );
+    return sentences(say("Well done!"), point, score);
   }
 
   #onSolution() {
@@ -237,7 +252,7 @@ export class InlineBoard {
     // This is only a courtesy, so a failure to find out is not worth a message.
     const reply = await replies.ask(moves, "reach", signal).catch(() => null);
     if (reply?.obstacle && !signal.aborted) {
-      this.#status.say(`${reply.obstacle} Undo, and try another way.`, "warn");
+      this.#status.tell(sentences(reply.obstacle, say("Undo, and try another way.")), "warn");
     }
   }
 
@@ -257,14 +272,19 @@ export class InlineBoard {
     buttons.update("finish", { shown: Boolean(canFinish) });
     buttons.update("back", { shown: stepping, usable: Boolean(stepper?.index) });
     buttons.update("next", { shown: stepping, usable: !stepper?.atEnd });
-    buttons.update("run", { shown: stepping, text: stepper?.playing ? "Pause" : "Play all" });
+    buttons.update("run", {
+      shown: stepping,
+      text: stepper?.playing ? say("Pause") : say("Play all"),
+    });
     this.#settings.lines?.forEach((steps, index) => {
       buttons.update(`line ${index}`, { pressed: steps === stepper?.steps });
     });
     buttons.facts({
-      step: stepping ? `${stepper.index} of ${stepper.steps.length}` : "",
-      moves: `Moves ${moves.length}`,
-      ...(view && { passes: view.passes, score: `Score ${view.score}` }),
+      step: stepping
+        ? say("{step} of {steps}", { step: stepper.index, steps: stepper.steps.length })
+        : "",
+      moves: say("Moves {number}", { number: moves.length }),
+      ...(view && { passes: view.passes, score: say("Score {score}", { score: view.score }) }),
     });
   }
 }

@@ -1,5 +1,6 @@
 // A hint, shown on the felt and explained on the status line.
 
+import { say } from "../board/messages.js";
 import { engine } from "../worker/client.js";
 
 /** An answer slower than this is a wait that the player is told of. */
@@ -13,23 +14,23 @@ const PATIENCE_MS = 350;
  */
 export async function showHint({ table, status, session }, signal) {
   const { start } = session.replies.lesson;
-  const request = { to: "coach", ask: "hint", start, moves: session.moves.join(" ") };
+  const moves = session.moves.join(" ");
   const timer = setTimeout(() => {
-    const loading = "The coach is still loading. Your hint will follow.";
-    if (!signal.aborted) status.say(engine.state === "ready" ? "Thinking…" : loading, "wait");
+    const loading = say("The coach is still loading. Your hint will follow.");
+    if (!signal.aborted) status.tell(engine.state === "ready" ? say("Thinking…") : loading, "wait");
   }, PATIENCE_MS);
   try {
-    const { move, reason, topic } = await engine.ask(request, { signal });
+    const { move, reason, topic } = await engine.ask({ do: "hint", start, moves }, { signal });
     signal.throwIfAborted();
     if (move) table.suggest(move);
-    status.say(
+    status.tell(
       reason,
       move ? "plain" : "warn",
-      move ? status.link("strategy", `#${topic}`, "Why?") : "",
+      move ? status.link("strategy", `#${topic}`, say("Why?")) : "",
     );
     return Boolean(move);
   } catch (error) {
-    if (!signal.aborted) status.say(Object(error).message, "warn");
+    if (!signal.aborted) status.tell(Object(error).message, "warn");
   } finally {
     clearTimeout(timer);
   }

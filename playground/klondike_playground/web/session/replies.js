@@ -1,8 +1,9 @@
 // Where a board's replies come from: the build, if it foresaw the request, or else the engine.
 
+import { say } from "../board/messages.js";
 import { engine } from "../worker/client.js";
 
-/** @typedef {import("../board/types.js").Reply} Reply */
+/** @typedef {import("../board/protocol.js").TurnReply} Reply */
 /**
  * The file that `boards/prebuilt.py` writes and explains.
  * @typedef {[piles: number[], rest: number, answers: Record<string, number | number[]>]} Moment
@@ -17,7 +18,7 @@ export class Replies {
   #prebuilt;
 
   /**
-   * @param {import("../board/types.js").Lesson} lesson
+   * @param {import("../board/protocol.js").LessonRecord} lesson
    * @param {string} [url] of the prebuilt replies
    */
   constructor(lesson, url) {
@@ -48,9 +49,10 @@ export class Replies {
     const prebuilt = await this.preload();
     const reply = prebuilt && lookUp(prebuilt, moves, action);
     if (reply) return reply;
-    if (this.prebuiltOnly) throw new Error("This step could not be downloaded. Please try again.");
-    const request = { to: "table", lesson: this.lesson, moves: moves.join(" "), action };
-    return /** @type {Promise<Reply>} */ (engine.ask(request, { signal }));
+    if (this.prebuiltOnly)
+      throw new Error(say("This step could not be downloaded. Please try again."));
+    const { lesson } = this;
+    return engine.ask({ do: "turn", lesson, moves: moves.join(" "), action }, { signal });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { pause } from "../board/dom.js";
 
-/** @typedef {import("../board/types.js").View} View */
+/** @typedef {import("../board/protocol.js").View} View */
 
 /**
  * @typedef {object} Change
@@ -14,7 +14,7 @@ import { pause } from "../board/dom.js";
 /**
  * @typedef {object} Listener
  * @property {(change: Change) => void} changed
- * @property {(action: string, refusal: import("../board/types.js").Refusal) => void} refused
+ * @property {(action: string, refusal: import("../board/protocol.js").Refusal) => void} refused
  * @property {(waiting: boolean) => void} waiting a reply is slow to come, or has come
  * @property {(message: string, action?: string) => void} failed
  */

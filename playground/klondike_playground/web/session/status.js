@@ -1,6 +1,7 @@
 // A board's status line: what just happened, or why a move was refused.
 
 import { make, one } from "../board/dom.js";
+import { say } from "../board/messages.js";
 import { engine } from "../worker/client.js";
 import { withNames } from "../board/names.js";
 
@@ -11,7 +12,7 @@ export class Status {
 
   /**
    * @param {HTMLElement} board
-   * @param {import("../board/types.js").Links} links
+   * @param {Record<string, string>} links
    * @param {AbortSignal} signal
    */
   constructor(board, links, signal) {
@@ -30,7 +31,7 @@ export class Status {
    * @param {import("../board/types.js").Tone} [tone]
    * @param {...(Node | string)} extras such as a `link`
    */
-  say(text, tone = "plain", ...extras) {
+  tell(text, tone = "plain", ...extras) {
     this.#line.dataset.tone = tone;
     // The page came with this greeting, which need not be painted again.
     if (text === this.#line.querySelector(".kd-welcome")?.textContent) return;
@@ -40,7 +41,7 @@ export class Status {
 
   /**
    * A link to a place on one of the site's pages, or nothing if the site has no such page.
-   * @param {keyof import("../board/types.js").Links} page
+   * @param {"rules" | "strategy"} page
    * @param {string} rest what follows the page's address, such as `#building`
    * @param {string} text
    */
@@ -49,20 +50,20 @@ export class Status {
     return address === undefined ? "" : make("a", { href: address + rest }, text);
   }
 
-  /** @param {import("../board/types.js").Refusal} refusal */
+  /** @param {import("../board/protocol.js").Refusal} refusal */
   refuse({ reason, rule }) {
-    this.say(reason, "warn", this.link("rules", `#${rule}`, "See the rule"));
+    this.tell(reason, "warn", this.link("rules", `#${rule}`, say("See the rule")));
   }
 
   /** @param {boolean} waiting */
   waiting(waiting) {
     this.#waiting = waiting;
     if (!waiting) {
-      if (this.#line.dataset.tone === "wait") this.say("");
+      if (this.#line.dataset.tone === "wait") this.tell("");
     } else if (engine.state === "failed") {
-      this.say("Your move is kept, and will be made once the game has loaded.", "wait");
+      this.tell(say("Your move is kept, and will be made once the game has loaded."), "wait");
     } else {
-      this.say("The game is still loading. Your move will be made in a moment.", "wait");
+      this.tell(say("The game is still loading. Your move will be made in a moment."), "wait");
     }
   }
 }

@@ -15,12 +15,12 @@ export class Stepper {
   /**
    * @param {import("./session.js").Session} session
    * @param {Step[]} steps
-   * @param {boolean} pretend whether the steps are moments that no move leads to, as in a deal
+   * @param {boolean} jumps whether the steps are moments that no move leads to, as in a deal
    */
-  constructor(session, steps, pretend) {
+  constructor(session, steps, jumps) {
     this.#session = session;
     this.steps = steps;
-    this.pretend = pretend;
+    this.jumps = jumps;
   }
 
   get playing() {
@@ -64,7 +64,7 @@ export class Stepper {
       if (this.index === this.steps.length - 1) this.#playing = null;
       await this.#advance();
       if (this.atEnd) break;
-      const reading = this.pretend ? 0 : this.note.length * 45;
+      const reading = this.jumps ? 0 : this.note.length * 45;
       await pause(Math.max(reading, this.steps.length > 12 ? MOVE_MS : 800), playing.signal);
     }
   }
@@ -76,7 +76,7 @@ export class Stepper {
 
   async #advance() {
     if (this.atEnd) return;
-    if (this.pretend) return this.jump(this.index + 1);
+    if (this.jumps) return this.jump(this.index + 1);
     const before = this.#moves(this.index);
     const [moves] = this.steps[this.index++];
     if (this.#session.moves.join() !== before.join()) void this.#session.goTo(before);

@@ -1,32 +1,31 @@
 // The saved games, last played first. Each tab writes only the game on its own table.
 
+import { sayIn } from "../board/messages.js";
 import { Store } from "./storage.js";
 
 /**
- * @typedef {object} SavedGame
+ * A game's facts, and what only the browser knows of it.
+ * @typedef {import("../board/protocol.js").GameRecord & Progress} SavedGame
+ * @typedef {object} Progress
  * @property {string} key tells this record from the others
- * @property {string} start a position's text
- * @property {string} moves separated by spaces
- * @property {string} undone the moves that Redo would play
  * @property {number} seconds on its clock
  * @property {"new" | "begun" | "won"} state it is new until the player moves
- * @property {string} deal its number, if it has one
- * @property {string} title such as "Deal 1234"
- * @property {string} rules such as "Draw 3"
- * @property {string} promise such as "Winnable", or nothing
- * @property {string} tally its name in the statistics, or nothing if it does not count
  */
+
+/** @typedef {Omit<SavedGame, "countsAs"> & {tally: string}} Stored version 1's shape */
 
 const MOST_GAMES = 12;
 const TAB_KEY = "klondike:tab";
-const TEXTS = ["key", "start", "moves", "undone", "deal", "title", "rules", "promise", "tally"];
+const TEXTS = ["key", "start", "moves", "undone", "deal", "tally"];
+/** Never read. Release 1.0 kept its labels here, and sets aside a record that lacks them. */
+const LABELS = { title: "", rules: "", promise: "" };
 
-/** @type {Store<{games: SavedGame[]}>} */
+/** @type {Store<{games: Stored[]}>} */
 export const gameStore = new Store({
   name: "game",
-  title: "game",
+  title: sayIn("saved data", "game"),
   version: 1,
-  empty: () => ({ games: /** @type {SavedGame[]} */ ([]) }),
+  empty: () => ({ games: /** @type {Stored[]} */ ([]) }),
   isValid: ({ games }) =>
     games.every(
       (/** @type {any} */ game) =>
@@ -37,9 +36,25 @@ export const gameStore = new Store({
     ),
 });
 
+/** @returns {SavedGame[]} */
+export function savedGames() {
+  return gameStore.read().games.map(({ tally, ...game }) => ({ ...game, countsAs: tally }));
+}
+
+/** @param {(games: SavedGame[]) => SavedGame[]} change */
+function changeGames(change) {
+  gameStore.update((data) => {
+    data.games = change(savedGames()).map(({ countsAs, ...game }) => ({
+      ...game,
+      ...LABELS,
+      tally: countsAs,
+    }));
+  });
+}
+
 /** @param {string} key */
 export function savedGame(key) {
-  return gameStore.read().games.find((game) => game.key === key);
+  return savedGames().find((game) => game.key === key);
 }
 
 /**
@@ -53,7 +68,7 @@ export function currentGame() {
   } catch {
     // With storage blocked there is only this tab's game.
   }
-  return savedGame(key) ?? gameStore.read().games[0];
+  return savedGame(key) ?? savedGames()[0];
 }
 
 /** Whether the Play page would open on a game that has had a move and is not won. */
@@ -64,10 +79,10 @@ export function isGameInProgress() {
 
 /** @param {SavedGame} game */
 export function saveGame(game) {
-  gameStore.update((data) => {
-    const others = data.games.filter(({ key }) => key !== game.key);
+  changeGames((games) => {
+    const others = games.filter(({ key }) => key !== game.key);
     if (others.length >= MOST_GAMES) others.splice(leastMissed(game, others), 1);
-    data.games = [{ ...game }, ...others];
+    return [game, ...others];
   });
   try {
     sessionStorage.setItem(TAB_KEY, game.key);
@@ -82,12 +97,12 @@ export function saveGame(game) {
  * @param {Partial<SavedGame>} fields
  */
 export function amendGames(matches, fields) {
-  gameStore.update(({ games }) => games.filter(matches).map((game) => Object.assign(game, fields)));
+  changeGames((games) => games.map((game) => (matches(game) ? { ...game, ...fields } : game)));
 }
 
 /** @param {string} key */
 export function forgetGame(key) {
-  gameStore.update((data) => (data.games = data.games.filter((game) => game.key !== key)));
+  changeGames((games) => games.filter((game) => game.key !== key));
 }
 
 /**

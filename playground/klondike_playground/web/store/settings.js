@@ -1,12 +1,13 @@
 // The player's settings, which hold on every page.
 
 import { set } from "../board/dom.js";
+import { sayIn } from "../board/messages.js";
 import { Store } from "./storage.js";
 
 /**
  * @typedef {object} Preferences
  * @property {string} draw the next deal's mode
- * @property {string} deal
+ * @property {"winnable" | "random"} deal
  * @property {string} grade
  * @property {string} clock
  * @property {string} stock the side that it lies on
@@ -26,7 +27,7 @@ const CHOICES = {
 /** @type {Store<Partial<Preferences>>} */
 export const settingsStore = new Store({
   name: "settings",
-  title: "settings",
+  title: sayIn("saved data", "settings"),
   version: 1,
   empty: () => ({}),
   isValid: (data) =>
@@ -43,7 +44,7 @@ export function preferences() {
  * @param {string} value
  */
 export function prefer(name, value) {
-  settingsStore.update((data) => (data[name] = value));
+  settingsStore.update((data) => Object.assign(data, { [name]: value }));
   applyPreferences();
 }
 

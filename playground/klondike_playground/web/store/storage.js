@@ -1,5 +1,7 @@
 // What the site keeps in the browser: versioned records that survive faults and other tabs.
 
+import { say, sentences } from "../board/messages.js";
+
 const PREFIX = "klondike:";
 const ASIDE = `${PREFIX}set-aside:`;
 
@@ -17,13 +19,13 @@ const ASIDE = `${PREFIX}set-aside:`;
  * Why a text is not a record of this format, or nothing if it is one.
  * @param {string} text
  * @param {Format<unknown>} format
- * @returns {"damaged" | "from a newer version" | undefined}
+ * @returns {"damaged" | "newer" | undefined}
  */
 export function faultIn(text, format) {
   try {
     const data = JSON.parse(text);
     if (Number.isInteger(data.version) && data.version > format.version) {
-      return "from a newer version";
+      return "newer";
     }
     return data.version === format.version && format.isValid(data) ? undefined : "damaged";
   } catch {
@@ -115,8 +117,12 @@ export class Store {
       if (held) held.over = null;
     }
     if (!held) {
-      const found = `The saved data for your ${this.format.title} is ${fault}.`;
-      this.#news = `${found} It has been set aside, not erased.`;
+      const { title } = this.format;
+      const found =
+        fault === "damaged"
+          ? say("The saved data for your {title} is damaged.", { title })
+          : say("The saved data for your {title} is from a newer version.", { title });
+      this.#news = sentences(found, say("It has been set aside, not erased."));
     }
     return copied;
   }
@@ -142,6 +148,15 @@ export class Store {
     }
     return !this.trouble;
   }
+}
+
+/**
+ * Why nothing can be saved, as a sentence.
+ * @param {Store<object>["trouble"]} trouble
+ */
+export function cannotSave(trouble) {
+  if (trouble === "full") return say("Cannot save: this browser’s storage is full.");
+  return trouble && say("Cannot save: this browser’s storage is blocked.");
 }
 
 /** Every text that has been set aside, by any store. */

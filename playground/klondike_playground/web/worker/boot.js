@@ -1,4 +1,5 @@
 // Starting Python in the worker.
+import { catalogue } from "../board/catalogue.js";
 import { download } from "./download.js";
 import { keepOffline } from "./offline.js";
 
@@ -12,8 +13,8 @@ const START = `
 import sys, zipfile
 zipfile.ZipFile("/engine.zip").extractall("/engine")
 sys.path.insert(0, "/engine")
-from klondike_playground.service.requests import handle
-handle
+from klondike_playground.service.requests import handler
+handler
 `;
 
 /** How long slow storage may hold up the game. */
@@ -67,7 +68,7 @@ export async function boot({ files, lock, offline }, root, onProgress) {
   const options = { indexURL: root, lockFileContents: lock, createPyodideModule: glue.default };
   const pyodide = await Promise.race([loadPyodide(options), unsupported]);
   pyodide.FS.writeFile("/engine.zip", engine);
-  const handle = pyodide.runPython(START);
+  const handle = pyodide.runPython(START)(JSON.stringify(catalogue));
   // The service worker starts once we are ready, and would fetch again what is not yet stored.
   await Promise.race([Promise.all(keeping), new Promise((end) => setTimeout(end, STORING_MS))]);
   return handle;

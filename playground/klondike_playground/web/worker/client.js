@@ -1,4 +1,6 @@
 // The page's side of the engine: one worker for every board, replaced whenever it dies.
+import { catalogue } from "../board/catalogue.js";
+import { say } from "../board/messages.js";
 import { removeOffline } from "./offline.js";
 import { isOutdated, isTooOld, siteRoot, siteSettings, workerUrl } from "./site.js";
 import { isIos } from "./wasm-gc.js";
@@ -8,7 +10,7 @@ import { isIos } from "./wasm-gc.js";
  * @property {string} request
  * @property {(reply: any) => void} resolve
  * @property {(reason: unknown) => void} reject
- * @property {((progress: any) => void) | undefined} onProgress
+ * @property {((share: number) => void) | undefined} onProgress
  * @property {number} losses how many workers have died with this job in hand
  */
 
@@ -18,11 +20,12 @@ export class Refused extends Error {
   name = "Refused";
 }
 
-const NO_WEBASSEMBLY =
-  "The cards need WebAssembly to move, and this browser has it turned off or lacks it.";
-const NO_WORKER = "The card engine could not be loaded. Check your connection and try again.";
-const STALLED = "The card engine stopped loading. Check your connection and try again.";
-const GAVE_UP = "The card engine could not finish that, so nothing was changed.";
+const NO_WEBASSEMBLY = say(
+  "The cards need WebAssembly to move, and this browser has it turned off or lacks it.",
+);
+const NO_WORKER = say("The card engine could not be loaded. Check your connection and try again.");
+const STALLED = say("The card engine stopped loading. Check your connection and try again.");
+const GAVE_UP = say("The card engine could not finish that, so nothing was changed.");
 
 // A killed worker fires no event, so silence is the only sign. These are in seconds.
 const PATIENCE = { downloading: 20, starting: 60, answering: 4 };
@@ -75,9 +78,11 @@ class Engine extends EventTarget {
 
   /**
    * Put a request to the engine. It waits through loading, failures and restarts.
-   * @param {object} request
-   * @param {{signal?: AbortSignal, onProgress?: (progress: any) => void}} [options]
-   * @returns {Promise<any>} the reply; rejects with `Refused`, or with the signal's reason
+   * @template {import("../board/protocol.js").Request} Asked
+   * @param {Asked} request
+   * @param {{signal?: AbortSignal, onProgress?: (share: number) => void}} [options]
+   * @returns {Promise<import("../board/protocol.js").ReplyTo[Asked["do"]]>} rejects with
+   *   `Refused`, or with the signal's reason
    */
   ask(request, { signal, onProgress } = {}) {
     const id = ++this.#lastId;
@@ -111,7 +116,7 @@ class Engine extends EventTarget {
     const settings = siteSettings();
     // A browser may lack or refuse service workers, as on plain HTTP.
     if (!settings.offline) removeOffline(siteRoot).catch(() => {});
-    this.#send({ type: "boot", settings, root: siteRoot, avoidsWasmGc: isIos() });
+    this.#send({ type: "boot", settings, catalogue, root: siteRoot, avoidsWasmGc: isIos() });
     // Ticks are counted, not time, so that a sleeping device does not look like a dead worker.
     this.#watchdog = setInterval(() => this.#watch(), 1000);
     this.#change("loading", 0);
@@ -154,12 +159,12 @@ class Engine extends EventTarget {
 
   /**
    * @param {number} id
-   * @param {{progress?: unknown, reply?: unknown, error?: string}} answer
+   * @param {{progress?: number, reply?: unknown, error?: string}} answer
    */
   #answer(id, answer) {
     const job = this.#jobs.get(id);
     if (!job) return;
-    if ("progress" in answer) return job.onProgress?.(answer.progress);
+    if (answer.progress !== undefined) return job.onProgress?.(answer.progress);
     this.#jobs.delete(id);
     if ("error" in answer) job.reject(new Refused(answer.error));
     else job.resolve(answer.reply);

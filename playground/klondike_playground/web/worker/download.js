@@ -1,12 +1,9 @@
 // Fetching a runtime file whole, or saying why not.
 
+import { say } from "../board/messages.js";
+
 /** A failure whose message is fit for the reader. */
 export class DownloadError extends Error {}
-
-const UNREACHABLE = "The card engine could not be downloaded. Check your connection and try again.";
-const MISSING =
-  "Part of the card engine is missing from the server. If the site has just been updated, reload the page.";
-const DAMAGED = "The card engine arrived damaged or cut short. Try again.";
 
 /**
  * @param {import("./site.js").Download} file
@@ -25,7 +22,7 @@ export async function download(file, root, onBytes) {
     const content = await read(new URL(file.url, root), cache, file.size, report);
     if (content && (await matches(content, file.sha256))) return content;
   }
-  throw new DownloadError(DAMAGED);
+  throw new DownloadError(say("The card engine arrived damaged or cut short. Try again."));
 }
 
 /**
@@ -39,7 +36,13 @@ async function read(url, cache, size, report) {
   const response = await fetch(url, { cache, priority: "low" }).catch(() => null);
   if (!response?.ok || !response.body) {
     if (response && cache !== "reload") return null;
-    throw new DownloadError(response?.status === 404 ? MISSING : UNREACHABLE);
+    throw new DownloadError(
+      response?.status === 404
+        ? say(
+            "Part of the card engine is missing from the server. If the site has just been updated, reload the page.",
+          )
+        : say("The card engine could not be downloaded. Check your connection and try again."),
+    );
   }
   const content = new Uint8Array(size);
   const reader = response.body.getReader();
@@ -62,5 +65,7 @@ async function matches(content, sha256) {
   // Browsers keep hashing from pages on plain HTTP, where the size has to do.
   if (!crypto.subtle) return true;
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(sha256);
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(sha256);
 }

@@ -1,4 +1,6 @@
 // The one worker: it starts Python, then takes its jobs in turns, a slice of each at a time.
+import { catalogue } from "../board/catalogue.js";
+import { say } from "../board/messages.js";
 import { boot } from "./boot.js";
 import { DownloadError } from "./download.js";
 import { refuseWasmGc } from "./wasm-gc.js";
@@ -7,6 +9,7 @@ import { refuseWasmGc } from "./wasm-gc.js";
  * @typedef {object} Boot
  * @property {"boot"} type
  * @property {import("./site.js").Settings} settings
+ * @property {typeof catalogue} catalogue
  * @property {string} root
  * @property {boolean} avoidsWasmGc
  */
@@ -21,10 +24,6 @@ import { refuseWasmGc } from "./wasm-gc.js";
  *   | {type: "answer", id: number, json: string}
  *   | {type: "crashed", id: number}} Report
  */
-
-const TOO_OLD = "This browser cannot run the card engine. Updating it should help.";
-const NOT_STARTED = "The card engine could not start. Close some other tabs and try again.";
-const FAULT = "Something went wrong inside the card engine, so nothing was changed.";
 
 /** @type {import("./boot.js").Handle} */
 let handle;
@@ -58,7 +57,8 @@ turns.port1.onmessage = () => {
 };
 
 /** @param {Boot} order */
-async function start({ settings, root, avoidsWasmGc }) {
+async function start({ settings, catalogue: given, root, avoidsWasmGc }) {
+  Object.assign(catalogue, given);
   try {
     if (avoidsWasmGc) refuseWasmGc();
     handle = await boot(settings, root, (share) => report({ type: "loading", share }));
@@ -67,7 +67,12 @@ async function start({ settings, root, avoidsWasmGc }) {
     if (error instanceof DownloadError) return report({ type: "failed", problem: error.message });
     console.error(error);
     const tooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
-    report({ type: "failed", problem: tooOld ? TOO_OLD : NOT_STARTED });
+    report({
+      type: "failed",
+      problem: tooOld
+        ? say("This browser cannot run the card engine. Updating it should help.")
+        : say("The card engine could not start. Close some other tabs and try again."),
+    });
   }
 }
 
@@ -107,7 +112,8 @@ function guarded(id, action) {
       return self.close();
     }
     end(id);
-    report({ type: "answer", id, json: JSON.stringify({ error: FAULT }) });
+    const reason = say("Something went wrong inside the card engine, so nothing was changed.");
+    report({ type: "answer", id, json: JSON.stringify({ error: reason }) });
   }
   if (jobs.size > 0 && !turnIsDue) {
     turnIsDue = true;

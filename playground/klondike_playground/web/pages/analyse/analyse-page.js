@@ -1,9 +1,10 @@
 // The Analyse page: any deal or position, with the solver at hand. It leaves the saved game alone.
 
+import { say, sentences } from "../../board/messages.js";
 import { dropLink, linkRequest, pageSettings, visit } from "../game/arrival.js";
 import { showShare } from "../game/share.js";
 import { WholeGame } from "../game/whole-game.js";
-import { PasteForm } from "./paste-form.js";
+import { PasteForm, rulesKey } from "./paste-form.js";
 
 /** @typedef {import("../game/arrival.js").Game} Game */
 /** @typedef {import("../game/arrival.js").Opened} Opened */
@@ -20,16 +21,17 @@ class AnalysePage {
   #reveal = false;
   /** @type {Game} */
   #record;
+  #about;
   #board;
   #settings;
   #game;
   #form;
   #turn = Promise.resolve();
   /**
-   * This deal's games under the rules that the menu has left, by the rules' name.
+   * This deal's games under the rules that the menu has left, by `rulesKey`.
    * @type {Map<string, Game>}
    */
-  #setAside = new Map();
+  #byRules = new Map();
 
   /**
    * @param {HTMLElement} board
@@ -40,6 +42,7 @@ class AnalysePage {
     const settings = (this.#settings = pageSettings(board));
     const { links } = settings;
     this.#record = settings.game;
+    this.#about = settings.about;
     const restart = () => game.gesture(() => this.#goTo([]));
     /** @type {WholeGame} */
     const game = (this.#game = new WholeGame(
@@ -70,7 +73,7 @@ class AnalysePage {
     ));
     this.#form = new PasteForm(
       (request) => this.inTurn(() => this.#paste(request)),
-      (rules, name) => this.inTurn(() => this.#changeRules(rules, name)),
+      (rules) => this.inTurn(() => this.#changeRules(rules)),
     );
   }
 
@@ -91,29 +94,31 @@ class AnalysePage {
     try {
       if (request && (await this.#open(request)) && link) this.#board.scrollIntoView();
     } catch (error) {
-      const what = link ? "This link" : "Your last analysis";
-      fault = `${what} cannot be opened. ${Object(error).message}`;
+      const what = link
+        ? say("This link cannot be opened.")
+        : say("Your last analysis cannot be opened.");
+      fault = sentences(what, Object(error).message);
     }
     if (!this.#board.isConnected) return;
     if (link) dropLink();
     if (!game.isOpen && !game.isFetching) this.#openOwn();
-    if (fault) game.status.say(fault, "warn");
+    if (fault) game.status.tell(fault, "warn");
   }
 
   #openOwn() {
     this.#reveal = false;
     this.#game.open(this.#settings);
-    this.#form.showRules(this.#record);
-    this.#game.status.say("Paste a deal of your own above, or try this one.");
+    this.#form.showRules(this.#about);
+    this.#game.status.tell(say("Paste a deal of your own above, or try this one."));
     this.#showFacts();
   }
 
-  /** @param {object} request */
+  /** @param {import("../../board/protocol.js").OpenRequest} request */
   async #paste(request) {
     this.#form.showFault("");
     try {
       if (!(await this.#open(request))) return;
-      this.#setAside.clear();
+      this.#byRules.clear();
       this.#board.scrollIntoView({ block: "nearest" });
     } catch (error) {
       this.#form.showFault(Object(error).message);
@@ -124,47 +129,54 @@ class AnalysePage {
   /**
    * Moves mean something else under other rules, so each choice has its own.
    * @param {import("./paste-form.js").Rules} rules
-   * @param {string} name
    */
-  async #changeRules(rules, name) {
-    const table = this.#game;
-    const { view } = table.session;
-    const game = { ...this.#record, ...table.history };
-    const earlier = this.#setAside.set(game.rules, game).get(name);
+  async #changeRules(rules) {
+    const whole = this.#game;
+    const { view } = whole.session;
+    const game = { ...this.#record, ...whole.history };
+    const before = this.#about;
+    const earlier = this.#byRules.set(rulesKey(before), game).get(rulesKey(rules));
     // No question may be put to the old rules while the menu shows the new.
-    table.close();
+    whole.close();
     for (const button of ["hint", "solve", "review"]) {
-      table.buttons.update(button, { usable: false });
+      whole.buttons.update(button, { usable: false });
     }
     this.#form.showFault("");
     try {
-      const request = earlier ? { do: "resume", game: earlier } : { do: "rules", game, ...rules };
-      if (!(await this.#open(request))) return;
-      table.report(
+      const opened = await this.#open(
+        earlier ? { do: "resume", game: earlier } : { do: "rules", game, ...rules },
+      );
+      if (!opened) return;
+      const names = { rules: this.#about.rules, before: before.rules };
+      whole.report(
         game.moves && !earlier
-          ? `This is the start under ${name}. Choose ${game.rules} again to get your moves back.`
-          : `The rules are now ${name}.`,
+          ? say(
+              "This is the start under {rules}. Choose {before} again to get your moves back.",
+              names,
+            )
+          : say("The rules are now {rules}.", names),
       );
     } catch (error) {
       this.#form.showFault(Object(error).message);
-      this.#form.showRules(game);
-      if (view) table.open({ game, view }, { reveal: this.#reveal });
+      this.#form.showRules(before);
+      if (view) whole.open({ game, view }, { reveal: this.#reveal });
     }
   }
 
   /**
    * Rejects if the engine refuses.
-   * @param {object} request
+   * @param {import("../../board/protocol.js").OpenRequest} request
    * @param {boolean} [reveal]
    */
   async #open(request, reveal = this.#reveal) {
-    const opened = await this.#game.fetch({ played: [], ...request, reveal });
+    const opened = await this.#game.fetch({ ...request, reveal });
     if (!opened) return false;
     this.#record = opened.game;
+    this.#about = opened.about;
     this.#reveal = reveal;
     this.#game.offers.standing = null;
     this.#game.open(opened, { reveal });
-    this.#form.showRules(opened.game);
+    this.#form.showRules(opened.about);
     this.#update();
     return true;
   }
@@ -194,7 +206,7 @@ class AnalysePage {
       coach.dismiss();
       void session.goTo(moves, undone);
     };
-    offers.standing = ["Back to my game", back];
+    offers.standing = [say("Back to my game"), back];
     return session.moves === earlier;
   }
 
@@ -210,20 +222,23 @@ class AnalysePage {
 
   #showFacts() {
     const { buttons, session } = this.#game;
-    const { title, rules } = this.#record;
-    const count = `Moves ${session.moves.length}`;
+    const { title, rules } = this.#about;
+    const count = say("Moves {number}", { number: session.moves.length });
     buttons.facts({ title, rules, count, passes: session.view?.passes ?? "" });
     buttons.update("reset", { usable: session.moves.length > 0 });
     buttons.update("reveal", { pressed: this.#reveal });
   }
 
+  /** @returns {import("../../board/protocol.js").ResumeRequest | null} */
   #remembered() {
     try {
       const { version, game, reveal } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "");
-      const isSound = Object.keys(this.#record).every((field) => typeof game[field] === "string");
+      const isSound = ["start", "moves", "undone", "deal"].every(
+        (field) => typeof game[field] === "string",
+      );
       if (version !== 1 || !isSound) return null;
       this.#reveal = reveal === true;
-      return { do: "resume", game };
+      return { do: "resume", game: { countsAs: "", ...game } };
     } catch {
       return null;
     }

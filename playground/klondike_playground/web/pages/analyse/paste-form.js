@@ -3,7 +3,10 @@
 import { one, set } from "../../board/dom.js";
 import { linkRequest } from "../game/arrival.js";
 
-/** @typedef {{draw: string, passes: string}} Rules */
+/** @typedef {import("../../board/protocol.js").RulesChoice} Rules */
+
+/** @param {Rules} rules */
+export const rulesKey = ({ draw, passes }) => `${draw} ${passes}`.trim();
 
 export class PasteForm {
   #form = /** @type {HTMLFormElement} */ (one(document, ".kd-paste"));
@@ -12,8 +15,8 @@ export class PasteForm {
   #format = /** @type {HTMLSelectElement} */ (one(this.#form, "[name=format]"));
 
   /**
-   * @param {(request: object) => void} open
-   * @param {(rules: Rules, name: string) => void} changeRules
+   * @param {(request: import("../../board/protocol.js").OpenRequest) => void} open
+   * @param {(rules: Rules) => void} changeRules
    */
   constructor(open, changeRules) {
     const menu = this.#menu;
@@ -22,7 +25,7 @@ export class PasteForm {
       event.preventDefault();
       open(this.#request());
     });
-    menu.addEventListener("change", () => changeRules(this.#rules(), menu.selectedOptions[0].text));
+    menu.addEventListener("change", () => changeRules(this.#rules()));
     this.#text.addEventListener("keydown", (event) => {
       const isOneLine = /^.+$/.test(this.#text.value.trim());
       if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isOneLine) return;
@@ -38,14 +41,12 @@ export class PasteForm {
 
   /**
    * Set the menu to a game's rules. A link or a position may bring rules that it does not list.
-   * @param {import("../game/arrival.js").Game} game
+   * @param {import("../../board/protocol.js").About} about
    */
-  showRules({ rules, start }) {
-    let option = [...this.#menu.options].find(({ text }) => text === rules);
-    if (!option) {
-      const [, draw, passes = "unlimited"] = /_d(\d+)_p\d+(?:of(\d+))?/.exec(start) ?? [];
-      this.#menu.add((option = new Option(rules, `${draw} ${passes}`)));
-    }
+  showRules(about) {
+    const value = rulesKey(about);
+    let option = [...this.#menu.options].find((listed) => listed.value === value);
+    if (!option) this.#menu.add((option = new Option(about.rules, value)));
     option.selected = true;
   }
 
@@ -55,6 +56,7 @@ export class PasteForm {
     return { draw, passes };
   }
 
+  /** @returns {import("../../board/protocol.js").OpenRequest} */
   #request() {
     const text = this.#text.value;
     return pastedLink(text) ?? { do: "paste", text, format: this.#format.value, ...this.#rules() };

@@ -1,5 +1,6 @@
 // The script of the bare board for an iframe. It stores nothing, so its link is never dropped.
 
+import { say, sentences } from "../../board/messages.js";
 import { defineBoards } from "../../session/element.js";
 import { linkRequest, pageSettings } from "../game/arrival.js";
 import { WholeGame } from "../game/whole-game.js";
@@ -10,14 +11,14 @@ import { WholeGame } from "../game/whole-game.js";
  */
 async function mount(board, signal) {
   const settings = pageSettings(board);
-  let record = settings.game;
+  let { game: record, about } = settings;
   /** @type {string[]} */
   let linked = [];
   const showFacts = () => {
-    const { title, promise, rules } = record;
+    const { title, winnable, rules } = about;
     const { view, moves } = game.session;
     const counts = { score: String(view?.score), moves: String(moves.length) };
-    game.buttons.facts({ title, promise, rules, passes: view?.passes ?? "", ...counts });
+    game.buttons.facts({ title, winnable, rules, passes: view?.passes ?? "", ...counts });
   };
   const restart = () => game.gesture(() => game.session.goTo(linked));
   const play = async () => open(`${settings.links.play}?${(await game.share(record)).now}`);
@@ -38,14 +39,14 @@ async function mount(board, signal) {
 
   const link = linkRequest(location.search);
   try {
-    const opened = link ? await game.fetch({ ...link, played: [] }) : settings;
+    const opened = link ? await game.fetch(link) : settings;
     if (!opened) return;
-    record = opened.game;
-    game.open(opened, { told: "Drag a card, or tap it to send it to its best place." });
+    ({ game: record, about } = opened);
+    game.open(opened, { told: say("Drag a card, or tap it to send it to its best place.") });
     linked = game.session.moves;
     showFacts();
   } catch (error) {
-    game.status.say(`This link cannot be opened. ${Object(error).message}`, "warn");
+    game.status.tell(sentences(say("This link cannot be opened."), Object(error).message), "warn");
   }
 }
 

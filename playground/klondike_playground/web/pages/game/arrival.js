@@ -1,15 +1,15 @@
 // How a game reaches a page, in its settings or in a link, and how it is sent to another.
 
-/** @typedef {Omit<import("../../store/saved-games.js").SavedGame, "key" | "seconds" | "state">} Game */
-/** @typedef {{game: Game, view: import("../../board/types.js").View}} Opened */
-/** @typedef {import("../../board/types.js").Links & Partial<Record<"analyse" | "embed" | "home", string>>} Links */
-/** @typedef {Opened & {replies: string, links: Links}} PageSettings */
+/** @typedef {import("../../board/protocol.js").GameRecord} Game */
+/** @typedef {import("../../board/protocol.js").Opened} Opened */
+/** @typedef {import("../../board/protocol.js").PageSettings} PageSettings */
 
 const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes"];
 
 /**
  * The request that opens a query's game, if it names one. Other parameters are not ours.
  * @param {string} query
+ * @returns {import("../../board/protocol.js").LinkRequest | null}
  */
 export function linkRequest(query) {
   const pairs = [...new URLSearchParams(query)]

@@ -1,17 +1,15 @@
 // The coach's conversation: hints, "Can I still win?" and "Where did I lose it?".
 
 import { all, make, set } from "../../board/dom.js";
+import { say, sayCount, sentences } from "../../board/messages.js";
 import { engine } from "../../worker/client.js";
 import { Stepper } from "../../session/stepper.js";
 import { label } from "../../board/names.js";
 import { showHint } from "../../session/hint.js";
 
 /** @typedef {import("./offers.js").Offer} Offer */
-/** @typedef {{verdict: "win" | "loss" | "unknown", line: string[]}} Solution */
-/** @typedef {{finding: string, summary: string, rewind: number | null, move: string | null}} Review */
 
 const PATIENCE_MS = 250;
-const PEEKED = "The solver looked at the hidden cards";
 
 export class Coach {
   /** Aborted at each change and each new question, so that a late answer is dropped. */
@@ -19,7 +17,7 @@ export class Coach {
   /** The solver's line, while the player steps through it. Its first step is the game so far. */
   #stepper = /** @type {Stepper | null} */ (null);
   /** A second try at a lost game: where it starts, and the move that lost the first. */
-  #trial = /** @type {{moves: string[], blunder: string | null} | null} */ (null);
+  #retry = /** @type {{moves: string[], blunder: string | null} | null} */ (null);
   #game;
 
   /**
@@ -33,14 +31,14 @@ export class Coach {
 
   /** Whether the player is having a second try, of which the coach judges each move. */
   get isJudging() {
-    return this.#trial !== null;
+    return this.#retry !== null;
   }
 
   /** Forget all about the game that was on the table. */
   dismiss() {
     this.#drop();
     this.#stepper?.stop();
-    this.#stepper = this.#trial = null;
+    this.#stepper = this.#retry = null;
     this.#markBlunder(null);
   }
 
@@ -61,11 +59,11 @@ export class Coach {
     this.#markBlunder(null);
     if (view.status === "won") this.dismiss();
     if (this.#stepper) return this.#showStep(view.told);
-    const trial = this.#trial;
+    const retry = this.#retry;
     const { moves } = this.#game.session;
-    if (!trial?.moves.every((move, index) => move === moves[index])) this.#trial = null;
-    else if (moves.length === trial.moves.length) return this.#setTrial("Try another move.");
-    else if (kind !== "undo") return Boolean(this.#judge(trial.moves));
+    if (!retry?.moves.every((move, index) => move === moves[index])) this.#retry = null;
+    else if (moves.length === retry.moves.length) return this.#invite(say("Try another move."));
+    else if (kind !== "undo") return Boolean(this.#judge(retry.moves));
     return false;
   }
 
@@ -76,51 +74,66 @@ export class Coach {
 
   async solve() {
     const { session, status, offers, options } = this.#game;
-    /** @type {Solution | undefined} */
-    const solution = await this.#ask("solve", "Looking for a win…", await this.#begin());
+    const solution = await this.#ask("solve", say("Looking for a win…"), await this.#begin());
     if (!solution) return;
     const { verdict, line } = solution;
     if (verdict === "unknown") {
-      status.say(
-        `Could not tell. ${PEEKED}, but found neither a win nor proof that there is none.`,
+      status.tell(
+        say(
+          "Could not tell. The solver looked at the hidden cards, but found neither a win nor proof that there is none.",
+        ),
       );
     } else if (verdict === "loss") {
-      status.say(`No. ${PEEKED}, and no line wins from here.`, "warn");
+      status.tell(
+        say("No. The solver looked at the hidden cards, and no line wins from here."),
+        "warn",
+      );
       if (session.moves.length) offers.show([this.reviewOffer()]);
     } else if (!line.length) {
-      status.say("This game is won already.", "good");
+      status.tell(say("This game is won already."), "good");
     } else {
-      const moves = line.length === 1 ? "1 move" : `${line.length} moves`;
-      status.say(`Yes. ${PEEKED}, and won in ${moves}.${options.lineWarning()}`, "good");
+      const yes = sayCount(
+        "Yes. The solver looked at the hidden cards, and won in {count} move.",
+        "Yes. The solver looked at the hidden cards, and won in {count} moves.",
+        line.length,
+      );
+      status.tell(sentences(yes, options.lineWarning()), "good");
       offers.show([
-        ["Show next move", () => this.#point(line[0])],
-        ["Step through the win", () => this.#stepThrough(line)],
+        [say("Show next move"), () => this.#point(line[0])],
+        [say("Step through the win"), () => this.#stepThrough(line)],
       ]);
     }
   }
 
   async review() {
     const { session, status, offers, options } = this.#game;
-    /** @type {Review | undefined} */
-    const review = await this.#ask("review", "Going back over the game…", await this.#begin());
+    const review = await this.#ask("review", say("Going back over the game…"), await this.#begin());
     if (!review) return;
     if (review.rewind === null) {
       const isAlive = review.finding === "still-winnable";
-      status.say(`${review.summary} ${PEEKED}.`, isAlive ? "good" : "warn");
+      status.tell(
+        sentences(review.summary, say("The solver looked at the hidden cards.")),
+        isAlive ? "good" : "warn",
+      );
       if (review.finding === "never-winnable" && options.newDeal) {
-        offers.show([["New deal", options.newDeal]]);
+        offers.show([[say("New deal"), options.newDeal]]);
       }
       return;
     }
     const moves = session.moves.slice(0, review.rewind);
     if (!(await options.rewind(moves))) return;
-    this.#trial = { moves, blunder: review.move };
-    this.#setTrial(`${review.summary} Try again from ${review.move ? "just before it" : "here"}.`);
+    this.#retry = { moves, blunder: review.move };
+    this.#invite(
+      sentences(
+        review.summary,
+        review.move ? say("Try again from just before it.") : say("Try again from here."),
+      ),
+    );
   }
 
   /** @returns {Offer} */
   reviewOffer() {
-    return ["Where did I lose it?", () => this.review()];
+    return [say("Where did I lose it?"), () => this.review()];
   }
 
   #drop() {
@@ -139,11 +152,12 @@ export class Coach {
 
   /**
    * Ask, with progress and a way to cancel. Resolves to nothing if no answer is to be shown.
-   * @param {string} ask
+   * @template {"solve" | "review"} Question
+   * @param {Question} question
    * @param {string} doing
    * @param {AbortSignal} signal
    */
-  async #ask(ask, doing, signal) {
+  async #ask(question, doing, signal) {
     const { session, status, offers } = this.#game;
     const bar = make("progress", { "aria-hidden": "true", value: 0 });
     const cancel = () => {
@@ -152,11 +166,11 @@ export class Coach {
     };
     const timer = setTimeout(() => {
       if (signal.aborted) return;
-      status.say(doing, "wait", bar);
-      offers.show([["Cancel", cancel]]);
+      status.tell(doing, "wait", bar);
+      offers.show([[say("Cancel"), cancel]]);
     }, PATIENCE_MS);
     const { start } = session.replies.lesson;
-    const request = { to: "coach", ask, start, moves: session.moves.join(" ") };
+    const request = { do: question, start, moves: session.moves.join(" ") };
     try {
       const reply = await engine.ask(request, {
         signal,
@@ -164,7 +178,7 @@ export class Coach {
       });
       return signal.aborted ? undefined : reply;
     } catch (error) {
-      if (!signal.aborted) status.say(Object(error).message, "warn");
+      if (!signal.aborted) status.tell(Object(error).message, "warn");
     } finally {
       clearTimeout(timer);
       if (!signal.aborted) offers.show();
@@ -174,10 +188,15 @@ export class Coach {
   /** @param {string} move */
   #point(move) {
     const [card, to] = move.split("-");
-    const place = to === "F" ? "its foundation" : `column ${to}`;
-    const deed = to ? `moves the ${label(card)} to ${place}` : "taps the stock";
-    this.#game.table.suggest(move);
-    this.#game.status.say(`The solver ${deed}.`);
+    const { table, status } = this.#game;
+    table.suggest(move);
+    if (!to) status.tell(say("The solver taps the stock."));
+    else if (to === "F")
+      status.tell(say("The solver moves the {card} to its foundation.", { card: label(card) }));
+    else
+      status.tell(
+        say("The solver moves the {card} to column {column}.", { card: label(card), column: to }),
+      );
   }
 
   /** @param {string[]} line */
@@ -207,56 +226,60 @@ export class Coach {
       this.interrupt();
       this.#game.report();
     };
-    const where = `Step ${step} of ${stepper.steps.length - 1}: ${told}`;
-    status.say(step ? where : "The solver’s line starts here.");
+    const where = say("Step {step} of {steps}: {told}", {
+      step,
+      steps: stepper.steps.length - 1,
+      told,
+    });
+    status.tell(step ? where : say("The solver’s line starts here."));
     offers.show([
-      ["Back", () => stepper.index > 1 && stepper.back()],
-      ["Next", () => stepper.next()],
-      [stepper.playing ? "Pause" : "Play all", toggle],
-      ["Take over", stop],
+      [say("Back"), () => stepper.index > 1 && stepper.back()],
+      [say("Next"), () => stepper.next()],
+      [stepper.playing ? say("Pause") : say("Play all"), toggle],
+      [say("Take over"), stop],
     ]);
     return true;
   }
 
   /** @param {string} text */
-  #setTrial(text) {
-    this.#game.status.say(text);
-    this.#game.offers.show([["Show a way", () => this.#showWay()]]);
-    this.#markBlunder(this.#trial?.blunder ?? null);
+  #invite(text) {
+    this.#game.status.tell(text);
+    this.#game.offers.show([[say("Show a way"), () => this.#showWay()]]);
+    this.#markBlunder(this.#retry?.blunder ?? null);
     return true;
   }
 
   async #showWay() {
-    /** @type {Solution | undefined} */
-    const solution = await this.#ask("solve", "Looking for a win…", await this.#begin());
+    const solution = await this.#ask("solve", say("Looking for a win…"), await this.#begin());
     if (solution?.line.length) this.#point(solution.line[0]);
-    else if (solution) this.#game.status.say("The solver could not find a way this time.");
+    else if (solution) this.#game.status.tell(say("The solver could not find a way this time."));
   }
 
   /**
    * Any move that keeps the game winnable passes. After a tap on the stock the choice may still
-   * be to come, so the trial goes on.
-   * @param {string[]} from where the trial starts
+   * be to come, so the second try goes on.
+   * @param {string[]} from where the second try starts
    */
   async #judge(from) {
     const { session, status, offers } = this.#game;
     const told = session.view?.told ?? "";
-    status.say(told);
+    status.tell(told);
     offers.show();
-    /** @type {Solution | undefined} */
-    const solution = await this.#ask("solve", "Checking that move…", this.#question.signal);
+    const solution = await this.#ask("solve", say("Checking that move…"), this.#question.signal);
     if (solution?.verdict === "win") {
       const isChoice = session.moves.at(-1) !== "draw";
-      if (isChoice) this.#trial = null;
-      const text = isChoice ? "Well found: that keeps the game winnable." : "It can still be won.";
-      status.say(`${told} ${text}`, "good");
+      if (isChoice) this.#retry = null;
+      const text = isChoice
+        ? say("Well found: that keeps the game winnable.")
+        : say("It can still be won.");
+      status.tell(sentences(told, text), "good");
     } else if (solution) {
       const lost = solution.verdict === "loss";
-      status.say(
-        lost ? "That loses the game too." : "The solver could not tell if that wins.",
+      status.tell(
+        lost ? say("That loses the game too.") : say("The solver could not tell if that wins."),
         "warn",
       );
-      offers.show([["Try again", () => session.goTo(from)]]);
+      offers.show([[say("Try again"), () => session.goTo(from)]]);
     }
   }
 

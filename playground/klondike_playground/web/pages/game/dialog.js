@@ -1,6 +1,7 @@
 // A modal sheet, and the controls that go in one.
 
 import { make } from "../../board/dom.js";
+import { say } from "../../board/messages.js";
 import { prefer, preferences } from "../../store/settings.js";
 
 /**
@@ -9,7 +10,7 @@ import { prefer, preferences } from "../../store/settings.js";
  * @param {AbortSignal} signal closes it, when its page is left
  */
 export function showDialog(title, parts, signal) {
-  const close = make("button", { type: "button", class: "kd-close", "aria-label": "Close" });
+  const close = make("button", { type: "button", class: "kd-close", "aria-label": say("Close") });
   const head = make("div", { class: "kd-dialog-head" }, make("h2", {}, title), close);
   const body = make("div", { class: "kd-panel-body kd-form" }, ...parts);
   const dialog = make("dialog", { class: "kd-dialog kd-panel", "aria-label": title }, head, body);

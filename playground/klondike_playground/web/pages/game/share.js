@@ -1,24 +1,30 @@
 // Copying a game: as a link to its deal or its position, or as a frame or a block for a page.
 
 import { make } from "../../board/dom.js";
+import { say } from "../../board/messages.js";
 import { button, note, showDialog } from "./dialog.js";
 
-const FRAME = { title: "Klondike solitaire", width: 480, height: 640, style: "border:0;max-width:100%" };
+const FRAME = {
+  title: say("Klondike solitaire"),
+  width: 480,
+  height: 640,
+  style: "border:0;max-width:100%",
+};
 
 /**
- * @param {Promise<{start: string, now: string, block: string}>} shared
+ * @param {Promise<import("../../board/protocol.js").Shared>} shared
  * @param {string | undefined} embed the address of the bare board
  * @param {AbortSignal} signal
  * @param {{block?: boolean}} [options]
  */
 export async function showShare(shared, embed, signal, { block = false } = {}) {
   const page = location.href.replace(/[?#].*/, "");
-  const told = note("The game is still loading…");
+  const told = note(say("The game is still loading…"));
   told.setAttribute("aria-live", "polite");
-  showDialog(block ? "Copy a link or a block" : "Copy a link", [told], signal);
+  showDialog(block ? say("Copy a link or a block") : say("Copy a link"), [told], signal);
 
-  /** @type {(title: string, name: string, text: string) => HTMLElement} */
-  const field = (title, name, text) => {
+  /** @type {(title: string, name: string, done: string, text: string) => HTMLElement} */
+  const field = (title, name, done, text) => {
     const box = text.includes("\n")
       ? make("textarea", { rows: 5 })
       : make("input", { type: "text" });
@@ -26,14 +32,16 @@ export async function showShare(shared, embed, signal, { block = false } = {}) {
     const copy = async () => {
       try {
         await navigator.clipboard.writeText(text);
-        told.textContent = `Copied the ${name}.`;
+        told.textContent = done;
       } catch {
         // A page on plain HTTP has no clipboard.
         box.focus();
-        told.textContent = "This browser will not let the page copy. The text is selected for you.";
+        told.textContent = say(
+          "This browser will not let the page copy. The text is selected for you.",
+        );
       }
     };
-    const action = button("Copy", copy, { "aria-label": `Copy ${name}` });
+    const action = button(say("Copy"), copy, { "aria-label": name });
     return make("div", { class: "kd-buttons kd-field" }, make("label", {}, title, box), action);
   };
 
@@ -41,12 +49,36 @@ export async function showShare(shared, embed, signal, { block = false } = {}) {
     const texts = await shared;
     const frame = make("iframe", { src: `${embed}?${texts.now}`, ...FRAME }).outerHTML;
     told.before(
-      field("This deal, from the start", "link to this deal", `${page}?${texts.start}`),
-      field("This very position", "link to this position", `${page}?${texts.now}`),
-      embed ? field("This position, for a web page", "embed code", frame) : "",
-      block ? field("A board for a MkDocs page", "klondike block", texts.block) : "",
+      field(
+        say("This deal, from the start"),
+        say("Copy link to this deal"),
+        say("Copied the link to this deal."),
+        `${page}?${texts.start}`,
+      ),
+      field(
+        say("This very position"),
+        say("Copy link to this position"),
+        say("Copied the link to this position."),
+        `${page}?${texts.now}`,
+      ),
+      embed
+        ? field(
+            say("This position, for a web page"),
+            say("Copy embed code"),
+            say("Copied the embed code."),
+            frame,
+          )
+        : "",
+      block
+        ? field(
+            say("A board for a MkDocs page"),
+            say("Copy klondike block"),
+            say("Copied the klondike block."),
+            texts.block,
+          )
+        : "",
     );
-    told.textContent = "Whoever opens a link gets the same cards, under the same rules.";
+    told.textContent = say("Whoever opens a link gets the same cards, under the same rules.");
   } catch (error) {
     told.textContent = Object(error).message;
   }

@@ -1,6 +1,7 @@
 // What the Play and Analyse pages share: a whole game on the felt, with the coach beside it.
 
 import { Buttons } from "../../board/buttons.js";
+import { say, sentences } from "../../board/messages.js";
 import { Coach } from "./coach.js";
 import { set } from "../../board/dom.js";
 import { engine } from "../../worker/client.js";
@@ -35,7 +36,7 @@ export class WholeGame {
   /** Aborted when the player no longer wants the game that was asked for. */
   #opening = new AbortController();
   /** Aborted when the game on the table leaves it. */
-  #seat = new AbortController();
+  #gameLife = new AbortController();
   #board;
   #settings;
   #signal;
@@ -66,7 +67,7 @@ export class WholeGame {
       {
         act: (action) => this.gesture(() => this.session.act(action)),
         command: (command) => commands[command](),
-        say: (text) => status.say(text),
+        tell: (text) => status.tell(text),
       },
       signal,
     );
@@ -105,7 +106,7 @@ export class WholeGame {
 
   /**
    * Ask the engine for a game, in place of any that was asked for before.
-   * @param {object} request
+   * @param {import("../../board/protocol.js").OpenRequest} request
    * @returns {Promise<Opened | undefined>} nothing if it is no longer wanted; rejects if refused
    */
   async fetch(request) {
@@ -115,11 +116,11 @@ export class WholeGame {
     this.isFetching = true;
     const timer = setTimeout(() => {
       const text =
-        engine.state === "ready" ? "Laying out the cards…" : "The game is still loading…";
-      if (!signal.aborted) this.status.say(text, "wait");
+        engine.state === "ready" ? say("Laying out the cards…") : say("The game is still loading…");
+      if (!signal.aborted) this.status.tell(text, "wait");
     }, PATIENCE_MS);
     try {
-      const opened = await engine.ask({ to: "game", ...request }, { signal });
+      const opened = await engine.ask(request, { signal });
       return signal.aborted ? undefined : opened;
     } catch (error) {
       if (signal.aborted) return;
@@ -133,34 +134,32 @@ export class WholeGame {
 
   /**
    * Like `fetch`, but a refusal goes to the status line.
-   * @param {object} request
+   * @param {import("../../board/protocol.js").OpenRequest} request
    */
-  fetchOrSay(request) {
-    return this.fetch(request).catch((error) => void this.status.say(error.message, "warn"));
+  fetchOrTell(request) {
+    return this.fetch(request).catch((error) => void this.status.tell(error.message, "warn"));
   }
 
   /**
    * The links and the block that show the game as it stands, once every gesture is answered.
    * @param {import("./arrival.js").Game} game
-   * @returns {Promise<{start: string, now: string, block: string}>}
    */
   async share(game) {
     await this.session.settled;
     const { reveal } = this.session.replies.lesson;
-    const request = { to: "game", do: "share", game: { ...game, ...this.history }, reveal };
-    return engine.ask(request);
+    return engine.ask({ do: "share", game: { ...game, ...this.history }, reveal });
   }
 
   /** Take no more gestures until a game is opened. */
   close() {
     this.isOpen = this.table.enabled = false;
-    this.#seat.abort();
+    this.#gameLife.abort();
     this.coach.dismiss();
   }
 
   /**
    * Put a game on the table, at once.
-   * @param {Opened} opened
+   * @param {Omit<Opened, "about">} opened
    * @param {{motion?: "move" | "deal" | "none", reveal?: boolean, told?: string}} [options]
    */
   open({ game, view }, { motion = "none", reveal = false, told = "" } = {}) {
@@ -174,7 +173,7 @@ export class WholeGame {
     const [moves, undone] = [game.moves, game.undone].map(splitMoves);
     this.session = Object.assign(this.#newSession(replies), { moves, undone, view });
     this.isOpen = this.table.enabled = true;
-    set(this.#board, { "data-veiled": false, "data-fan": view.fan });
+    set(this.#board, { "data-awaiting": false, "data-fan": view.fan });
     this.table.draw(view, { motion });
     this.#updateButtons();
     this.report(told);
@@ -187,26 +186,28 @@ export class WholeGame {
   report(told = this.session.view?.told ?? "") {
     const { status, session } = this;
     if (session.view?.status === "stuck") {
-      const text = `${told} The game is stuck: no move can make progress.`.trim();
-      status.say(text, "warn", status.link("rules", "#stuck", "Why?"));
+      const text = sentences(told, say("The game is stuck: no move can make progress."));
+      status.tell(text, "warn", status.link("rules", "#stuck", say("Why?")));
       return this.offerWaysOut();
     }
-    if (session.view?.status === "won") status.say("All 52 cards are home. You won!", "good");
-    else status.say(told);
+    if (session.view?.status === "won") status.tell(say("All 52 cards are home. You won!"), "good");
+    else status.tell(told);
     const { newDeal } = this.options;
-    this.offers.show(session.view?.status === "won" && newDeal ? [["Deal again", newDeal]] : []);
+    this.offers.show(
+      session.view?.status === "won" && newDeal ? [[say("Deal again"), newDeal]] : [],
+    );
   }
 
   offerWaysOut() {
     const { restart, newDeal } = this.options;
     /** @type {import("./offers.js").Offer[]} */
     const back = [
-      ["Undo move", this.commands.undo],
-      ["Restart", restart],
+      [say("Undo move"), this.commands.undo],
+      [say("Restart"), restart],
     ];
     const moved = this.session.moves.length > 0;
     const offers = moved ? back : [];
-    if (newDeal) offers.push(["New deal", newDeal]);
+    if (newDeal) offers.push([say("New deal"), newDeal]);
     if (moved) offers.push(this.coach.reviewOffer());
     this.offers.show(offers);
   }
@@ -216,8 +217,8 @@ export class WholeGame {
    * @param {Replies} replies
    */
   #newSession(replies) {
-    this.#seat.abort();
-    this.#seat = new AbortController();
+    this.#gameLife.abort();
+    this.#gameLife = new AbortController();
     /** @type {import("../../session/session.js").Listener} */
     const listener = {
       changed: (change) => this.#changed(change),
@@ -231,10 +232,10 @@ export class WholeGame {
       },
       failed: (message, action) => {
         if (action) this.table.refuse(action);
-        this.status.say(message, "warn");
+        this.status.tell(message, "warn");
       },
     };
-    return new Session(replies, listener, this.#seat.signal);
+    return new Session(replies, listener, this.#gameLife.signal);
   }
 
   /** @param {import("../../session/session.js").Change} change */
@@ -242,7 +243,7 @@ export class WholeGame {
     const { kind, view, action } = change;
     this.table.draw(view, { action });
     this.#updateButtons();
-    if (!this.coach.changed(change)) this.report(kind === "undo" ? "Move undone." : view.told);
+    if (!this.coach.changed(change)) this.report(kind === "undo" ? say("Move undone.") : view.told);
     this.options.changed(change);
   }
 

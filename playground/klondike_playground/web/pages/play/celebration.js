@@ -1,6 +1,7 @@
 // The win: the pack leaves the foundations and wheels into a wreath around the result.
 
 import { all, make, one, set } from "../../board/dom.js";
+import { say, sayCount } from "../../board/messages.js";
 import { preferences } from "../../store/settings.js";
 import { reducedMotion } from "../../board/motion.js";
 import { clockText } from "./clock.js";
@@ -50,14 +51,18 @@ export class Celebration {
     const result = make(
       "div",
       { class: "kd-triumph" },
-      make("h2", {}, "You won!"),
-      make("p", {}, `Score ${win.score}`),
+      make("h2", {}, say("You won!")),
+      make("p", {}, say("Score {score}", { score: win.score })),
       make(
         "p",
         {},
-        `${win.moves} moves${preferences().clock === "on" ? ` in ${clockText(win.seconds)}` : ""}`,
+        preferences().clock === "on"
+          ? sayCount("{count} move in {time}", "{count} moves in {time}", win.moves, {
+              time: clockText(win.seconds),
+            })
+          : sayCount("{count} move", "{count} moves", win.moves),
       ),
-      make("p", {}, kind === "earlier" ? "" : remark(game.tally, win, kind === "counted")),
+      make("p", {}, kind === "earlier" ? "" : remark(game.countsAs, win, kind === "counted")),
     );
     this.#stage = this.#felt.appendChild(make("div", { class: "kd-win" }, wreath, result));
     set(this.#felt, { "data-won": true });
@@ -105,16 +110,18 @@ function fly(wreath, cards, sources) {
 }
 
 /**
- * @param {string} tally
+ * @param {string} countsAs
  * @param {Win} win
  * @param {boolean} isCounted
  */
-function remark(tally, win, isCounted) {
-  if (!isCounted) return tally ? "Already counted" : "Not counted";
-  const { won, streak, best } = summary(tally.split(":")[0]);
-  if (won === 1) return "Your first win";
-  if (win.seconds === best?.seconds && preferences().clock === "on") return "Your best time";
-  if (win.moves === best?.moves) return "Your fewest moves";
-  if (win.score === best?.score) return "Your best score";
-  return streak > 1 ? `${streak} wins in a row` : `Win number ${won}`;
+function remark(countsAs, win, isCounted) {
+  if (!isCounted) return countsAs ? say("Already counted") : say("Not counted");
+  const { won, streak, best } = summary(countsAs.split(":")[0]);
+  if (won === 1) return say("Your first win");
+  if (win.seconds === best?.seconds && preferences().clock === "on") return say("Your best time");
+  if (win.moves === best?.moves) return say("Your fewest moves");
+  if (win.score === best?.score) return say("Your best score");
+  return streak > 1
+    ? sayCount("{count} win in a row", "{count} wins in a row", streak)
+    : say("Win number {number}", { number: won });
 }

@@ -1,6 +1,8 @@
 // The Play page around its felt: keys pressed away from the table, and storage trouble.
 
 import { all, make, one, set } from "../../board/dom.js";
+import { say, sentences } from "../../board/messages.js";
+import { cannotSave } from "../../store/storage.js";
 
 /**
  * The game is all there is on this page, so Undo and the arrows need no Tab to the table first.
@@ -25,13 +27,13 @@ export function sendKeysToTable(board, signal) {
 /**
  * Say, for as long as it lasts, that the game cannot be saved.
  * @param {HTMLElement} board
- * @param {string} trouble `blocked`, `full`, or nothing
+ * @param {Parameters<typeof cannotSave>[0]} trouble
  */
 export function showTrouble(board, trouble) {
   const [shown] = all(board, ".kd-trouble");
   if (!trouble && !shown) return;
   const note = shown ?? make("p", { class: "kd-trouble", role: "alert" });
-  const text = `Cannot save: this browser’s storage is ${trouble}. You can still play.`;
+  const text = sentences(cannotSave(trouble), say("You can still play."));
   if (!shown) one(board, ".kd-message").prepend(note);
   if (trouble && note.textContent !== text) note.textContent = text;
   set(note, { hidden: !trouble });

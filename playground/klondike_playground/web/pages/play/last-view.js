@@ -21,10 +21,10 @@ function checksum(text) {
 }
 
 /** @param {import("../game/arrival.js").Opened} opened */
-export function keepView({ game, view }) {
-  const check = checksum(momentOf(game) + JSON.stringify(view));
+export function keepView({ game, about, view }) {
+  const check = checksum(momentOf(game) + JSON.stringify([about, view]));
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, check, view }));
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, check, about, view }));
   } catch {
     // The engine will draw it again.
   }
@@ -32,12 +32,14 @@ export function keepView({ game, view }) {
 
 /**
  * @param {import("../game/arrival.js").Game} game
- * @returns {import("../../board/types.js").View | undefined}
+ * @returns {import("../../board/protocol.js").Opened | undefined}
  */
 export function keptView(game) {
   try {
-    const { check, view } = JSON.parse(localStorage.getItem(KEY) ?? "");
-    return check === checksum(momentOf(game) + JSON.stringify(view)) ? view : undefined;
+    const { check, about, view } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    return check === checksum(momentOf(game) + JSON.stringify([about, view]))
+      ? { game, about, view }
+      : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 // The Play page: which game is on the table, and that it is saved and counted.
 
+import { say, sentences } from "../../board/messages.js";
 import { preferences, settingsStore } from "../../store/settings.js";
 import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
@@ -20,7 +21,13 @@ import {
   savedGame,
   saveGame,
 } from "../../store/saved-games.js";
-import { countGame, countWin, discount, playedTallies, statisticsStore } from "../../store/statistics.js";
+import {
+  countGame,
+  countWin,
+  discount,
+  playedNames,
+  statisticsStore,
+} from "../../store/statistics.js";
 import { WholeGame } from "../game/whole-game.js";
 
 /** @typedef {import("../../store/saved-games.js").SavedGame} SavedGame */
@@ -36,6 +43,7 @@ export function mount(board, signal) {
 class PlayPage {
   /** The game on the table. Until one is open, this is the page's own, which is not saved. */
   #record;
+  #about;
   #board;
   #settings;
   #game;
@@ -52,6 +60,7 @@ class PlayPage {
     this.#welcome = board.querySelector(".kd-welcome")?.textContent ?? "";
     const settings = (this.#settings = pageSettings(board));
     this.#record = fresh(settings.game);
+    this.#about = settings.about;
     // Before the game's own listener, which closes it.
     signal.addEventListener("abort", () => this.#saveTime());
     /** @type {WholeGame} */
@@ -61,7 +70,7 @@ class PlayPage {
       {
         actions: {
           new: () => this.#offerNewGame(signal),
-          statistics: () => showStatistics(this.#record.tally, signal),
+          statistics: () => showStatistics(settings.variants, this.#record.countsAs, signal),
           settings: () => showSettings(signal),
           share: () =>
             game.isOpen && showShare(game.share(this.#record), settings.links.embed, signal),
@@ -73,7 +82,8 @@ class PlayPage {
         newDeal: () => this.#dealAsPreferred(),
         rewind: (moves) => this.#rewind(moves),
         solverPlays: () => this.#discount(),
-        lineWarning: () => (this.#record.tally ? " If it plays, this game will not count." : ""),
+        lineWarning: () =>
+          this.#record.countsAs ? say("If it plays, this game will not count.") : "",
       },
       signal,
     ));
@@ -95,16 +105,16 @@ class PlayPage {
     const link = linkRequest(location.search);
     if (link) {
       try {
-        const opened = await game.fetch({ ...link, played: playedTallies() });
-        if (opened) this.#begin(opened, { keepsake: true });
+        const opened = await game.fetch({ ...link, played: playedNames() });
+        if (opened) this.#begin(opened, { offersWayBack: true });
       } catch (error) {
-        notes.push(`This link cannot be opened. ${Object(error).message}`);
+        notes.push(say("This link cannot be opened."), Object(error).message);
       }
       if (!this.#board.isConnected) return;
       dropLink();
     }
     notes.push(await this.#fillTable());
-    if (notes.some(Boolean)) game.status.say(notes.filter(Boolean).join(" "), "warn");
+    if (notes.some(Boolean)) game.status.tell(sentences(...notes), "warn");
   }
 
   /** If no game is open or on its way, open the usual one. Returns what was wrong with it. */
@@ -114,7 +124,7 @@ class PlayPage {
     const saved = currentGame();
     const fault = saved && (await this.#resume(saved));
     if (fault || !saved) {
-      this.#show(fresh(this.#settings.game), this.#settings.view, "none", this.#welcome);
+      this.#show(fresh(this.#settings.game), this.#settings, "none", this.#welcome);
       this.#save();
     }
     return fault ?? "";
@@ -124,6 +134,7 @@ class PlayPage {
   #offerNewGame(signal) {
     showNewGame(
       {
+        variants: this.#settings.variants,
         current: this.#game.isOpen ? this.#record : undefined,
         deal: (pick, value) => this.#deal(pick, value),
         restart: () => this.#restart(),
@@ -135,13 +146,13 @@ class PlayPage {
 
   /**
    * Rejects if the engine refuses.
-   * @param {string} pick
+   * @param {import("../../board/protocol.js").DealRequest["pick"]} pick
    * @param {string} value
    */
   async #deal(pick, value) {
-    const request = { do: "deal", pick, value, draw: preferences().draw, played: playedTallies() };
+    const request = { pick, value, draw: preferences().draw, played: playedNames() };
     try {
-      const opened = await this.#game.fetch(request);
+      const opened = await this.#game.fetch({ do: "deal", ...request });
       if (opened) this.#begin(opened);
     } catch (error) {
       // This request may have taken the place of the one for the game that the page opens on.
@@ -169,43 +180,50 @@ class PlayPage {
     if (!opened) return false;
     // Even if all its moves came in a link, it must now be listed among the unfinished games.
     amendGames(({ key }) => key === this.#record.key, { state: "begun" });
-    this.#begin(opened, { keepsake: true, seconds: this.#clock.seconds });
+    this.#begin(opened, { offersWayBack: true, seconds: this.#clock.seconds });
     return true;
   }
 
   /** @param {string[]} moves */
   #reopen(moves) {
     const game = { ...this.#record, moves: moves.join(" "), undone: "" };
-    return this.#game.fetchOrSay({ do: "resume", game });
+    return this.#game.fetchOrTell({ do: "resume", game });
   }
 
   /**
    * Put a new record on the table.
    * @param {Opened} opened
-   * @param {{keepsake?: boolean, seconds?: number}} [options] a keepsake is a way back to the
-   *   game that it replaces; `seconds` is for a game that goes on from an earlier one
+   * @param {{offersWayBack?: boolean, seconds?: number}} [options] the way back is to the game
+   *   that it replaces; `seconds` is for a game that goes on from an earlier one
    */
-  #begin({ game, view }, { keepsake = false, seconds } = {}) {
+  #begin({ game, about, view }, { offersWayBack = false, seconds } = {}) {
     const before = this.#game.isOpen ? this.#record : currentGame();
     const isRetry = seconds !== undefined;
-    const isKept = keepsake && before && (isRetry || before.state === "begun");
+    const isKept = offersWayBack && before && (isRetry || before.state === "begun");
     const record = { ...fresh(game), seconds: seconds ?? 0 };
     this.#game.offers.standing = isKept
-      ? ["Back to my game", () => this.#goBack(before.key)]
+      ? [say("Back to my game"), () => this.#goBack(before.key)]
       : null;
-    this.#show(record, view, isRetry ? "move" : game.moves ? "none" : "deal");
+    this.#show(record, { about, view }, isRetry ? "move" : game.moves ? "none" : "deal");
     this.#save();
     if (view.status !== "playing") return;
-    const about = [game.title, game.rules, game.promise].filter(Boolean).join(". ");
-    const uncounted = game.tally ? "" : " It will not count in your statistics.";
-    this.#game.status.say(`${about}.${uncounted}${isKept ? " Your own game is kept." : ""}`);
+    const { title, rules, winnable } = about;
+    this.#game.status.tell(
+      sentences(
+        winnable
+          ? say("{title}. {rules}. {winnable}.", { title, rules, winnable })
+          : say("{title}. {rules}.", { title, rules }),
+        !game.countsAs && say("It will not count in your statistics."),
+        isKept && say("Your own game is kept."),
+      ),
+    );
   }
 
   /** @param {string} key */
   async #goBack(key) {
     const left = this.#record;
     const saved = savedGame(key);
-    const fault = saved ? await this.#resume(saved) : "That game is no longer saved.";
+    const fault = saved ? await this.#resume(saved) : say("That game is no longer saved.");
     if (fault) this.#warn(fault);
     else if (left.state === "new" && this.#record !== left) forgetGame(left.key);
   }
@@ -218,18 +236,22 @@ class PlayPage {
    */
   async #resume(saved, options = {}) {
     try {
-      const view = keptView(saved) ?? (await this.#game.fetch({ do: "resume", game: saved }))?.view;
-      if (!view) return;
+      const opened = keptView(saved) ?? (await this.#game.fetch({ do: "resume", game: saved }));
+      if (!opened) return;
       const now = savedGame(saved.key) ?? saved;
       // Another tab may have played on while the engine was starting.
       if (now.moves !== saved.moves || now.undone !== saved.undone)
         return this.#resume(now, options);
       this.#game.offers.standing = null;
-      this.#show(now, view, "none");
+      this.#show(now, opened, "none");
       if (!options.isFollowing) this.#save();
     } catch (error) {
       if (gameStore.keepCopy()) forgetGame(saved.key);
-      return `Your saved game is damaged. ${Object(error).message} It has been set aside, not erased.`;
+      return sentences(
+        say("Your saved game is damaged."),
+        Object(error).message,
+        say("It has been set aside, not erased."),
+      );
     }
   }
 
@@ -238,7 +260,7 @@ class PlayPage {
     const record = this.#record;
     const saved = savedGame(record.key);
     if (!saved) return;
-    record.tally = saved.tally;
+    record.countsAs = saved.countsAs;
     if (saved.moves === record.moves && saved.undone === record.undone) return;
     this.#game.close();
     void this.#resume(saved, { isFollowing: true }).then((fault) => this.#warn(fault));
@@ -246,18 +268,19 @@ class PlayPage {
 
   /** @param {string | undefined} fault */
   #warn(fault) {
-    if (fault) this.#game.status.say(fault, "warn");
+    if (fault) this.#game.status.tell(fault, "warn");
   }
 
   /**
    * @param {SavedGame} record
-   * @param {import("../../board/types.js").View} view
+   * @param {Omit<Opened, "game">} opened
    * @param {"move" | "deal" | "none"} motion
    * @param {string} [told]
    */
-  #show(record, view, motion, told) {
+  #show(record, { about, view }, motion, told) {
     this.#saveTime();
     this.#record = record;
+    this.#about = about;
     this.#game.open({ game: record, view }, { motion, told });
     this.#clock.run(record.state === "begun", record.seconds);
     this.#showFacts(view);
@@ -270,10 +293,10 @@ class PlayPage {
     const record = this.#record;
     const { offers, session } = this.#game;
     const isWon = view.status === "won";
-    if (record.state === "new") countGame(record.tally);
+    if (record.state === "new") countGame(record.countsAs);
     record.state = isWon ? "won" : "begun";
     this.#clock.run(!isWon);
-    const isCounted = isWon && countWin(record.tally, this.#result(view));
+    const isCounted = isWon && countWin(record.countsAs, this.#result(view));
     this.#save();
     this.#showFacts(view);
     // Once the player has taken to this game, the other waits under New game.
@@ -283,7 +306,7 @@ class PlayPage {
       this.#celebration.show(record, this.#result(view), isCounted ? "counted" : "uncounted");
   }
 
-  /** @param {import("../../board/types.js").View} view */
+  /** @param {import("../../board/protocol.js").View} view */
   #result({ score }) {
     return {
       seconds: Math.floor(this.#clock.seconds),
@@ -299,15 +322,15 @@ class PlayPage {
     });
     saveGame(record);
     if (!gameStore.trouble) STORES.forEach((store) => store.flush());
-    if (view) keepView({ game: record, view });
+    if (view) keepView({ game: record, about: this.#about, view });
     showTrouble(this.#board, gameStore.trouble || statisticsStore.trouble);
   }
 
-  /** @param {import("../../board/types.js").View} view */
+  /** @param {import("../../board/protocol.js").View} view */
   #showFacts(view) {
-    const { title, promise, rules } = this.#record;
+    const { title, winnable, rules } = this.#about;
     const [score, moves] = [view.score, this.#game.session.moves.length].map(String);
-    this.#game.buttons.facts({ title, promise, rules, passes: view.passes, score, moves });
+    this.#game.buttons.facts({ title, winnable, rules, passes: view.passes, score, moves });
   }
 
   #saveTime() {
@@ -318,11 +341,11 @@ class PlayPage {
 
   /** A game that the solver has played counts for nothing, in any of its tries. */
   #discount() {
-    const { tally } = this.#record;
-    if (!tally) return;
-    discount(tally);
-    this.#record.tally = "";
-    amendGames((game) => game.tally === tally, { tally: "" });
+    const { countsAs } = this.#record;
+    if (!countsAs) return;
+    discount(countsAs);
+    this.#record.countsAs = "";
+    amendGames((game) => game.countsAs === countsAs, { countsAs: "" });
   }
 
   async #analyse() {

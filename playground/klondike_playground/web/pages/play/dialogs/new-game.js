@@ -1,19 +1,23 @@
 // The New game menu.
 
 import { make } from "../../../board/dom.js";
+import { say, sayCount, sayIn, sentences } from "../../../board/messages.js";
 import { engine } from "../../../worker/client.js";
 import { preferences } from "../../../store/settings.js";
 import { splitMoves } from "../../game/arrival.js";
 import { clockText } from "../clock.js";
-import { gameStore } from "../../../store/saved-games.js";
+import { savedGames } from "../../../store/saved-games.js";
 import { button, choice, note, row, showDialog } from "../../game/dialog.js";
 
 /** @typedef {import("../../../store/saved-games.js").SavedGame} SavedGame */
+/** @typedef {import("../../../board/protocol.js").VariantRecord} Variant */
+/** @typedef {import("../../../board/protocol.js").DealRequest["pick"]} Pick */
 
 /**
  * @typedef {object} Dealer
+ * @property {Variant[]} variants
  * @property {SavedGame} [current]
- * @property {(pick: string, value: string) => Promise<void>} deal rejects if refused
+ * @property {(pick: Pick, value: string) => Promise<void>} deal rejects if refused
  * @property {() => unknown} restart
  * @property {(game: SavedGame) => unknown} resume
  */
@@ -28,36 +32,39 @@ export function showNewGame(dealer, signal) {
     dialog.close();
     action();
   };
-  /** @type {(pick: string, value: string) => void} */
+  /** @type {(pick: Pick, value: string) => void} */
   const deal = (pick, value) => {
     // A number may be refused, so the menu stays until it has been read.
     if (pick !== "number") dialog.close();
-    fault.textContent = engine.state === "ready" ? "" : "The game is still loading…";
+    fault.textContent = engine.state === "ready" ? "" : say("The game is still loading…");
     dealer.deal(pick, value).then(
       () => dialog.close(),
       (error) => (fault.textContent = error.message),
     );
   };
 
-  const grades = choice("grade", "Difficulty", {
-    any: "Any",
-    easy: "Easy",
-    medium: "Medium",
-    hard: "Hard",
+  const grades = choice("grade", say("Difficulty"), {
+    any: sayIn("difficulty", "Any"),
+    easy: say("Easy"),
+    medium: say("Medium"),
+    hard: say("Hard"),
   });
-  const promise = note();
+  const explanation = note();
   const describe = () => {
     const { deal, draw } = preferences();
     grades.disabled = deal === "random";
-    const passes = draw === "3" ? "Three cards a tap, and three passes." : "One card a tap.";
-    const odds = grades.disabled ? "A true shuffle may be impossible." : "Our solver has won it.";
-    promise.textContent = `${passes} ${odds}`;
+    const passes =
+      draw === "3" ? say("Three cards a tap, and three passes.") : say("One card a tap.");
+    const odds = grades.disabled
+      ? say("A true shuffle may be impossible.")
+      : say("Our solver has won it.");
+    explanation.textContent = sentences(passes, odds);
   };
-  const start = button("Deal", () => deal(preferences().deal, preferences().grade), {
+  const start = button(sayIn("verb", "Deal"), () => deal(preferences().deal, preferences().grade), {
     class: "kd-primary",
     autofocus: true,
   });
-  const restart = button("Restart this deal", closing(dealer.restart), {
+  const restart = button(say("Restart this deal"), closing(dealer.restart), {
     disabled: !dealer.current,
   });
 
@@ -67,11 +74,11 @@ export function showNewGame(dealer, signal) {
     autocomplete: "off",
     required: true,
   });
-  const open = make("button", {}, "Open");
+  const open = make("button", {}, sayIn("verb", "Open"));
   const byNumber = make(
     "form",
     { class: "kd-buttons kd-field" },
-    make("label", {}, "Deal number", number),
+    make("label", {}, say("Deal number"), number),
     open,
   );
   byNumber.addEventListener("submit", (event) => {
@@ -79,43 +86,51 @@ export function showNewGame(dealer, signal) {
     deal("number", number.value);
   });
 
-  const unfinished = gameStore
-    .read()
-    .games.filter(({ key, state }) => state === "begun" && key !== dealer.current?.key)
+  const unfinished = savedGames()
+    .filter(({ key, state }) => state === "begun" && key !== dealer.current?.key)
     .map((game) => {
       const resume = button(
-        `${game.title}, ${game.rules}`,
+        nameOf(game, dealer.variants),
         closing(() => dealer.resume(game)),
       );
       const count = splitMoves(game.moves).length;
-      const moves = count === 1 ? "1 move" : `${count} moves`;
-      resume.append(" ", make("small", {}, `${moves}, ${clockText(game.seconds)}`));
+      const progress = sayCount("{count} move, {time}", "{count} moves, {time}", count, {
+        time: clockText(game.seconds),
+      });
+      resume.append(" ", make("small", {}, progress));
       return resume;
     });
-  const shelf = make("div", { class: "kd-buttons kd-shelf" }, ...unfinished);
+  const list = make("div", { class: "kd-buttons kd-unfinished" }, ...unfinished);
 
   const dialog = showDialog(
-    "New game",
+    say("New game"),
     [
       make(
         "div",
         {},
-        choice("draw", "Mode", { 1: "Draw 1", 3: "Draw 3" }),
-        choice("deal", "Shuffle", { winnable: "Winnable", random: "Random deal" }),
+        choice(
+          "draw",
+          say("Mode"),
+          Object.fromEntries(dealer.variants.map(({ draw, name }) => [draw, name])),
+        ),
+        choice("deal", sayIn("noun", "Shuffle"), {
+          winnable: say("Winnable"),
+          random: say("Random deal"),
+        }),
         grades,
       ),
       make(
         "div",
         {},
-        promise,
+        explanation,
         row(start),
         row(
-          button("Today’s deal", () => deal("today", today())),
+          button(say("Today’s deal"), () => deal("today", today())),
           restart,
         ),
         byNumber,
         fault,
-        ...(unfinished.length ? [make("h3", {}, "Unfinished games"), shelf] : []),
+        ...(unfinished.length ? [make("h3", {}, say("Unfinished games")), list] : []),
       ),
     ],
     signal,
@@ -123,6 +138,28 @@ export function showNewGame(dealer, signal) {
   dialog.classList.add("kd-halves");
   dialog.addEventListener("change", describe);
   describe();
+}
+
+/**
+ * What the engine would call a saved game. The list cannot wait for it to start.
+ * @param {SavedGame} game
+ * @param {Variant[]} variants
+ */
+function nameOf({ start, deal, countsAs, origin = countsAs ? "deck" : "position" }, variants) {
+  const titles = {
+    random: say("Random deal"),
+    deck: say("Shuffled deck"),
+    position: say("Set position"),
+  };
+  const title = deal ? say("Deal {number}", { number: deal }) : titles[origin];
+  const [, draw, passes = 0] = /_d(\d+)_p\d+(?:of(\d+))?/.exec(start) ?? [];
+  const variant = variants.find(
+    (v) => v.draw === Number(draw) && (v.passes ?? 0) === Number(passes),
+  );
+  const other = passes
+    ? sayCount("Draw {draw}, one pass", "Draw {draw}, {count} passes", Number(passes), { draw })
+    : say("Draw {draw}, unlimited passes", { draw });
+  return say("{title}, {rules}", { title, rules: variant?.name ?? other });
 }
 
 /** The date where the player is. */

@@ -1,6 +1,8 @@
 // The statistics sheet, with export, import and reset.
 
 import { make } from "../../../board/dom.js";
+import { say, sayCount, sayIn, sentences } from "../../../board/messages.js";
+import { cannotSave } from "../../../store/storage.js";
 import { clockText } from "../clock.js";
 import {
   exportStatistics,
@@ -12,36 +14,39 @@ import {
 } from "../../../store/statistics.js";
 import { button, download, note, row, showDialog } from "../../game/dialog.js";
 
-/** @type {Record<string, (mode: ReturnType<typeof summary>) => string | number | undefined>} */
-const ROWS = {
-  Played: ({ played }) => played,
-  Won: ({ won }) => won,
-  "Share won": ({ played, won }) => (played ? `${Math.round((100 * won) / played)}%` : undefined),
-  "Current streak": ({ streak }) => streak,
-  "Longest streak": ({ longest }) => longest,
-  "Best time": ({ best }) => best && clockText(best.seconds),
-  "Fewest moves": ({ best }) => best?.moves,
-  "Best score": ({ best }) => best?.score,
-};
+/** @type {[string, (mode: ReturnType<typeof summary>) => string | number | undefined][]} */
+const ROWS = [
+  [sayIn("games", "Played"), ({ played }) => played],
+  [sayIn("games", "Won"), ({ won }) => won],
+  [
+    say("Share won"),
+    ({ played, won }) =>
+      played ? say("{share}%", { share: Math.round((100 * won) / played) }) : undefined,
+  ],
+  [say("Current streak"), ({ streak }) => streak],
+  [say("Longest streak"), ({ longest }) => longest],
+  [say("Best time"), ({ best }) => best && clockText(best.seconds)],
+  [say("Fewest moves"), ({ best }) => best?.moves],
+  [say("Best score"), ({ best }) => best?.score],
+];
 
 /**
- * @param {string} current the tally of the game on the table
+ * @param {import("../../../board/protocol.js").VariantRecord[]} variants
+ * @param {string} current the name under which the game on the table counts
  * @param {AbortSignal} signal
  */
-export function showStatistics(current, signal) {
+export function showStatistics(variants, current, signal) {
   const body = make("tbody");
-  const told = note("Each deal counts once, from its first move.");
+  const told = note(say("Each deal counts once, from its first move."));
   told.setAttribute("aria-live", "polite");
   const refresh = (text = "") => {
-    const modes = ["draw1", "draw3"].map((mode) => summary(mode, current));
-    const rows = Object.entries(ROWS).map(([name, figure]) => {
+    const modes = variants.map(({ id }) => summary(id, current));
+    const rows = ROWS.map(([name, figure]) => {
       const cells = modes.map((mode) => make("td", {}, String(figure(mode) ?? "–")));
       return make("tr", {}, make("th", { scope: "row" }, name), ...cells);
     });
     body.replaceChildren(...rows);
-    const { trouble } = statisticsStore;
-    const unsaved = trouble && ` Cannot save: this browser’s storage is ${trouble}.`;
-    if (text) told.textContent = text + unsaved;
+    if (text) told.textContent = sentences(text, cannotSave(statisticsStore.trouble));
   };
 
   const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
@@ -49,12 +54,22 @@ export function showStatistics(current, signal) {
     const [file] = picker.files ?? [];
     try {
       if (file.size > MAX_IMPORT_BYTES) {
-        throw new Error(`That file is too large: the limit is ${MAX_IMPORT_BYTES / 1e6} MB.`);
+        throw new Error(
+          say("That file is too large: the limit is {limit} MB.", {
+            limit: MAX_IMPORT_BYTES / 1e6,
+          }),
+        );
       }
       const added = importStatistics(await file.text());
-      refresh(`Imported: ${added} ${added === 1 ? "game was" : "games were"} new here.`);
+      refresh(
+        sayCount(
+          "Imported: {count} game was new here.",
+          "Imported: {count} games were new here.",
+          added,
+        ),
+      );
     } catch (error) {
-      told.textContent = `${Object(error).message} Nothing was changed.`;
+      told.textContent = sentences(Object(error).message, say("Nothing was changed."));
     }
     picker.value = "";
   });
@@ -66,23 +81,25 @@ export function showStatistics(current, signal) {
     (isAsking ? keep : reset).focus();
     refresh(text);
   };
-  const reset = button("Reset", () => ask(true, "Erase the statistics of both modes for good?"));
-  const keep = button("Keep them", () => ask(false, "Your statistics are kept."));
-  const erase = button("Erase them", () => {
+  const reset = button(sayIn("statistics", "Reset"), () =>
+    ask(true, say("Erase the statistics of both modes for good?")),
+  );
+  const keep = button(say("Keep them"), () => ask(false, say("Your statistics are kept.")));
+  const erase = button(say("Erase them"), () => {
     resetStatistics();
-    ask(false, "Your statistics have been reset.");
+    ask(false, say("Your statistics have been reset."));
   });
   const usual = row(
-    button("Export", () => download("klondike-statistics.json", exportStatistics())),
-    button("Import", () => picker.click()),
+    button(say("Export"), () => download("klondike-statistics.json", exportStatistics())),
+    button(say("Import"), () => picker.click()),
     reset,
   );
   const confirm = row(erase, keep);
   confirm.hidden = true;
 
-  const heads = ["Draw 1", "Draw 3"].map((name) => make("th", { scope: "col" }, name));
+  const heads = variants.map(({ name }) => make("th", { scope: "col" }, name));
   const table = make("table", {}, make("thead", {}, make("tr", {}, make("td"), ...heads)), body);
   refresh();
   const parts = [make("div", {}, table), make("div", {}, told, usual, confirm, picker)];
-  showDialog("Statistics", parts, signal).classList.add("kd-halves");
+  showDialog(say("Statistics"), parts, signal).classList.add("kd-halves");
 }

@@ -1,0 +1,279 @@
+"""All that passes between Python and a page's scripts, defined once.
+
+`python3 playground/dev.py make protocol` writes these types for JavaScript, docstrings included.
+"""
+
+from collections.abc import Generator, Sequence
+from typing import Literal, NotRequired, TypedDict, TypeVar
+
+from klondike import Cause, Status
+
+Comment = tuple[Literal["good", "warn"], str]
+StockState = Literal["turn", "recycle", "spent", "empty"]
+
+_Reply = TypeVar("_Reply")
+Job = Generator[float, None, _Reply]
+"""Work on a reply. After each short slice it yields the share that is done, from 0 to 1."""
+
+
+class PileView(TypedDict):
+    """A pile's spoken `name`, how many cards are `hidden`, and its face-up `cards`, deepest first.
+
+    `peek` is its face-down cards, on a board that reveals them.
+    """
+
+    name: str
+    hidden: int
+    cards: list[str]
+    peek: NotRequired[list[str]]
+
+
+class View(TypedDict):
+    """All that a board needs in order to draw a moment of a game.
+
+    `targets`: each card that can be picked up, and its legal piles.
+    `stock`: what a tap on it would find. `fan`: how many waste cards show.
+    `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
+    `solved`: whether the board's task is done. `comment`: the author's words on this position.
+    `told`: the last move, in words. `last`: the card to mark as last moved.
+    `talon`: the turns of this pass and of the next, when revealed.
+    """
+
+    piles: dict[str, PileView]
+    targets: dict[str, list[str]]
+    stock: StockState
+    fan: int
+    passes: str
+    status: Status
+    finish: list[str]
+    score: int
+    solved: bool
+    told: str
+    last: str
+    comment: NotRequired[Comment]
+    talon: NotRequired[list[list[list[str]]]]
+
+
+class LessonRecord(TypedDict):
+    """A `Lesson`, with its defaults left out."""
+
+    start: str
+    piles: NotRequired[list[str]]
+    goal: NotRequired[str]
+    reveal: NotRequired[bool]
+    comments: NotRequired[dict[str, Comment]]
+
+
+class TurnRequest(TypedDict):
+    """After `moves`, an `action`: `show`, `reach`, a move, or `tap 9H`."""
+
+    do: Literal["turn"]
+    lesson: LessonRecord
+    moves: str
+    action: str
+
+
+class Refusal(TypedDict):
+    """Why a move is refused. `rule` is an anchor on the rules page."""
+
+    reason: str
+    cause: Cause
+    rule: str
+
+
+class TurnReply(TypedDict, total=False):
+    """To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.
+
+    To `reach`, the `obstacle` that puts the goal out of reach, or nothing if there may be none.
+    """
+
+    view: View
+    move: str
+    refusal: Refusal
+    obstacle: str
+
+
+class GameRecord(TypedDict):
+    """A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
+
+    `origin` tells apart the games without a number. An old save lacks it.
+    """
+
+    start: str
+    moves: str
+    undone: str
+    deal: str
+    countsAs: str
+    origin: NotRequired[Literal["random", "deck", "position"]]
+
+
+class RulesChoice(TypedDict):
+    """Rules as a link gives them. `passes` is empty for the mode's own."""
+
+    draw: str
+    passes: str
+
+
+class About(RulesChoice):
+    """What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing."""
+
+    title: str
+    rules: str
+    winnable: str
+
+
+class Opened(TypedDict):
+    """A game that is ready to play."""
+
+    game: GameRecord
+    about: About
+    view: View
+
+
+class _Opening(TypedDict, total=False):
+    reveal: bool
+    played: list[str]
+
+
+class LinkRequest(_Opening):
+    """A link's decoded parameters, and the `length` of its whole query."""
+
+    do: Literal["link"]
+    pairs: list[list[str]]
+    length: int
+
+
+class DealRequest(_Opening):
+    """A new game, other than those `played`. `pick` says what `value` is.
+
+    `winnable`: a grade, or `any`. `today`: the player's date, as `2026-01-31`.
+    `number`: what the player typed. `random`: nothing.
+    """
+
+    do: Literal["deal"]
+    pick: Literal["winnable", "random", "today", "number"]
+    value: str
+    draw: str
+
+
+class PasteRequest(_Opening, RulesChoice):
+    """A deal or position in some `format`, which is recognised if it is empty."""
+
+    do: Literal["paste"]
+    text: str
+    format: str
+
+
+class RulesRequest(_Opening, RulesChoice):
+    """A game's start, under other rules."""
+
+    do: Literal["rules"]
+    game: GameRecord
+
+
+class ResumeRequest(_Opening):
+    """A saved game, once every move and undone move has been checked."""
+
+    do: Literal["resume"]
+    game: GameRecord
+
+
+class ShareRequest(TypedDict):
+    """The ways to send a game to someone."""
+
+    do: Literal["share"]
+    game: GameRecord
+    reveal: NotRequired[bool]
+
+
+class Shared(TypedDict):
+    """The queries that open a game at its `start` and as it is `now`, and a fence for a page."""
+
+    start: str
+    now: str
+    block: str
+
+
+class CoachRequest(TypedDict):
+    """A question about the game after `moves`."""
+
+    do: Literal["hint", "solve", "review"]
+    start: str
+    moves: str
+
+
+class HintReply(TypedDict):
+    """A `move` and its `topic` come only if one is worth playing."""
+
+    reason: str
+    move: NotRequired[str]
+    topic: NotRequired[str]
+
+
+class SolveReply(TypedDict):
+    """Whether the game can be won, and by which `line`."""
+
+    verdict: Literal["win", "loss", "unknown"]
+    line: list[str]
+
+
+class ReviewReply(TypedDict):
+    """Where a game was lost: how many moves to `rewind` to, and the `move` that came next."""
+
+    finding: str
+    summary: str
+    rewind: int | None
+    move: str | None
+
+
+class ReplyTo(TypedDict):
+    """The reply to each request, by its `do`."""
+
+    turn: TurnReply
+    link: Opened
+    deal: Opened
+    paste: Opened
+    rules: Opened
+    resume: Opened
+    share: Shared
+    hint: HintReply
+    solve: SolveReply
+    review: ReviewReply
+
+
+OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest
+Request = TurnRequest | OpenRequest | ShareRequest | CoachRequest
+
+
+class BoardSettings(TypedDict):
+    """An inline board's `data-settings`. `replies` is the address of its prebuilt replies.
+
+    `watch` says whether to ask, after each move, if the goal is still in reach.
+    """
+
+    lesson: LessonRecord
+    links: dict[str, str]
+    replies: str
+    solution: NotRequired[Sequence[tuple[list[str], str]]]
+    lines: NotRequired[Sequence[Sequence[tuple[list[str], str]]]]
+    hint: NotRequired[str]
+    success: NotRequired[str]
+    par: NotRequired[int]
+    watch: NotRequired[bool]
+
+
+class VariantRecord(TypedDict):
+    """One of `klondike.variants.VARIANTS`."""
+
+    id: str
+    name: str
+    draw: int
+    passes: int | None
+
+
+class PageSettings(Opened):
+    """The `data-settings` of a board that holds a whole game, with the game that it opens on."""
+
+    links: dict[str, str]
+    replies: str
+    variants: list[VariantRecord]

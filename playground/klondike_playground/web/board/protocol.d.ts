@@ -1,0 +1,356 @@
+// `python3 playground/dev.py make protocol` writes this from service/protocol.py.
+
+/**
+ * Each member equals its own text, so `game.status == "won"` works.
+ */
+export type Status = "playing" | "stuck" | "won";
+/**
+ * Why a move is refused.
+ */
+export type Cause =
+  | "between-foundations"
+  | "cannot-finish"
+  | "game-won"
+  | "king-needs-space"
+  | "king-stays"
+  | "needs-ace"
+  | "no-column"
+  | "no-passes-left"
+  | "no-place"
+  | "not-face-up"
+  | "not-next"
+  | "not-on-show"
+  | "nothing-to-turn"
+  | "on-ace"
+  | "onto-stock"
+  | "onto-waste"
+  | "run-to-foundation"
+  | "same-colour"
+  | "same-pile"
+  | "space-needs-king"
+  | "tap-on-foundation"
+  | "under-foundation"
+  | "under-waste"
+  | "unreadable"
+  | "wrong-rank"
+  | "wrong-suit";
+export type OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest;
+export type Request =
+  TurnRequest | LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest | ShareRequest | CoachRequest;
+
+export interface Protocol {
+  TurnRequest?: TurnRequest;
+  LessonRecord?: LessonRecord;
+  LinkRequest?: LinkRequest;
+  DealRequest?: DealRequest;
+  PasteRequest?: PasteRequest;
+  RulesRequest?: RulesRequest;
+  GameRecord?: GameRecord;
+  ResumeRequest?: ResumeRequest;
+  ShareRequest?: ShareRequest;
+  CoachRequest?: CoachRequest;
+  ReplyTo?: ReplyTo;
+  Opened?: Opened;
+  About?: About;
+  View?: View;
+  PileView?: PileView;
+  Status?: Status;
+  HintReply?: HintReply;
+  ReviewReply?: ReviewReply;
+  Shared?: Shared;
+  SolveReply?: SolveReply;
+  TurnReply?: TurnReply;
+  Refusal?: Refusal;
+  Cause?: Cause;
+  BoardSettings?: BoardSettings;
+  PageSettings?: PageSettings;
+  VariantRecord?: VariantRecord;
+  RulesChoice?: RulesChoice;
+  OpenRequest?: OpenRequest;
+  Request?: Request;
+}
+/**
+ * After `moves`, an `action`: `show`, `reach`, a move, or `tap 9H`.
+ */
+export interface TurnRequest {
+  action: string;
+  do: "turn";
+  lesson: LessonRecord;
+  moves: string;
+}
+/**
+ * A `Lesson`, with its defaults left out.
+ */
+export interface LessonRecord {
+  comments?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: ["good" | "warn", string];
+  };
+  goal?: string;
+  piles?: string[];
+  reveal?: boolean;
+  start: string;
+}
+/**
+ * A link's decoded parameters, and the `length` of its whole query.
+ */
+export interface LinkRequest {
+  do: "link";
+  length: number;
+  pairs: string[][];
+  played?: string[];
+  reveal?: boolean;
+}
+/**
+ * A new game, other than those `played`. `pick` says what `value` is.
+ *
+ *     `winnable`: a grade, or `any`. `today`: the player's date, as `2026-01-31`.
+ *     `number`: what the player typed. `random`: nothing.
+ */
+export interface DealRequest {
+  do: "deal";
+  draw: string;
+  pick: "number" | "random" | "today" | "winnable";
+  played?: string[];
+  reveal?: boolean;
+  value: string;
+}
+/**
+ * A deal or position in some `format`, which is recognised if it is empty.
+ */
+export interface PasteRequest {
+  do: "paste";
+  draw: string;
+  format: string;
+  passes: string;
+  played?: string[];
+  reveal?: boolean;
+  text: string;
+}
+/**
+ * A game's start, under other rules.
+ */
+export interface RulesRequest {
+  do: "rules";
+  draw: string;
+  game: GameRecord;
+  passes: string;
+  played?: string[];
+  reveal?: boolean;
+}
+/**
+ * A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
+ *
+ *     `origin` tells apart the games without a number. An old save lacks it.
+ */
+export interface GameRecord {
+  countsAs: string;
+  deal: string;
+  moves: string;
+  origin?: "deck" | "position" | "random";
+  start: string;
+  undone: string;
+}
+/**
+ * A saved game, once every move and undone move has been checked.
+ */
+export interface ResumeRequest {
+  do: "resume";
+  game: GameRecord;
+  played?: string[];
+  reveal?: boolean;
+}
+/**
+ * The ways to send a game to someone.
+ */
+export interface ShareRequest {
+  do: "share";
+  game: GameRecord;
+  reveal?: boolean;
+}
+/**
+ * A question about the game after `moves`.
+ */
+export interface CoachRequest {
+  do: "hint" | "review" | "solve";
+  moves: string;
+  start: string;
+}
+/**
+ * The reply to each request, by its `do`.
+ */
+export interface ReplyTo {
+  deal: Opened;
+  hint: HintReply;
+  link: Opened;
+  paste: Opened;
+  resume: Opened;
+  review: ReviewReply;
+  rules: Opened;
+  share: Shared;
+  solve: SolveReply;
+  turn: TurnReply;
+}
+/**
+ * A game that is ready to play.
+ */
+export interface Opened {
+  about: About;
+  game: GameRecord;
+  view: View;
+}
+/**
+ * What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing.
+ */
+export interface About {
+  draw: string;
+  passes: string;
+  rules: string;
+  title: string;
+  winnable: string;
+}
+/**
+ * All that a board needs in order to draw a moment of a game.
+ *
+ *     `targets`: each card that can be picked up, and its legal piles.
+ *     `stock`: what a tap on it would find. `fan`: how many waste cards show.
+ *     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
+ *     `solved`: whether the board's task is done. `comment`: the author's words on this position.
+ *     `told`: the last move, in words. `last`: the card to mark as last moved.
+ *     `talon`: the turns of this pass and of the next, when revealed.
+ */
+export interface View {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  comment?: ["good" | "warn", string];
+  fan: number;
+  finish: string[];
+  last: string;
+  passes: string;
+  piles: {
+    [k: string]: PileView;
+  };
+  score: number;
+  solved: boolean;
+  status: Status;
+  stock: "empty" | "recycle" | "spent" | "turn";
+  talon?: string[][][];
+  targets: {
+    [k: string]: string[];
+  };
+  told: string;
+}
+/**
+ * A pile's spoken `name`, how many cards are `hidden`, and its face-up `cards`, deepest first.
+ *
+ *     `peek` is its face-down cards, on a board that reveals them.
+ */
+export interface PileView {
+  cards: string[];
+  hidden: number;
+  name: string;
+  peek?: string[];
+}
+/**
+ * A `move` and its `topic` come only if one is worth playing.
+ */
+export interface HintReply {
+  move?: string;
+  reason: string;
+  topic?: string;
+}
+/**
+ * Where a game was lost: how many moves to `rewind` to, and the `move` that came next.
+ */
+export interface ReviewReply {
+  finding: string;
+  move: string | null;
+  rewind: number | null;
+  summary: string;
+}
+/**
+ * The queries that open a game at its `start` and as it is `now`, and a fence for a page.
+ */
+export interface Shared {
+  block: string;
+  now: string;
+  start: string;
+}
+/**
+ * Whether the game can be won, and by which `line`.
+ */
+export interface SolveReply {
+  line: string[];
+  verdict: "loss" | "unknown" | "win";
+}
+/**
+ * To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.
+ *
+ *     To `reach`, the `obstacle` that puts the goal out of reach, or nothing if there may be none.
+ */
+export interface TurnReply {
+  move?: string;
+  obstacle?: string;
+  refusal?: Refusal;
+  view?: View;
+}
+/**
+ * Why a move is refused. `rule` is an anchor on the rules page.
+ */
+export interface Refusal {
+  cause: Cause;
+  reason: string;
+  rule: string;
+}
+/**
+ * An inline board's `data-settings`. `replies` is the address of its prebuilt replies.
+ *
+ *     `watch` says whether to ask, after each move, if the goal is still in reach.
+ */
+export interface BoardSettings {
+  hint?: string;
+  lesson: LessonRecord;
+  lines?: [string[], string][][];
+  links: {
+    [k: string]: string;
+  };
+  par?: number;
+  replies: string;
+  solution?: [string[], string][];
+  success?: string;
+  watch?: boolean;
+}
+/**
+ * The `data-settings` of a board that holds a whole game, with the game that it opens on.
+ */
+export interface PageSettings {
+  about: About;
+  game: GameRecord;
+  links: {
+    [k: string]: string;
+  };
+  replies: string;
+  variants: VariantRecord[];
+  view: View;
+}
+/**
+ * One of `klondike.variants.VARIANTS`.
+ */
+export interface VariantRecord {
+  draw: number;
+  id: string;
+  name: string;
+  passes: number | null;
+}
+/**
+ * Rules as a link gives them. `passes` is empty for the mode's own.
+ */
+export interface RulesChoice {
+  draw: string;
+  passes: string;
+}

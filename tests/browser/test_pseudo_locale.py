@@ -1,0 +1,235 @@
+"""In a made-up language, no English shows or is spoken on any board, page or dialog."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike import DRAW_3
+from tests.support.boards import Board
+from tests.support.games import NEARLY_WON, Player, blundered_game, query
+from tests.support.pages import visit
+from tests.support.pseudo import pseudo, write_pseudo
+
+# One each from the styles, an accessible name and a script, to show that an escape is seen.
+LEFT_OUT = {"Press Next to take one step.", "Cards", "Put back."}
+
+# The author writes Greek.
+BOARDS = f"""
+```klondike
+id: task
+title: Α Q♥
+columns: ["TS", "?? 9H", "9C", "TD"]
+task: Β
+goal: 9H on TS
+par: true
+```
+
+```klondike
+id: line
+deal: 1
+draw: 3
+reveal: true
+lines:
+  Γ: draw draw
+```
+
+```klondike
+id: dealing
+deal: 1
+dealing: true
+```
+
+```klondike
+id: diagram
+deal: 1
+labels: true
+```
+
+```klondike
+id: play
+position: {NEARLY_WON}
+play: true
+show: stock foundations tableau score
+```
+"""
+PAGES = {
+    "index.md": BOARDS,
+    "play.md": "```klondike\npage: play\n```",
+    "analyse.md": "```klondike\npage: analyse\n```",
+    "rules.md": "Δ",
+    "strategy.md": "Ε",
+}
+
+# Notes every text of ours as it appears, however briefly, and whether it is hidden or not.
+_WATCH = """
+window.said = new Set();
+window.look = (styles) => {
+  const ours = ".kd-block, .kd-analyse, .kd-dialog";
+  for (const element of document.querySelectorAll(`${ours}, :is(${ours}) *`)) {
+    if (element.matches("script, style")) continue;
+    for (const { nodeType, data } of element.childNodes) {
+      if (nodeType === Node.TEXT_NODE) said.add(data.replace(/<.*?>/g, ""));
+    }
+    for (const name of ["aria-label", "placeholder", "title", "alt"]) {
+      said.add(element.getAttribute(name) ?? "");
+    }
+    for (const part of styles ? ["::before", "::after"] : []) {
+      said.add(getComputedStyle(element, part).content.match(/^"(.*?)"/)?.[1] ?? "");
+    }
+  }
+};
+const options = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
+new MutationObserver(() => look(false)).observe(document, options);
+"""
+# Notation, and the keys that are named by their letters.
+_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[DFHRUW]$")
+
+
+@pytest.fixture(scope="module")
+def site(make_site, tmp_path_factory):
+    path = write_pseudo(tmp_path_factory.mktemp("po") / "eo.po", LEFT_OUT)
+    return make_site(PAGES, plugins=[{"klondike": {"catalogue": str(path)}}])
+
+
+@pytest.fixture(scope="module")
+def page(shared_tabs, site):
+    page = shared_tabs.open(reduced_motion="reduce")
+    page.add_init_script(_WATCH)
+    page.goto(site.url)
+    return page
+
+
+def english(page):
+    """The texts with any English in them, since this was last asked."""
+    texts = page.evaluate("() => { look(true); const all = [...said]; said.clear(); return all }")
+    assert len(texts) > 20
+    return {text for text in texts if re.search("[A-Za-z]", _NO_LANGUAGE.sub("", text))}
+
+
+def press(board, name, status=None):
+    if isinstance(board, Player):
+        board.press(pseudo(name))
+    else:
+        board.button(pseudo(name)).click()
+    if status:
+        hears(board, status)
+
+
+def hears(board, words):
+    expect(board.status).to_contain_text(pseudo(words))
+
+
+def test_inline_boards_and_that_an_escape_would_be_seen(page):
+    task, line, dealing, play = (
+        Board(page, f"#{id}") for id in ("task", "line", "dealing", "play")
+    )
+    expect(task.element.get_by_role("img", name=pseudo("Queen of hearts"))).to_have_text(
+        pseudo("Q♥")
+    )
+    task.play("9C-1")
+    hears(task, "colours must alternate")
+    task.play("9C-4")
+    press(task, "Undo", "Move undone")
+    task.play("9H-1")
+    hears(task, "You matched par")
+    press(task, "Show solution", "That meets the goal")
+    page.evaluate("look(true)")
+    line.button("Γ").click()
+    hears(line, "on top")
+    press(dealing, "Next", "starts with a face-up card")
+    play.wait_until_ready()
+    play.bring_into_view()
+    play.table.focus()
+    for key in "w", *["ArrowRight"] * 5, "Space":
+        page.keyboard.press(key)
+    hears(play, "Holding the Q♠")
+    page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    page.locator(".kd-keys button").click()
+    press(play, "Finish game", "The game is won")
+    assert english(page) == LEFT_OUT
+
+
+def test_the_play_page(page, site):
+    player = Player(page, site)
+    visit(page, player.address)
+    english(page)  # The last page's.
+    player.wait_until_open().play("draw")
+    player.expect_moves(1)
+    player.drag(player.face_up()["waste"][-1], "stock")
+    hears(player, "cannot be put back")
+    press(player, "Hint", "Why?")
+    press(player, "Can I still win?", "The solver looked")
+    press(player, "Show next move", "The solver")
+    press(player, "Step through the win", "Step 1 of")
+
+    number, lost, _ = blundered_game()
+    visit(page, site.url + "rules/")
+    visit(page, f"{player.address}?{query(number, DRAW_3, lost.moves)}")
+    hears(player, "The game is stuck")
+    page.evaluate("look(true)")
+    player.element.locator(".kd-offers").get_by_text(pseudo("Where did I lose it?")).click()
+    hears(player, "Try again from")
+
+    for name in "Settings", "Help", "Copy a link", "Statistics", "New game":
+        press(player, name)
+        if name == "Copy a link":
+            expect(player.dialog).to_contain_text(pseudo("Whoever opens"))
+        if name == "Statistics":
+            press(player, "Reset")
+            bad = {"name": "a.json", "mimeType": "application/json", "buffer": b"[]"}
+            player.dialog.locator("[type=file]").set_input_files(bad)
+            expect(player.dialog).to_contain_text(pseudo("That file is damaged"))
+        if name == "New game":
+            player.dialog.get_by_label(pseudo("Deal number")).fill("0")
+            press(player, "Open")
+            expect(player.dialog).to_contain_text(pseudo("is not a deal number"))
+        page.evaluate("look(true)")
+        press(player, "Close")
+
+    visit(page, site.url + "rules/")
+    page.evaluate("localStorage['klondike:settings'] = '{'")
+    visit(page, f"{player.address}?deal=1&moves=KS-F")
+    hears(player, "It has been set aside, not erased. This link cannot be opened. Move 1")
+    visit(page, site.url + "rules/")
+    visit(page, f"{player.address}?position={NEARLY_WON}")
+    hears(player, "Set position")
+    press(player, "Finish game", "You won!")
+    assert english(page) == set()
+
+
+def test_the_analyse_page_and_a_restarted_worker(page, site):
+    analyst = Player(page, site, "analyse/")
+    visit(page, analyst.address)
+    english(page)
+    analyst.wait_until_open().play("draw")
+    page.locator("[name=rules]").select_option("3 unlimited")
+    hears(analyst, "This is the start under Draw 3, unlimited passes")
+    press(analyst, "Show hidden cards")
+    expect(analyst.element.locator(".kd-talon")).to_be_visible()
+    press(analyst, "Copy a link or a block")
+    expect(analyst.dialog).to_contain_text(pseudo("A board for a MkDocs page"))
+    press(analyst, "Close")
+    [worker] = page.workers
+    worker.evaluate("setTimeout(() => close())")
+    page.locator("[name=text]").fill("AS AS")
+    page.keyboard.press("Enter")
+    expect(page.locator(".kd-fault")).to_contain_text(pseudo("Line 1:"))
+    assert english(page) == set()
+
+
+def test_the_embedded_board_and_a_failed_download(tabs, site):
+    tabs.expect_error("404")
+    page = tabs.open()
+    page.add_init_script(_WATCH)
+    site.faults = {r"runtime/engine": "missing"}
+    page.goto(site.url + "embed/")
+    board = Board(page)
+    hears(board, "Drag a card")
+    board.play("draw")
+    hears(board, "Turned the")
+    expect(board.element).to_contain_text(pseudo("missing from the server"))
+    site.faults = {}
+    expect(page.locator("html")).to_have_attribute("lang", "eo")
+    assert english(page) == set()
