@@ -21,7 +21,7 @@ class _Place(NamedTuple):
     label: tuple[int, int]
 
 
-_STOPS: Final = (
+_PLACES: Final = (
     _Place("Germany", "1788", 52.5, 11.5, (745, 130)),
     _Place("France", "early 1800s", 47.5, 2.5, (800, 660)),
     _Place("Moscow", "1826", 55.8, 37.6, (1075, 525)),
@@ -36,23 +36,23 @@ def spread() -> Canvas:
     """The North Atlantic, with five dated places."""
     canvas = Canvas(1200, 750, "#1b2f66")
     canvas.draw(patch(files(__package__).joinpath("coast.txt").read_text("ascii"), "#4a6bb8"))
-    points = [_project(stop.latitude, stop.longitude) for stop in _STOPS]
+    points = [_project(place.latitude, place.longitude) for place in _PLACES]
     for start, end, bow in _ROUTES:
         (x0, y0), (x1, y1) = points[start], points[end]
         route = f"M{x0} {y0}Q{(x0 + x1) // 2} {(y0 + y1) // 2 + bow} {x1} {y1}"
         canvas.draw(f"<g stroke-dasharray='1 15'>{rounded(line(route, GOLD, 8))}</g>")
-    for stop, (x, y) in zip(_STOPS, points, strict=True):
-        first = stop is _STOPS[0]
-        across, down = stop.label
-        width = 64 + 23 * max(len(stop.name), len(stop.date))
+    for place, (x, y) in zip(_PLACES, points, strict=True):
+        first = place is _PLACES[0]
+        across, down = place.label
+        width = 64 + 23 * max(len(place.name), len(place.date))
         canvas.draw(
             line(f"M{x} {y}L{across} {down}", CREAM, 3),
             outlined(disc(x, y, 18 if first else 13, GOLD), colour=INK, width=4),
             f"<rect x='{across - width // 2}' y='{down - 58}' width='{width}' height='116' "
             f"rx='14' fill='{GOLD if first else CREAM}'/>",
         )
-        canvas.text(stop.name, across, down - 10, 41, INK)
-        canvas.text(stop.date, across, down + 39, 41, INK if first else RED)
+        canvas.text(place.name, across, down - 10, 41, INK)
+        canvas.text(place.date, across, down + 39, 41, INK if first else RED)
     return canvas
 
 
