@@ -1,6 +1,6 @@
 """Advice that uses only what the player has seen."""
 
-from klondike.coach.hints import hint, hinting
-from klondike.coach.reasons import Hint, Topic
+from klondike.coach.advice import Hint, hint, hinting
+from klondike.coach.reasons import Topic
 
 __all__ = ["Hint", "Topic", "hint", "hinting"]

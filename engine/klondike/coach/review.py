@@ -9,14 +9,13 @@ from itertools import pairwise
 from math import log2
 from typing import Final, NamedTuple
 
-from klondike.coach.hints import hinting
+from klondike.coach.advice import Hint, hinting
 from klondike.coach.knowledge import knowledge_of
-from klondike.coach.reasons import Hint
+from klondike.coach.lines import is_like, way_to
 from klondike.game import Game
 from klondike.messages import say, sentences
 from klondike.moves import DRAW, UP, Move
 from klondike.position import DRAW_1, Position
-from klondike.rules import turned_card
 from klondike.slices import finished, reporting
 from klondike.solver import Verdict, solving
 from klondike.stuck import is_stuck
@@ -25,6 +24,7 @@ from klondike.stuck import is_stuck
 _GLANCE: Final = 4_000
 _STUDY: Final = 50_000
 _TOTAL: Final = 250_000
+_PUT_OFF: Final = 60
 
 
 class Finding(StrEnum):
@@ -178,14 +178,17 @@ class _Inquiry:
         game.play_all(self.moves[:won])
         guessing = knowledge_of(game.positions).unseen or any(h for h, _ in game.position.columns)
         first = yield from hinting(game)
-        same = first is None or first.move == mistake
+        same = first is None or is_like(first.move, mistake)
         if first is None or same:
             verdict = Verdict.LOSS
         else:
             game.play(first.move)
             verdict, _ = yield from self._solve(game.position, _STUDY)
             if verdict is Verdict.WIN and (yield from _comes_to(game, mistake)):
-                verdict, _ = yield from self._solve(game.position, _STUDY)
+                # If the hints had lost the game already, it was not by this move.
+                before, _ = yield from self._solve(game.positions[-2], _STUDY)
+                if before is not Verdict.LOSS:
+                    verdict, _ = yield from self._solve(game.position, _STUDY)
         return first, *_judged(verdict, same=same, guessing=bool(guessing))
 
 
@@ -212,14 +215,16 @@ def _judged(verdict: Verdict, *, same: bool, guessing: bool) -> tuple[Blame, str
 
 
 def _comes_to(game: Game, move: Move) -> Generator[None, None, bool]:
-    """Follow hints until they make a move, which they had only put off, or turn a card."""
-    while not turned_card(game.positions[-2], game.moves[-1]):
+    """Follow hints until they make a move, which they had only put off, or it is past making."""
+    for _ in range(_PUT_OFF):
+        if not way_to(game.position, move, taps=game.rules.passes is None):
+            break
         yield
         advice = yield from hinting(game)
         if advice is None:
             break
         game.play(advice.move)
-        if advice.move == move:
+        if is_like(advice.move, move):
             return True
     return False
 

@@ -1,0 +1,143 @@
+"""The hint as a player gets it: its aim, its move, its whole plan, and what it passes over."""
+
+from collections.abc import Generator
+from functools import cached_property
+from typing import Final
+
+from klondike.coach import hints, reasons
+from klondike.coach.beginner import hidden_under, is_safe, why_it_waits
+from klondike.coach.lines import after
+from klondike.game import Game
+from klondike.messages import say, say_count
+from klondike.moves import UP, Move
+from klondike.position import Position
+from klondike.slices import finished
+
+_LONGEST_PLAN: Final = 120
+
+
+class Hint(reasons.Hint):
+    """A `move`, the one sentence of its `reason`, and a `topic` to read up. It unpacks as those.
+
+    The rest is worked out when first asked for, and is as fair as the move.
+    """
+
+    _start: Position
+    _moves: tuple[Move, ...]
+
+    @cached_property
+    def plan(self) -> tuple[Move, ...]:
+        """The hints' moves, taps included, from this one to the one that gains something.
+
+        That is a face-down card turned or, short of that, a card sent safely up, one played from
+        the waste, a higher foundation, or a stock card seen for the first time.
+        """
+        return finished(planning(self))
+
+    @property
+    def aim(self) -> str:
+        """What the plan gains, in a sentence that does not give its moves away."""
+        return _aim(self._position, self.plan)
+
+    @property
+    def aside(self) -> str:
+        """Why the move that a beginner would make instead can wait, or nothing."""
+        position = self._position
+        said = why_it_waits(position, self.plan)
+        # A tap into the unseen stock has spoken of the waste's top card already.
+        is_repeat = not any(move.card for move in self.plan) and _names(self.reason, said, position)
+        return "" if is_repeat else said
+
+    @cached_property
+    def _position(self) -> Position:
+        return after(self._start, self._moves)
+
+
+def hint(game: Game) -> Hint | None:
+    """The move to play and why, or `None` when the game is won or nothing useful is left.
+
+    It depends only on the face-up cards and on the stock cards already turned in this game.
+    """
+    return finished(hinting(game))
+
+
+def hinting(game: Game) -> Generator[None, None, Hint | None]:
+    """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
+    return _placed(hints.hinting(game), game.start, game.moves)
+
+
+def _placed(
+    work: Generator[None, None, reasons.Hint | None], start: Position, moves: tuple[Move, ...]
+) -> Generator[None, None, Hint | None]:
+    if (found := (yield from work)) is None:
+        return None
+    advice = Hint(*found)
+    advice._start, advice._moves = start, moves
+    return advice
+
+
+def planning(advice: Hint) -> Generator[None, None, tuple[Move, ...]]:
+    """`Hint.plan`, in slices."""
+    if "plan" not in vars(advice):
+        game = Game(advice._start)
+        game.play_all(advice._moves)
+        vars(advice)["plan"] = yield from plan_from(game, advice.move)
+    return advice.plan
+
+
+def plan_from(game: Game, move: Move) -> Generator[None, None, tuple[Move, ...]]:
+    """Follow the hints from their first `move` to a gain. The game is left as it was."""
+    start = game.position
+    if move.card and move.to == UP and is_safe(start, move.card):
+        return (move,)
+    unseen = min(len(position.stock) for position in game.positions)
+    face_down = _face_down(start)
+    plan: list[Move] = []
+    progress = 0
+    for _ in range(_LONGEST_PLAN):
+        plan.append(move)
+        game.play(move)
+        now = game.position
+        if _face_down(now) < face_down:
+            progress = len(plan)
+            break
+        if not progress and (
+            len(now.stock + now.waste) < len(start.stock + start.waste)
+            or sum(now.foundations) > sum(start.foundations) + start.worried
+        ):
+            progress = len(plan)
+        # The next hint would rest on a card that the player has not seen yet.
+        if len(now.stock) < unseen or (progress and not face_down):
+            break
+        if (following := (yield from hints.hinting(game))) is None:
+            break
+        move = following.move
+    for _ in plan:
+        game.undo()
+    return tuple(plan[: progress or len(plan)])
+
+
+def _face_down(position: Position) -> int:
+    return sum(len(column.hidden) for column in position.columns)
+
+
+def _names(reason: str, aside: str, position: Position) -> bool:
+    return any(card.label in reason and card.label in aside for card in position.waste[-1:])
+
+
+def _aim(position: Position, plan: tuple[Move, ...]) -> str:
+    last = plan[-1]
+    if last.card is None:
+        return say("There is more of the stock to see.")
+    if hidden_under(position, last.card):
+        return say_count(
+            "The card under the {card} can be turned.",
+            "The card under the {card} can be turned in {count} moves, not counting stock taps.",
+            sum(move.card is not None for move in plan),
+            card=last.card,
+        )
+    if last.to != UP:
+        return say("A card from the stock can be put to use.")
+    if len(plan) == 1 and is_safe(position, last.card):
+        return say("A card can go safely to its foundation.")
+    return say("A foundation can be built higher.")

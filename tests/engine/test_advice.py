@@ -1,0 +1,148 @@
+"""A hint's plan, aim and aside; and a second try at a lost game."""
+
+import pickle
+import random
+import re
+
+import pytest
+
+from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Move, Rules
+from klondike.coach import hint
+from klondike.coach.beginner import tempting_move
+from klondike.coach.lines import after, is_like
+from klondike.coach.review import Blame, review
+from klondike.coach.second_try import Standing, better_way, standing
+from klondike.slices import finished
+from klondike.solver import solve
+
+MODES = [DRAW_1, DRAW_3, Rules(3, None)]
+LOST = (
+    "QH-2 JC-2 6D-1 4S-6 8S-3 draw AC-F draw draw 3S-5 draw 2H-5 draw 7H-3 AD-F 3H-6 draw draw "
+    "AS-F 7D-7 draw draw draw draw draw draw draw TH-2 5S-1 4D-1"
+)
+
+
+def face_down(position):
+    return sum(len(column.hidden) for column in position.columns)
+
+
+def unseen(game):
+    return min(len(position.stock) for position in game.positions)
+
+
+def with_other_unseen_cards(game, source):
+    """A game that has looked just the same so far."""
+    start, stock = game.start, unseen(game)
+    hidden = [card for column in game.position.columns for card in column.hidden]
+    hidden += start.stock[len(start.stock) - stock :]
+    swap = dict(zip(hidden, source.sample(hidden, len(hidden)), strict=True))
+    other = Game.from_deck([swap.get(card, card) for card in start.cards()], game.rules)
+    other.play_all(game.moves)
+    return other
+
+
+def hinted(rules, number, most=70):
+    game = Game.from_number(number, rules)
+    while len(game.moves) < most and (advice := hint(game)):
+        yield game, advice
+        game.play(advice.move)
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_a_plan_is_the_next_hints_as_far_as_a_gain_and_rests_on_no_unseen_card(rules):
+    source = random.Random(0)
+    lengths = set()
+    for game, advice in hinted(rules, 101):
+        twin = with_other_unseen_cards(game, source)
+        same = hint(twin)
+        assert (same.plan, same.aim, same.aside) == (advice.plan, advice.aim, advice.aside)
+        before, stock = twin.position, unseen(twin)
+        for move in advice.plan:
+            assert (face_down(twin.position), unseen(twin)) == (face_down(before), stock)
+            assert hint(twin).move == move
+            twin.play(move)
+        end = twin.position
+        turned = face_down(end) < face_down(before)
+        assert turned == advice.aim.startswith(
+            f"The card under the {move.card and move.card.label}"
+        )
+        assert (
+            turned
+            or unseen(twin) < stock
+            or sum(end.foundations) > sum(before.foundations)
+            or len(end.stock + end.waste) < len(before.stock + before.waste)
+        )
+        lengths.add(len(advice.plan))
+    assert max(lengths) > 2
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_a_tempting_move_that_is_passed_over_is_spoken_of_truly(rules):
+    spoken = 0
+    for number in (101, 102):
+        for game, advice in hinted(rules, number):
+            tempting = tempting_move(game.position)
+            if tempting is None or tempting.card is advice.move.card:
+                assert advice.aside == ""
+                continue
+            spoken += 1
+            assert tempting.card.label in advice.reason + advice.aside
+            if "still be possible" in advice.aside:
+                game.play_all(advice.plan)
+                assert any(is_like(move, tempting) for move in game.legal_moves())
+                for _ in advice.plan:
+                    game.undo()
+            if named := re.search(r"the (\S+) may yet need it", advice.aside):
+                assert Card.parse(named[1]).fits_on(tempting.card)
+            assert "come round again" not in advice.aside or rules.passes is None
+    assert spoken > 5
+
+
+def test_a_hint_still_unpacks_as_three_and_keeps_its_own_moment():
+    game = Game.from_number(101)
+    advice = hint(game)
+    move, _reason, _topic = advice
+    game.play(move)
+    assert pickle.loads(pickle.dumps(advice)).plan == advice.plan == (move,)
+
+
+def test_a_second_try_ends_only_when_the_choice_is_made():
+    game = Game.from_number(2, DRAW_3)
+    game.play_all(LOST)
+    found = review(game)
+    start = game.positions[found.last_winnable]
+    assert found.move == Move.parse("AC-F")
+
+    def judged(*moves):
+        return finished(standing(after(start, moves), found.move))
+
+    assert judged() is Standing.AHEAD
+    assert judged(found.move) is Standing.LOST
+    assert judged(DRAW) is Standing.RIGHT
+    tried = Game(start)
+    harmless = [move for move in tried.legal_moves() if move.card and move != found.move]
+    assert Standing.RIGHT not in {judged(move) for move in harmless}
+
+
+@pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
+def test_a_better_way_makes_the_choice_and_hints_agree_with_the_blame(rules):
+    ways = 0
+    for number in range(1, 11):
+        game = Game.from_number(number, rules)
+        while game.status == "playing" and len(game.moves) < 150:
+            move = tempting_move(game.position) or DRAW
+            if move not in game.legal_moves():
+                break
+            game.play(move)
+        if not (found := review(game)).move:
+            continue
+        ways += 1
+        start = game.positions[found.last_winnable]
+        way = finished(better_way(start, found.move))
+        tried = Game(start)
+        tried.play_all(way.line)
+        assert solve(tried.position).verdict == "win"
+        assert finished(standing(tried.position, found.move)) is Standing.RIGHT
+        assert any(move.card and move.card.label in way.reason for move in way.line)
+        assert not (found.blame is Blame.AVOIDABLE and is_like(found.hint.move, found.move))
+    assert ways >= 3
