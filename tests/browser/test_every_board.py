@@ -81,7 +81,7 @@ def test_every_task_is_solved_and_every_line_is_stepped_through(reader, site, ad
         if kind != "dealing":
             for index, steps in enumerate(board.settings.get("lines", [])):
                 step_through(board, index, steps)
-    assert sum("/engine/" in worker.url for worker in reader.workers) == 1
+    assert sum("/worker/" in worker.url for worker in reader.workers) == 1
 
 
 def test_the_rules_have_a_board_for_every_rule_and_an_anchor_for_every_refusal(site_folder):

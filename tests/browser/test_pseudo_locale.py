@@ -82,6 +82,7 @@ window.look = (styles) => {
 const options = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
 new MutationObserver(() => look(false)).observe(document, options);
 """
+_COLOUR = "element => getComputedStyle(element).color"
 # Notation, and the keys that are named by their letters.
 _NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[DFHRUW]$")
 
@@ -133,6 +134,9 @@ def test_inline_boards_and_that_an_escape_would_be_seen(page):
     press(task, "Undo", "Move undone")
     task.play("9H-1")
     hears(task, "You matched par")
+    red = task.element.locator(".kd-title .kd-name").evaluate(_COLOUR)
+    nine, ten = (task.status.locator(".kd-name").nth(at).evaluate(_COLOUR) for at in (0, 1))
+    assert red == nine != ten
     press(task, "Show solution", "That meets the goal")
     page.evaluate("look(true)")
     line.button("Γ").click()

@@ -34,7 +34,7 @@ def card_name(card: Card) -> str:
     """A card in running text: coloured, with its suit drawn, and named for a screen reader."""
     suit = tag("span", {"data-suit": card.code[1]}, SUIT_SYMBOLS[card.suit])
     attributes: dict[str, object] = {"class": "kd-name", "role": "img", "aria-label": card.name}
-    return tag("span", attributes, RANK_INDEXES[card.rank], suit)
+    return tag("span", attributes | {"data-red": card.red}, RANK_INDEXES[card.rank], suit)
 
 
 def name_cards(markup: str) -> str:

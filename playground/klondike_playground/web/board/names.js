@@ -50,7 +50,7 @@ export function label([rank, suit]) {
 export function nameElement(card) {
   const suit = make("span", { "data-suit": card[1] }, SUITS[card[1]][0]);
   const attributes = { class: "kd-name", role: "img", "aria-label": spokenName(card)() };
-  return make("span", attributes, RANKS[card[0]][0](), suit);
+  return make("span", { ...attributes, "data-red": "DH".includes(card[1]) }, RANKS[card[0]][0](), suit);
 }
 
 /**
