@@ -10,7 +10,8 @@ DOCS = ROOT / "docs"
 
 
 def _fences(page):
-    return find_fences((DOCS / page).read_text(encoding="utf-8"))
+    fences = find_fences((DOCS / page).read_text(encoding="utf-8"))
+    return [fence for fence in fences if not fence.source.startswith("page:")]
 
 
 PAGES = [

@@ -15,9 +15,12 @@ replayer = Replayer()
 
 
 def answer(request: TurnRequest) -> Job[TurnReply]:
-    """The reply to an action."""
-    lesson = Lesson.from_json(request["lesson"])
-    moves, action = request["moves"].split(), request["action"]
+    """The reply to a board's request."""
+    return reply(Lesson.from_json(request["lesson"]), request["moves"].split(), request["action"])
+
+
+def reply(lesson: Lesson, moves: list[str], action: str) -> Job[TurnReply]:
+    """The reply to an action after `moves`."""
     game = replayer.game(lesson.start, moves)
     if action == "show":
         return {"view": game_view(lesson, game)}
