@@ -1,19 +1,16 @@
-"""Requests to the coach: a hint, whether a game can be won, and where it was lost."""
+"""Requests to the coach: whether a game can be won, and where it was lost."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Final, TypeVar
 
 from klondike import Game, Status
-from klondike.coach import hinting
 from klondike.coach.review import reviewing
-from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import parse_position
 from klondike.solver import solving
 from klondike_playground.service.protocol import (
     CoachRequest,
-    HintReply,
     Job,
     ReviewReply,
     SolveReply,
@@ -22,10 +19,6 @@ from klondike_playground.service.replay import Replayer
 
 STATES: Final = 150_000
 """How far the solver looks before it answers that it could not tell."""
-
-_STUCK: Final = say(
-    "The game is stuck: no move can make progress, and turning the stock will not help."
-)
 
 _Progress = TypeVar("_Progress")
 _Result = TypeVar("_Result")
@@ -36,19 +29,7 @@ def answer(request: CoachRequest) -> Job[object]:
     """The reply to a question."""
     game = _replayer.game(parse_position(request["start"]), split_moves(request["moves"]))
     # Each of these takes what it needs from the lent game before it first yields.
-    return (yield from {"hint": _hint, "solve": _solve, "review": _review}[request["do"]](game))
-
-
-def _hint(game: Game) -> Job[HintReply]:
-    if game.position.is_won:
-        return {"reason": say("The game is won: there is nothing left to play.")}
-    # The coach sees no unturned card, so it would go on hoping. The player has been told better.
-    if game.status is Status.STUCK:
-        return {"reason": _STUCK}
-    hint = yield from _reporting(hinting(game), lambda _: 0)
-    if hint is None:
-        return {"reason": say("Nothing useful is left to play.")}
-    return {"move": str(hint.move), "reason": hint.reason, "topic": hint.topic}
+    return (yield from {"solve": _solve, "review": _review}[request["do"]](game))
 
 
 def _solve(game: Game) -> Job[SolveReply]:

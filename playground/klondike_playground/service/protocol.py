@@ -197,7 +197,15 @@ class Shared(TypedDict):
 class CoachRequest(TypedDict):
     """A question about the game after `moves`."""
 
-    do: Literal["hint", "solve", "review"]
+    do: Literal["solve", "review"]
+    start: str
+    moves: str
+
+
+class HintRequest(TypedDict):
+    """What to play after `moves`."""
+
+    do: Literal["hint"]
     start: str
     moves: str
 
@@ -242,7 +250,7 @@ class ReplyTo(TypedDict):
 
 
 OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest
-Request = TurnRequest | OpenRequest | ShareRequest | CoachRequest
+Request = TurnRequest | OpenRequest | ShareRequest | HintRequest | CoachRequest
 
 
 class BoardSettings(TypedDict):

@@ -48,7 +48,11 @@ def _answer(request: Request) -> Job[object]:
         from klondike_playground.service import turns
 
         return (yield from turns.answer(request))
-    if request["do"] == "hint" or request["do"] == "solve" or request["do"] == "review":
+    if request["do"] == "hint":
+        from klondike_playground.service import hinting
+
+        return (yield from hinting.answer(request))
+    if request["do"] == "solve" or request["do"] == "review":
         from klondike_playground.service import coaching
 
         return (yield from coaching.answer(request))

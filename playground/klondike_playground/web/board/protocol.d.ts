@@ -36,7 +36,15 @@ export type Cause =
   | "wrong-suit";
 export type OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest;
 export type Request =
-  TurnRequest | LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest | ShareRequest | CoachRequest;
+  | TurnRequest
+  | LinkRequest
+  | DealRequest
+  | PasteRequest
+  | RulesRequest
+  | ResumeRequest
+  | ShareRequest
+  | HintRequest
+  | CoachRequest;
 
 export interface Protocol {
   TurnRequest?: TurnRequest;
@@ -48,6 +56,7 @@ export interface Protocol {
   GameRecord?: GameRecord;
   ResumeRequest?: ResumeRequest;
   ShareRequest?: ShareRequest;
+  HintRequest?: HintRequest;
   CoachRequest?: CoachRequest;
   ReplyTo?: ReplyTo;
   Opened?: Opened;
@@ -172,10 +181,18 @@ export interface ShareRequest {
   reveal?: boolean;
 }
 /**
+ * What to play after `moves`.
+ */
+export interface HintRequest {
+  do: "hint";
+  moves: string;
+  start: string;
+}
+/**
  * A question about the game after `moves`.
  */
 export interface CoachRequest {
-  do: "hint" | "review" | "solve";
+  do: "review" | "solve";
   moves: string;
   start: string;
 }

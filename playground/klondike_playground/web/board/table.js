@@ -6,6 +6,7 @@ import { restingRect } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
 import { say } from "./messages.js";
 import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
+import { drawPlan } from "./plan.js";
 import { Pointer } from "./pointer.js";
 
 /** @typedef {"undo" | "redo" | "hint"} Command */
@@ -22,6 +23,8 @@ export class Table {
   enabled = true;
   /** Cards that lie where they were dropped until their action is answered. */
   #dropped = /** @type {Map<string, HTMLElement[]>} */ (new Map());
+  /** Aborted to take a drawn plan away. */
+  #plan = new AbortController();
   #pointer;
   #keyboard;
 
@@ -36,6 +39,7 @@ export class Table {
     this.act = listener.act;
     this.command = listener.command;
     this.tell = listener.tell;
+    signal.addEventListener("abort", () => this.#plan.abort());
     if (this.element.getAttribute("role") === "application") {
       this.#pointer = new Pointer(this, signal);
       this.#keyboard = new Keyboard(this, signal);
@@ -56,7 +60,7 @@ export class Table {
     const places = held.map(pileOf).join();
     const change = () => {
       this.#release(action);
-      this.#mark("data-hint", []);
+      this.clearAdvice();
       drawCards(this.element, view, Boolean(this.#pointer));
     };
     if (motion === "move") animateChange(this.element, change);
@@ -91,6 +95,7 @@ export class Table {
    * @param {string} move
    */
   suggest(move) {
+    this.clearAdvice();
     const source = this.#source(move);
     const [code, to] = move.split("-");
     const pile = this.pile(to === "F" ? `F${code[1]}` : to);
@@ -100,6 +105,22 @@ export class Table {
     const [from, onto] = [source, target].map((piece) => restingRect(this.element, piece));
     const below = target !== pile && pile.matches(".kd-column") ? from.width * 0.38 : 0;
     rehearse(runFrom(source), onto.x - from.x, onto.y + below - from.y);
+  }
+
+  /**
+   * Draw a line of moves as numbered arrows, until the cards next change. Taps are only counted.
+   * @param {string[]} moves
+   */
+  showPlan(moves) {
+    this.clearAdvice();
+    this.#plan = new AbortController();
+    drawPlan(this.element, moves, this.#plan.signal);
+  }
+
+  /** Take away whatever has been pointed out or drawn. */
+  clearAdvice() {
+    this.#plan.abort();
+    this.#mark("data-hint", []);
   }
 
   /** @param {string | undefined} id */

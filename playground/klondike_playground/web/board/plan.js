@@ -1,0 +1,186 @@
+// A line of moves drawn over the cards: an arrow for each, to a numbered tag where its card lands.
+// Tags stand in order below a pile's last index, so they hide none.
+
+import { all, make, set } from "./dom.js";
+import { pileOf } from "./cards.js";
+import { restingRect } from "./geometry.js";
+import { sayCount } from "./messages.js";
+import { nameElement } from "./names.js";
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{element: HTMLElement, pile: HTMLElement, from?: HTMLElement}} Tag */
+
+/** In card widths: how far down a card its index reaches, and where its rank and suit part. */
+const INDEX = 0.44;
+const GAP = 0.53;
+const BARB_PX = 9;
+
+/**
+ * Draw a line until `signal` is aborted. It stops short at a card whose place cannot be told.
+ * @param {HTMLElement} table
+ * @param {string[]} moves
+ * @param {AbortSignal} signal
+ */
+export function drawPlan(table, moves, signal) {
+  const tags = tagsFor(table, moves);
+  const arrows = svg("svg");
+  const elements = tags.map(({ element }) => element);
+  const plan = make("div", { class: "kd-plan", "aria-hidden": "true" }, arrows, ...elements);
+  table.append(plan);
+  const redraw = () => {
+    placeTags(table, tags);
+    arrows.replaceChildren(
+      ...tags.flatMap(({ element, from }) => (from ? arrow(table, from, element) : [])),
+    );
+  };
+  redraw();
+  const size = new ResizeObserver(redraw);
+  size.observe(table);
+  const side = new MutationObserver(redraw);
+  side.observe(document.documentElement, { attributeFilter: ["data-kd-stock"] });
+  signal.addEventListener("abort", () => {
+    size.disconnect();
+    side.disconnect();
+    plan.remove();
+  });
+}
+
+/**
+ * Follow the line, keeping for each pile the cards and tags that stand for what it then holds.
+ * @param {HTMLElement} table
+ * @param {string[]} moves
+ */
+function tagsFor(table, moves) {
+  const piles = new Map(all(table, ".kd-pile").map((pile) => [pileOf(pile), pile]));
+  const held = new Map([...piles].map(([id, pile]) => [id, all(pile, ".kd-card")]));
+  /** @type {Tag[]} */
+  const tags = [];
+  let [taps, number, hasTapped] = [0, 0, false];
+  for (const [index, move] of moves.entries()) {
+    const [code, to] = move.split("-");
+    const id = to === "F" ? `F${code[1]}` : (to ?? "stock");
+    const pile = piles.get(id);
+    if (!pile) break;
+    if (!to) {
+      taps += 1;
+      if (moves[index + 1] === move) continue;
+      const count = sayCount("{count} tap", "{count} taps", taps);
+      tags.push({ element: make("div", { class: "kd-tag kd-taps" }, count), pile });
+      hasTapped = true;
+      continue;
+    }
+    /** @param {HTMLElement} piece */
+    const isIt = ({ dataset }) => [dataset.card, dataset.peek, dataset.moved].includes(code);
+    const [source, cards = []] = [...held].find(([, pieces]) => pieces.some(isIt)) ?? [];
+    const turned = [...held].flatMap(([name, pieces]) =>
+      name === "stock" ? [] : pieces.slice(-1).filter((top) => top.matches(".kd-back")),
+    );
+    // An unknown card is the stock's, unless the line has turned one that it might be.
+    if (!source && turned.length + Number(hasTapped) !== 1) break;
+    let from = cards.find(isIt) ?? turned[0];
+    const stack = [...held.values()].find((pieces) => pieces.includes(from)) ?? [];
+    const isTalon = source === "waste" || !from;
+    const [, ...carried] = stack.splice(stack.indexOf(from), isTalon ? 1 : Infinity);
+    if (isTalon && taps) from = tags[tags.length - 1].element;
+    else if (isTalon && (hasTapped || from.hasAttribute("aria-hidden"))) {
+      from = piles.get("waste") ?? from;
+    }
+    const label = [make("b", {}, String(++number)), nameElement(code)];
+    const element = make("div", { class: "kd-tag", "data-moved": code }, ...label);
+    held.get(id)?.push(element, ...carried);
+    tags.push({ element, pile, from });
+    taps = 0;
+  }
+  return tags;
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {Tag[]} tags
+ */
+function placeTags(table, tags) {
+  for (const pile of new Set(tags.map((tag) => tag.pile))) {
+    const own = tags.filter((tag) => tag.pile === pile).map(({ element }) => element);
+    const top = all(pile, "[data-card]").at(-1);
+    const card = boxOf(table, top ?? pile);
+    const height = own[0].offsetHeight;
+    const highest = card.y + card.width * INDEX;
+    // At a column's foot, the arrows have the bare felt to cross.
+    const wanted = top && pile.matches(".kd-column") ? card.y + card.width * 1.3 : highest;
+    const first = Math.max(highest, Math.min(wanted, table.offsetHeight - own.length * (height + 2)));
+    const room = (table.offsetHeight - first - height) / Math.max(1, own.length - 1);
+    own.forEach(({ style, offsetWidth }, index) => {
+      const left = card.x + (card.width - offsetWidth) / 2;
+      style.left = `${Math.max(-3, Math.min(left, table.offsetWidth + 3 - offsetWidth))}px`;
+      style.top = `${first + index * Math.min(height + 2, room)}px`;
+    });
+  }
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {HTMLElement} from a card, a pile, or the tag of an earlier move
+ * @param {HTMLElement} tag
+ */
+function arrow(table, from, tag) {
+  const [source, target] = [boxOf(table, from), boxOf(table, tag)];
+  const isTag = from.matches(".kd-tag");
+  const isCovered = from.matches(".kd-column > :not(:last-child)");
+  const down = source.width * (isCovered ? 0.2 : from.matches(".kd-column > *") ? 0.75 : 1.15);
+  const start = isTag ? middle(source) : { x: source.x + source.width * GAP, y: source.y + down };
+  const end = middle(target);
+  // It bows downwards, where there are fewer indexes to cross, and sideways if it runs straight up.
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const bow = Math.min(0.22, source.width / Math.hypot(dx, dy)) * (dx < 0 ? -1 : 1);
+  const bend = { x: start.x + dx / 2 - dy * bow, y: start.y + dy / 2 + dx * bow };
+  const [tail, tip] = [isTag ? edge(source, bend) : start, edge(target, bend)];
+  const angle = Math.atan2(bend.y - tip.y, bend.x - tip.x);
+  const [left, right] = [angle - 0.5, angle + 0.5].map((turn) => ({
+    x: tip.x + Math.cos(turn) * BARB_PX,
+    y: tip.y + Math.sin(turn) * BARB_PX,
+  }));
+  const [a, b, c, d, e] = [tail, bend, tip, left, right].map(({ x, y }) => `${x},${y}`);
+  // The same path twice: a dark edge keeps the arrow clear on cards and felt alike.
+  const path = { d: `M${a}Q${b} ${c}M${d}L${c} ${e}` };
+  const group = svg("g");
+  group.append(svg("path", path), svg("path", path));
+  if (!isTag) group.append(svg("circle", { cx: tail.x, cy: tail.y, r: 3.5 }));
+  return group;
+}
+
+/**
+ * Where a piece or a tag rests on the table.
+ * @param {HTMLElement} table
+ * @param {HTMLElement} piece
+ */
+function boxOf(table, piece) {
+  const [box, origin] = [restingRect(table, piece), table.getBoundingClientRect()];
+  return new DOMRect(box.x - origin.x, box.y - origin.y, box.width, box.height);
+}
+
+/** @param {DOMRect} box */
+function middle({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * Just outside a box, on the way from its middle to a point.
+ * @param {DOMRect} box
+ * @param {Point} towards
+ */
+function edge(box, towards) {
+  const { x, y } = middle(box);
+  const [dx, dy] = [towards.x - x, towards.y - y];
+  const share = Math.min((box.width / 2 + 2) / Math.abs(dx), (box.height / 2 + 2) / Math.abs(dy), 0.9);
+  return { x: x + dx * share, y: y + dy * share };
+}
+
+/**
+ * @param {string} name
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+function svg(name, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  set(element, attributes);
+  return element;
+}
