@@ -1,6 +1,7 @@
 """Advice that uses only what the player has seen."""
 
 from klondike.coach.advice import Hint, hint, hinting
+from klondike.coach.chances import chance, estimating
 from klondike.coach.reasons import Topic
 
-__all__ = ["Hint", "Topic", "hint", "hinting"]
+__all__ = ["Hint", "Topic", "chance", "estimating", "hint", "hinting"]
