@@ -106,6 +106,38 @@ def wilson(successes: int, trials: int, confidence: float = 0.95) -> tuple[float
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
 
+def rate(results: list[bool]) -> dict[str, float]:
+    """A win rate, with its 95% interval."""
+    low, high = wilson(sum(results), len(results))
+    return {
+        "rate": round(statistics.fmean(results), 5),
+        "low": round(low, 5),
+        "high": round(high, 5),
+    }
+
+
+def effect(with_habit: list[bool], without: list[bool]) -> dict[str, float | str]:
+    """The change in win rate, with a 95% interval from the differences deal by deal."""
+    differences = [kept - dropped for kept, dropped in zip(with_habit, without, strict=True)]
+    change = statistics.fmean(differences)
+    z = statistics.NormalDist().inv_cdf(0.975)
+    margin = z * statistics.stdev(differences) / math.sqrt(len(differences))
+    return {
+        "with_habit": round(statistics.fmean(with_habit), 5),
+        "without": round(statistics.fmean(without), 5),
+        "change": round(change, 5),
+        "low": round(change - margin, 5),
+        "high": round(change + margin, 5),
+        "gained": differences.count(1),
+        "lost": differences.count(-1),
+        "finding": "helps"
+        if change > margin
+        else "harms"
+        if change < -margin
+        else "no clear effect",
+    }
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     """The smallest value that at least `share` of the values do not exceed."""
     return sorted(values)[max(0, math.ceil(share * len(values)) - 1)]

@@ -62,9 +62,33 @@ def _habits_together(data: Data) -> Chart:
 def _planning(data: Data) -> Chart:
     rows = []
     for mode, (simple, key) in _MODES.items():
-        rows.append(_row(f"{mode}, no plan", data["habits"]["modes"][simple]["with_all"], "rate"))
-        rows.append(_row(f"{mode}, planning", data["hints"][key]))
+        rows.append(_row(f"{mode}, habits", data["habits"]["modes"][simple]["with_all"], "rate"))
+        rows.append(_row(f"{mode}, planning", data["ladder"][key]["rungs"][-1], "rate"))
     return Chart("Wins in 100 games", rows)
+
+
+def _ladder(mode: str, key: str, data: Data) -> Chart:
+    rungs = data["ladder"][key]["rungs"]
+    rows = [
+        _row(f"Up to {rung['sight']} moves" if rung["sight"] > 1 else "1 move", rung, "rate")
+        for rung in rungs
+    ]
+    ticks = ticks_over(0, max(rung["high"] for rung in rungs))
+    title = f"{mode}: wins in 100 games, by the longest plan seen"
+    return Chart(title, rows, range(0, ticks.stop, ticks.step))
+
+
+def _departures(key: str, labels: dict[str, str], data: Data) -> Chart:
+    """What each change to the planning method gains or loses, on the same deals."""
+    effects = data["ladder"][key]["departures"]
+    rows = [_row(label, effects[name], "change") for name, label in labels.items()]
+    ticks = ticks_over(
+        min(e["low"] for e in effects.values()), max(e["high"] for e in effects.values())
+    )
+    title = (
+        f"Change in wins per 100 games, with plans of up to {data['ladder']['usual_sight']} moves"
+    )
+    return Chart(title, rows, ticks, changes=True)
 
 
 def _second_tries(data: Data) -> Chart:
@@ -90,6 +114,19 @@ CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
     **{habit.value: partial(_effect, habit) for habit in Habit},
     "habits-together": _habits_together,
     "planning": _planning,
+    "ladder-draw-1": partial(_ladder, "Draw 1", "draw1"),
+    "ladder-draw-3": partial(_ladder, "Draw 3", "draw3_3pass"),
+    "ladder-unlimited": partial(_ladder, "Draw 3, unlimited passes", "draw3"),
+    "spending": partial(
+        _departures,
+        "draw1",
+        {"eager_stock": "Playing every stock card that fits", "eager_up": "Sending every card up"},
+    ),
+    "spending-draw-3": partial(
+        _departures,
+        "draw3_3pass",
+        {"counting": "Counting first", "sparing": "Skipping step 3 until the last pass"},
+    ),
     "second-tries": _second_tries,
     "odds-draw-1": partial(_odds, "Draw 1"),
     "odds-draw-3": partial(_odds, "Draw 3"),
