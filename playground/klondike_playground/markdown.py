@@ -48,7 +48,7 @@ class KlondikeExtension(Extension):
         self.config = {
             "site_dir": [".", "The folder under which the boards' files are written."],
             "root": [".", "The address of that folder, as the page must write it."],
-            "links": [{}, "The addresses of the rules, strategy and play pages."],
+            "links": [{}, "The addresses of the rules, strategy, planning and play pages."],
             "runtime": ["", "A local copy of Pyodide."],
             "catalogue": ["", "A PO file with the boards' words in another language."],
         }

@@ -29,6 +29,7 @@ class LinksConfig(Config):  # type: ignore[no-untyped-call]
 
     rules = option.Optional(option.Type(str))
     strategy = option.Optional(option.Type(str))
+    planning = option.Optional(option.Type(str))
     play = option.Optional(option.Type(str))
     analyse = option.Optional(option.Type(str))
 
@@ -89,6 +90,11 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
     @event_priority(-110)
     def _find_pages(self, files: Files, /, *, config: MkDocsConfig) -> None:
         links = {name: _link(name, target, files) for name, target in self.config.links.items()}
+        if self.config.links.planning is None:
+            # A site that has chosen where hints lead keeps its choice.
+            chapter = files.get_file_from_path("strategy/planning.md")
+            is_wanted = self.config.links.strategy is None
+            links["planning"] = chapter.url if chapter and is_wanted else None
         if home := files.get_file_from_path("index.md"):
             links["home"] = home.url or "./"
         if all(file.dest_uri != EMBED for file in files):

@@ -1,9 +1,11 @@
 """The hint as a player gets it: its aim, its move, its whole plan, and what it passes over."""
 
 from collections.abc import Generator
+from enum import Enum, auto
 from functools import cached_property
 from typing import Final
 
+from klondike.cards import SUIT_NAMES
 from klondike.coach import hints, reasons
 from klondike.coach.beginner import hidden_under, is_safe, why_it_waits
 from klondike.coach.lines import after
@@ -14,6 +16,16 @@ from klondike.position import Position
 from klondike.slices import finished
 
 _LONGEST_PLAN: Final = 120
+
+
+class Gain(Enum):
+    """What a plan ends with."""
+
+    TURN = auto()
+    SAFE = auto()
+    STOCK = auto()
+    FOUNDATION = auto()
+    SURVEY = auto()
 
 
 class Hint(reasons.Hint):
@@ -35,9 +47,22 @@ class Hint(reasons.Hint):
         return finished(planning(self))
 
     @property
+    def gain(self) -> Gain:
+        """The kind of thing that the plan gains."""
+        position, last = self._position, self.plan[-1]
+        if last.card is None:
+            return Gain.SURVEY
+        if hidden_under(position, last.card):
+            return Gain.TURN
+        if last.to != UP:
+            return Gain.STOCK
+        is_at_once = len(self.plan) == 1 and is_safe(position, last.card)
+        return Gain.SAFE if is_at_once else Gain.FOUNDATION
+
+    @property
     def aim(self) -> str:
         """What the plan gains, in a sentence that does not give its moves away."""
-        return _aim(self._position, self.plan)
+        return _aim(self.gain, self.plan)
 
     @property
     def aside(self) -> str:
@@ -125,19 +150,28 @@ def _names(reason: str, aside: str, position: Position) -> bool:
     return any(card.label in reason and card.label in aside for card in position.waste[-1:])
 
 
-def _aim(position: Position, plan: tuple[Move, ...]) -> str:
-    last = plan[-1]
-    if last.card is None:
+def _aim(gain: Gain, plan: tuple[Move, ...]) -> str:
+    card, count = plan[-1].card, sum(move.card is not None for move in plan)
+    if card is None or gain is Gain.SURVEY:
         return say("There is more of the stock to see.")
-    if hidden_under(position, last.card):
-        return say_count(
-            "The card under the {card} can be turned.",
-            "The card under the {card} can be turned in {count} moves, not counting stock taps.",
-            sum(move.card is not None for move in plan),
-            card=last.card,
-        )
-    if last.to != UP:
-        return say("A card from the stock can be put to use.")
-    if len(plan) == 1 and is_safe(position, last.card):
+    if gain is Gain.SAFE:
         return say("A card can go safely to its foundation.")
-    return say("A foundation can be built higher.")
+    if gain is Gain.FOUNDATION:
+        return say("The {suit} foundation can be built higher.", suit=SUIT_NAMES[card.suit])
+    if gain is Gain.STOCK and len(plan) == 1:
+        return say("The {card} can be put to use.", card=card)
+    if gain is Gain.STOCK:
+        return say("The {card} can be brought out of the stock and put to use.", card=card)
+    if count < len(plan):
+        return say_count(
+            "The card under the {card} can be turned in {count} move, plus stock taps.",
+            "The card under the {card} can be turned in {count} moves, plus stock taps.",
+            count,
+            card=card,
+        )
+    return say_count(
+        "The card under the {card} can be turned in {count} move.",
+        "The card under the {card} can be turned in {count} moves.",
+        count,
+        card=card,
+    )

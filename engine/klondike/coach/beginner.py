@@ -59,9 +59,9 @@ def why_it_waits(position: Position, plan: Sequence[Move]) -> str:
     if move is None or (card := move.card) is None or card is plan[0].card:
         return ""
     if any(is_like(move, planned) for planned in plan):
-        return say("The {card} can move too, and its turn comes later in this plan.", card=card)
+        return say("The {card} can wait: its turn comes later in this plan.", card=card)
     if any(planned.card for planned in plan) and (clash := spoiled(position, move, plan)):
-        return sentences(say("Leave the {card} where it is.", card=card), clash.reason)
+        return _spoils(position, move, card, plan[clash.at], clash.reason)
     if card in position.waste:
         return _waste_card_waits(position, move, card, plan)
     if move.to == UP and not is_safe(position, card) and (rider := rider_for(position, card)):
@@ -79,10 +79,22 @@ def why_it_waits(position: Position, plan: Sequence[Move]) -> str:
             "The {card} could empty its column, but that can wait until a King needs the room.",
             card=card,
         )
-    return say(
-        "The {card} can move too, but it can wait: that will still be possible afterwards.",
-        card=card,
-    )
+    return say("The {card} can wait: its move will still be possible afterwards.", card=card)
+
+
+def _spoils(position: Position, move: Move, card: Card, wanted: Move, reason: str) -> str:
+    rival = wanted.card
+    regroups = position.rules.draw > 1 and card in position.waste
+    if rival and rival.rank == card.rank and UP not in (move.to, wanted.to) and not regroups:
+        if card.rank == KING:
+            return say(
+                "Leave the {card}: it would take the {rival}’s column.", card=card, rival=rival
+            )
+        if card.red == rival.red:
+            return say(
+                "Leave the {card}: it would take the {rival}’s place.", card=card, rival=rival
+            )
+    return sentences(say("Do not move the {card} yet.", card=card), reason)
 
 
 def _outlasts(position: Position, plan: Sequence[Move], move: Move) -> bool:
@@ -99,7 +111,7 @@ def _outlasts(position: Position, plan: Sequence[Move], move: Move) -> bool:
 def _waste_card_waits(position: Position, move: Move, card: Card, plan: Sequence[Move]) -> str:
     rules = position.rules
     if plan[0].card:
-        return say("The {card} stays on top of the waste meanwhile.", card=card)
+        return say("The {card} can wait: this move leaves it on top of the waste.", card=card)
     if rules.draw > 1 and position.stock and position.can_recycle:
         return say(
             "Playing the {card} would change which stock cards come up in the next pass.", card=card
@@ -108,9 +120,8 @@ def _waste_card_waits(position: Position, move: Move, card: Card, plan: Sequence
         return say("The {card} could be played, but this plan does not need it.", card=card)
     if move.to != UP and card.rank != KING and (twin := waiting_twin(position, card)):
         return say(
-            "No plan needs the {card} yet. It will come round again, and meanwhile its place "
-            "stays free for the {twin}.",
+            "Leave the {card}: it will come round again, and the {twin} may need its place.",
             card=card,
             twin=twin,
         )
-    return say("No plan needs the {card} yet, and it will come round again.", card=card)
+    return say("Leave the {card}: it is not needed yet, and will come round again.", card=card)

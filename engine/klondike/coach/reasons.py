@@ -41,8 +41,7 @@ def look_further(tree: Tree, position: Position) -> Hint:
         reason = say("Turn the stock to see what else there is to play with.")
     elif tree.unlimited and BIT[playable[0]] & tree.reach(tree.knowledge.state).next_pass:
         reason = say(
-            "Leave the {card} for now and turn the stock: it will come round again, and by "
-            "then you will have seen every choice.",
+            "Leave the {card} and see the rest of the stock first: it will come round again.",
             card=playable[0],
         )
     elif tree.unlimited:
@@ -152,9 +151,14 @@ def _purpose(
     rest = line[1:]
     if prepared := rest[len(tree.follow(rest)) :]:
         return _preparing(tree, line[0], prepared[0], action)
+    if kind in _FROM_TALON and not tree.unlimited:
+        return say(
+            "{action} while you can: passes are limited, and every stock card must be played.",
+            action=action,
+        ), Topic.STOCK
     if kind in _FROM_TALON:
         return say(
-            "{action}: every stock card has to be played in the end, and this one can be.",
+            "{action}: every stock card must be played in the end, and this one fits now.",
             action=action,
         ), Topic.STOCK
     if kind is Kind.SHIFT:

@@ -63,7 +63,7 @@ def _draw(board: Board, links: Mapping[str, str]) -> Markup:
     path = replies_path(replies := prebuilt.to_json())
     settings: BoardSettings = {
         "lesson": board.lesson.to_json(),
-        "links": addresses(links, "rules", "strategy", "play"),
+        "links": addresses(links, "rules", "strategy", "planning", "play"),
         "replies": ROOT + path,
     }
     if board.solution:

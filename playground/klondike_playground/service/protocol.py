@@ -28,6 +28,17 @@ class PileView(TypedDict):
     peek: NotRequired[list[str]]
 
 
+class Seen(TypedDict):
+    """The `stock` cards that the player has seen, next first.
+
+    `tops`: where a tap turns several cards, the seen ones that land on top. For the stock's cards
+    that is in this pass, and for the waste's in the next, if none is played.
+    """
+
+    stock: list[str]
+    tops: list[str]
+
+
 class View(TypedDict):
     """All that a board needs in order to draw a moment of a game.
 
@@ -36,7 +47,7 @@ class View(TypedDict):
     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
     `solved`: whether the board's task is done. `comment`: the author's words on this position.
     `told`: the last move, in words. `last`: the card to mark as last moved.
-    `talon`: the turns of this pass and of the next, when revealed.
+    `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
     """
 
     piles: dict[str, PileView]
@@ -52,6 +63,7 @@ class View(TypedDict):
     last: str
     comment: NotRequired[Comment]
     talon: NotRequired[list[list[list[str]]]]
+    seen: NotRequired[Seen]
 
 
 class LessonRecord(TypedDict):
@@ -210,12 +222,41 @@ class HintRequest(TypedDict):
     moves: str
 
 
+class Aim(TypedDict):
+    """What a plan gains, and the card or pile that it is `at`."""
+
+    text: str
+    at: str
+
+
+class Sections(TypedDict):
+    """For each stage of a hint, an anchor of the planning chapter."""
+
+    aim: str
+    move: str
+    plan: str
+
+
+class Advice(TypedDict):
+    """A hint's `plan`, and why a tempting move can wait. `topic` is an anchor of the strategy page.
+
+    An `aim`, and the plan's `steps` in words, come only where they add to the first move.
+    """
+
+    plan: list[str]
+    aside: str
+    topic: str
+    sections: Sections
+    aim: NotRequired[Aim]
+    steps: NotRequired[str]
+
+
 class HintReply(TypedDict):
-    """A `move` and its `topic` come only if one is worth playing."""
+    """A `move` and its `advice` come only if one is worth playing."""
 
     reason: str
     move: NotRequired[str]
-    topic: NotRequired[str]
+    advice: NotRequired[Advice]
 
 
 class SolveReply(TypedDict):

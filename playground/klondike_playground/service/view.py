@@ -7,9 +7,10 @@ from klondike.finish import finishing_line
 from klondike.messages import say, sentences
 from klondike.position import COLUMNS
 from klondike.rules import movable_cards
+from klondike.talon import stops
 from klondike_playground.service import words
 from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.protocol import PileView, View
+from klondike_playground.service.protocol import PileView, Seen, View
 
 
 def _codes(cards: Iterable[Card]) -> list[str]:
@@ -57,6 +58,8 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
     if lesson.whole_pack:
         view["status"] = game.status
         view["finish"] = [str(move) for move in finishing_line(position) or ()]
+        if lesson.goal is None and {"stock", "waste"} <= set(lesson.piles):
+            view["seen"] = _seen(game)
     view["score"] = game.score
     view["solved"] = lesson.is_solved(position)
     if moves := game.moves:
@@ -70,6 +73,20 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
         elif view["status"] == Status.PLAYING and went_wrong:
             view["comment"] = ("warn", sentences(view["told"], say("This is still a dead end.")))
     return view
+
+
+def _seen(game: Game) -> Seen:
+    position = game.position
+    waste, draw = position.waste, position.rules.draw
+    # A new pass begins only when every stock card has been turned.
+    stock = position.stock if position.pass_number > game.start.pass_number else ()
+    cards = waste + stock
+    reached = stops(len(waste + position.stock), len(waste), draw, position.can_recycle)
+    ends = sorted(end for end, is_next in reached if end <= len(waste if is_next else cards))
+    return {
+        "stock": _codes(stock),
+        "tops": _codes(cards[end - 1] for end in ends) if draw > 1 else [],
+    }
 
 
 def _pile_view(position: Position, pile: str, reveal: bool) -> PileView:

@@ -1,12 +1,14 @@
 """The words that a board shows and speaks."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Final
 
 from klondike import Card, Cause, Move, Position
 from klondike.cards import SUIT_NAMES
 from klondike.messages import say, say_count, sentences, series
 from klondike.position import COLUMNS, FOUNDATIONS
-from klondike.rules import turned_card
+from klondike.rules import apply, turned_card
 from klondike_playground.service.protocol import StockState
 
 RULE_ANCHORS: Final = {
@@ -113,6 +115,24 @@ def tell_move(before: Position, move: Move, after: Position) -> str:
         return _tell_draw(before, after)
     told, turned = _tell_card(before, move.card, move.to, after), turned_card(before, move)
     return sentences(told, say("The {card} turns over.", card=turned)) if turned else told
+
+
+def tell_plan(position: Position, plan: Sequence[Move]) -> str:
+    """A line still to be played, numbered as its arrows are. It names no card that it turns up."""
+    steps, number = [], 0
+    for move, alike in groupby(plan):
+        before, count = position, len(list(alike))
+        for _ in range(count):
+            position = apply(position, move)
+        if move.card:
+            number += 1
+            told = _tell_card(before, move.card, move.to, position)
+            steps.append(say("Move {number}: {told}", number=number, told=told))
+        else:
+            steps.append(
+                say_count("Tap the stock {count} time.", "Tap the stock {count} times.", count)
+            )
+    return sentences(*steps)
 
 
 def _tell_draw(before: Position, after: Position) -> str:

@@ -44,6 +44,7 @@ _LABELS: Final = {
     "review": say("Where did I lose it?"),
     "analyse": say("Analyse this game"),
     "reveal": say("Show hidden cards"),
+    "tray": say("Show seen cards"),
     "statistics": say("Statistics"),
     "settings": say("Settings"),
     "share": say("Copy a link"),
@@ -97,6 +98,7 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     coach = _buttons("solve", "review")
     if "analyse" in settings["links"]:
         coach += _buttons("analyse")
+    coach += _buttons("tray")
     more = _buttons("statistics", "settings", "share", "help")
     panel = [
         tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
@@ -151,6 +153,7 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
     others = _buttons("solve", "review", "reveal")
     if "play" in settings["links"]:
         others.append(button("play", say("Play from here")))
+    others += _buttons("tray")
     others.append(button("share", say("Copy a link or a block")))
     board = board_element(
         "analysis",

@@ -63,8 +63,12 @@ export interface Protocol {
   About?: About;
   View?: View;
   PileView?: PileView;
+  Seen?: Seen;
   Status?: Status;
   HintReply?: HintReply;
+  Advice?: Advice;
+  Aim?: Aim;
+  Sections?: Sections;
   ReviewReply?: ReviewReply;
   Shared?: Shared;
   SolveReply?: SolveReply;
@@ -237,7 +241,7 @@ export interface About {
  *     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
  *     `solved`: whether the board's task is done. `comment`: the author's words on this position.
  *     `told`: the last move, in words. `last`: the card to mark as last moved.
- *     `talon`: the turns of this pass and of the next, when revealed.
+ *     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
  */
 export interface View {
   /**
@@ -253,6 +257,7 @@ export interface View {
     [k: string]: PileView;
   };
   score: number;
+  seen?: Seen;
   solved: boolean;
   status: Status;
   stock: "empty" | "recycle" | "spent" | "turn";
@@ -274,12 +279,50 @@ export interface PileView {
   peek?: string[];
 }
 /**
- * A `move` and its `topic` come only if one is worth playing.
+ * The `stock` cards that the player has seen, next first.
+ *
+ *     `tops`: where a tap turns several cards, the seen ones that land on top. For the stock's cards
+ *     that is in this pass, and for the waste's in the next, if none is played.
+ */
+export interface Seen {
+  stock: string[];
+  tops: string[];
+}
+/**
+ * A `move` and its `advice` come only if one is worth playing.
  */
 export interface HintReply {
+  advice?: Advice;
   move?: string;
   reason: string;
-  topic?: string;
+}
+/**
+ * A hint's `plan`, and why a tempting move can wait. `topic` is an anchor of the strategy page.
+ *
+ *     An `aim`, and the plan's `steps` in words, come only where they add to the first move.
+ */
+export interface Advice {
+  aim?: Aim;
+  aside: string;
+  plan: string[];
+  sections: Sections;
+  steps?: string;
+  topic: string;
+}
+/**
+ * What a plan gains, and the card or pile that it is `at`.
+ */
+export interface Aim {
+  at: string;
+  text: string;
+}
+/**
+ * For each stage of a hint, an anchor of the planning chapter.
+ */
+export interface Sections {
+  aim: string;
+  move: string;
+  plan: string;
 }
 /**
  * Where a game was lost: how many moves to `rewind` to, and the `move` that came next.

@@ -8,6 +8,7 @@ import { say } from "./messages.js";
 import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
 import { drawPlan } from "./plan.js";
 import { Pointer } from "./pointer.js";
+import { Tray } from "./tray.js";
 
 /** @typedef {"undo" | "redo" | "hint"} Command */
 
@@ -27,6 +28,7 @@ export class Table {
   #plan = new AbortController();
   #pointer;
   #keyboard;
+  #tray;
 
   /**
    * @param {HTMLElement} board
@@ -43,6 +45,7 @@ export class Table {
     if (this.element.getAttribute("role") === "application") {
       this.#pointer = new Pointer(this, signal);
       this.#keyboard = new Keyboard(this, signal);
+      if (board.dataset.kind !== "task") this.#tray = new Tray(board, signal);
       this.element.addEventListener("pointerdown", () => delete this.element.dataset.keys, {
         signal,
       });
@@ -58,6 +61,7 @@ export class Table {
   draw(view, { action, motion = "move" } = {}) {
     const held = this.#pointer?.held ?? [];
     const places = held.map(pileOf).join();
+    this.#tray?.draw(view);
     const change = () => {
       this.#release(action);
       this.clearAdvice();
@@ -105,6 +109,16 @@ export class Table {
     const [from, onto] = [source, target].map((piece) => restingRect(this.element, piece));
     const below = target !== pile && pile.matches(".kd-column") ? from.width * 0.38 : 0;
     rehearse(runFrom(source), onto.x - from.x, onto.y + below - from.y);
+  }
+
+  /**
+   * Light a card, or a pile's top, until the cards next change.
+   * @param {string} name
+   */
+  light(name) {
+    this.clearAdvice();
+    const piece = this.pile(name) ?? this.#source(name);
+    this.#mark("data-hint", piece ? [topOf(piece)] : []);
   }
 
   /**

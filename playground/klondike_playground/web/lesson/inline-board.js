@@ -9,6 +9,7 @@ import { Session } from "../session/session.js";
 import { Status } from "../session/status.js";
 import { Table } from "../board/table.js";
 import { Bookmark } from "../store/kept-boards.js";
+import { preferences } from "../store/settings.js";
 import { Stepper } from "../session/stepper.js";
 
 /** @typedef {import("../board/types.js").Step} Step */
@@ -97,6 +98,8 @@ export class InlineBoard {
     this.#bookmark = new Bookmark(board);
     const { kept } = this.#bookmark;
     if (kept) this.#restore(kept);
+    // The tray is drawn from a view, and the page came without one.
+    else if (board.dataset.kind === "play" && preferences().tray === "on") void session.goTo([]);
 
     const nearby = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && replies.preload(),

@@ -41,7 +41,7 @@ export class Status {
 
   /**
    * A link to a place on one of the site's pages, or nothing if the site has no such page.
-   * @param {"rules" | "strategy"} page
+   * @param {"rules" | "strategy" | "planning"} page
    * @param {string} rest what follows the page's address, such as `#building`
    * @param {string} text
    */

@@ -12,6 +12,8 @@ import { Store } from "./storage.js";
  * @property {string} clock
  * @property {string} stock the side that it lies on
  * @property {string} reds whether red cards are told from black ones by a pattern too
+ * @property {string} hints the stage that a hint starts at
+ * @property {string} tray whether the stock cards seen so far are laid out
  */
 
 /** What each setting may be. The first choice is the default. */
@@ -22,6 +24,8 @@ const CHOICES = {
   clock: ["on", "off"],
   stock: ["left", "right"],
   reds: ["plain", "striped"],
+  hints: ["aim", "move"],
+  tray: ["off", "on"],
 };
 
 /** @type {Store<Partial<Preferences>>} */
@@ -48,9 +52,17 @@ export function prefer(name, value) {
   applyPreferences();
 }
 
+export function toggleTray() {
+  prefer("tray", preferences().tray === "on" ? "off" : "on");
+}
+
 /** Put the settings where the styles can see them. */
 export function applyPreferences() {
-  const { clock, stock, reds } = preferences();
-  const attributes = { "data-kd-clock": clock, "data-kd-stock": stock, "data-kd-reds": reds };
-  set(document.documentElement, attributes);
+  const { clock, stock, reds, tray } = preferences();
+  set(document.documentElement, {
+    "data-kd-clock": clock,
+    "data-kd-stock": stock,
+    "data-kd-reds": reds,
+    "data-kd-tray": tray,
+  });
 }

@@ -9,6 +9,7 @@ import { Replies } from "../../session/replies.js";
 import { Session } from "../../session/session.js";
 import { Status } from "../../session/status.js";
 import { Table } from "../../board/table.js";
+import { toggleTray } from "../../store/settings.js";
 import { splitMoves } from "./arrival.js";
 import { Offers } from "./offers.js";
 
@@ -75,6 +76,7 @@ export class WholeGame {
     this.coach = new Coach(this, signal);
     const actions = {
       ...commands,
+      tray: toggleTray,
       finish: () => this.gesture(() => this.session.finish()),
       solve: () => this.gesture(() => this.coach.solve()),
       review: () => this.gesture(() => this.coach.review()),

@@ -15,8 +15,13 @@ export function showSettings(signal) {
   const layout = [
     choice("stock", say("Stock"), { left: say("On the left"), right: say("On the right") }),
     choice("clock", say("Clock"), { on: sayIn("clock", "Shown"), off: sayIn("clock", "Off") }),
+    choice("hints", say("A hint starts with"), { aim: say("Its aim"), move: say("The move") }),
   ];
   const parts = [
+    choice("tray", say("Stock cards seen so far"), {
+      off: sayIn("seen cards", "Off"),
+      on: sayIn("seen cards", "Shown"),
+    }),
     choice("reds", say("Red cards"), {
       plain: sayIn("red cards", "Plain"),
       striped: sayIn("red cards", "Striped"),
