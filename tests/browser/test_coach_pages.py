@@ -42,12 +42,13 @@ def analyst(player, site):
 def test_a_hint_shows_its_move_and_links_its_reason(player):
     number, _ = winning_game(DRAW_1)
     game = Game.from_number(number)
-    player.open(query(number, DRAW_1), stored={})
+    player.open(query(number, DRAW_1), stored={"settings": '{"version": 1, "hints": "move"}'})
     for _ in range(4):
         advice = hint(game)
         player.press("Hint")
-        expect(player.status).to_have_text(f"{advice.reason} Why?")
-        link = f"{player.root}strategy/#{advice.topic}"
+        offer = " Show plan" * (len(advice.plan) > 1)
+        expect(player.status).to_have_text(f"{advice.reason} {advice.aside} Why?{offer}")
+        link = re.compile(re.escape(f"{player.root}strategy/planning/#"))
         expect(player.status.get_by_role("link")).to_have_attribute("href", link)
         if advice.move.card:
             expect(player.card(advice.move.card.code)).to_have_attribute("data-hint", "")

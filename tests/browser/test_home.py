@@ -10,6 +10,7 @@ from tests.support.chromium import PHONE
 
 def test_a_game_begun_on_the_home_page_carries_on_and_is_offered_again(tabs, site):
     page = tabs.open(**(PHONE | {"viewport": {"width": 360, "height": 640}}))
+    page.add_init_script("""localStorage["klondike:settings"] = '{"version":1,"hints":"move"}'""")
     page.goto(site.url)
     board = Board(page)
     expect(board.table).to_be_in_viewport(ratio=1)

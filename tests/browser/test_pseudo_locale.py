@@ -163,7 +163,9 @@ def test_the_play_page(page, site):
     player.expect_moves(1)
     player.drag(player.face_up()["waste"][-1], "stock")
     hears(player, "cannot be put back")
-    press(player, "Hint", "Why?")
+    press(player, "Show seen cards")
+    for _ in "aim", "move", "plan":
+        press(player, "Hint", "Why?")
     press(player, "Can I still win?", "The solver looked")
     press(player, "Show next move", "The solver")
     press(player, "Step through the win", "Step 1 of")

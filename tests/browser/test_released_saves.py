@@ -53,7 +53,8 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(page, site):
             "all => all.map(i => [i.name, i.value])"
         )
         player.press("Close")
-    assert {"version": 1, **dict(chosen)} == json.loads(SAMPLES["settings"])
+    defaults = {"hints": "aim", "tray": "off"}
+    assert {"version": 1, **dict(chosen)} == json.loads(SAMPLES["settings"]) | defaults
 
     player.press("Statistics")
     exported = DATA / "exported-statistics-1.json"

@@ -36,6 +36,16 @@ def test_links_lead_to_the_pages_that_the_site_has(make_folder, directory_urls, 
     assert links_of(folder / page) == {"rules": rules, "play": play}
 
 
+@pytest.mark.parametrize(
+    ("chosen", "planning"),
+    [({}, "strategy/planning/"), ({"strategy": "/tips/"}, None), ({"planning": ""}, None)],
+)
+def test_hints_lead_to_the_planning_page_unless_told_otherwise(make_folder, chosen, planning):
+    pages = {"index.md": TASK, "strategy/planning.md": "# Planning"}
+    folder = make_folder(pages, plugins=[{"klondike": {"links": chosen}}])
+    assert links_of(folder / "index.html").get("planning") == planning
+
+
 def test_links_can_be_chosen_or_turned_off(make_folder):
     links = {"rules": "https://example.org/rules/", "strategy": "tips.md", "play": ""}
     pages = {"index.md": TASK, "tips.md": "# Tips", "play.md": "# Play"}

@@ -15,6 +15,8 @@ const INDEX = 0.44;
 const GAP = 0.53;
 const BARB_PX = 9;
 
+let masks = 0;
+
 /**
  * Draw a line until `signal` is aborted. It stops short at a card whose place cannot be told.
  * @param {HTMLElement} table
@@ -27,11 +29,12 @@ export function drawPlan(table, moves, signal) {
   const elements = tags.map(({ element }) => element);
   const plan = make("div", { class: "kd-plan", "aria-hidden": "true" }, arrows, ...elements);
   table.append(plan);
+  const id = `kd-indexes-${++masks}`;
   const redraw = () => {
     placeTags(table, tags);
-    arrows.replaceChildren(
-      ...tags.flatMap(({ element, from }) => (from ? arrow(table, from, element) : [])),
-    );
+    const lines = svg("g", { mask: `url(#${id})` });
+    lines.append(...tags.flatMap(({ element, from }) => (from ? arrow(table, from, element) : [])));
+    arrows.replaceChildren(indexMask(table, id), lines);
   };
   redraw();
   const size = new ResizeObserver(redraw);
@@ -55,7 +58,9 @@ function tagsFor(table, moves) {
   const held = new Map([...piles].map(([id, pile]) => [id, all(pile, ".kd-card")]));
   /** @type {Tag[]} */
   const tags = [];
-  let [taps, number, hasTapped] = [0, 0, false];
+  let [taps, number] = [0, 0];
+  /** @type {HTMLElement | undefined} the tag of the latest taps */
+  let tapped;
   for (const [index, move] of moves.entries()) {
     const [code, to] = move.split("-");
     const id = to === "F" ? `F${code[1]}` : (to ?? "stock");
@@ -65,8 +70,8 @@ function tagsFor(table, moves) {
       taps += 1;
       if (moves[index + 1] === move) continue;
       const count = sayCount("{count} tap", "{count} taps", taps);
-      tags.push({ element: make("div", { class: "kd-tag kd-taps" }, count), pile });
-      hasTapped = true;
+      tapped = make("div", { class: "kd-tag kd-taps" }, count);
+      tags.push({ element: tapped, pile });
       continue;
     }
     /** @param {HTMLElement} piece */
@@ -76,15 +81,12 @@ function tagsFor(table, moves) {
       name === "stock" ? [] : pieces.slice(-1).filter((top) => top.matches(".kd-back")),
     );
     // An unknown card is the stock's, unless the line has turned one that it might be.
-    if (!source && turned.length + Number(hasTapped) !== 1) break;
+    if (!source && turned.length + (tapped ? 1 : 0) !== 1) break;
     let from = cards.find(isIt) ?? turned[0];
     const stack = [...held.values()].find((pieces) => pieces.includes(from)) ?? [];
     const isTalon = source === "waste" || !from;
     const [, ...carried] = stack.splice(stack.indexOf(from), isTalon ? 1 : Infinity);
-    if (isTalon && taps) from = tags[tags.length - 1].element;
-    else if (isTalon && (hasTapped || from.hasAttribute("aria-hidden"))) {
-      from = piles.get("waste") ?? from;
-    }
+    if (isTalon && tapped) from = tapped;
     const label = [make("b", {}, String(++number)), nameElement(code)];
     const element = make("div", { class: "kd-tag", "data-moved": code }, ...label);
     held.get(id)?.push(element, ...carried);
@@ -104,10 +106,12 @@ function placeTags(table, tags) {
     const top = all(pile, "[data-card]").at(-1);
     const card = boxOf(table, top ?? pile);
     const height = own[0].offsetHeight;
-    const highest = card.y + card.width * INDEX;
+    const stack = own.length * (height + 2);
+    const isStock = pileOf(pile) === "stock";
+    const highest = card.y + (isStock ? Math.max(0, card.height - stack) / 2 : card.width * INDEX);
     // At a column's foot, the arrows have the bare felt to cross.
     const wanted = top && pile.matches(".kd-column") ? card.y + card.width * 1.3 : highest;
-    const first = Math.max(highest, Math.min(wanted, table.offsetHeight - own.length * (height + 2)));
+    const first = Math.max(highest, Math.min(wanted, table.offsetHeight - stack));
     const room = (table.offsetHeight - first - height) / Math.max(1, own.length - 1);
     own.forEach(({ style, offsetWidth }, index) => {
       const left = card.x + (card.width - offsetWidth) / 2;
@@ -146,6 +150,23 @@ function arrow(table, from, tag) {
   group.append(svg("path", path), svg("path", path));
   if (!isTag) group.append(svg("circle", { cx: tail.x, cy: tail.y, r: 3.5 }));
   return group;
+}
+
+/**
+ * Fades the arrows where they cross a rank or a suit.
+ * @param {HTMLElement} table
+ * @param {string} id
+ */
+function indexMask(table, id) {
+  const whole = { x: "-10%", y: "-10%", width: "120%", height: "120%" };
+  const mask = svg("mask", { id, maskUnits: "userSpaceOnUse", stroke: "none", ...whole });
+  const corners = all(table, "[data-card]:not([aria-hidden])").flatMap((card) => {
+    const { x, y, width } = boxOf(table, card);
+    const corner = { y, width: width * 0.4, height: width * 0.36, fill: "#333" };
+    return [x, x + width * 0.6].map((left) => svg("rect", { x: left, ...corner }));
+  });
+  mask.append(svg("rect", { fill: "#fff", ...whole }), ...corners);
+  return mask;
 }
 
 /**

@@ -1,0 +1,186 @@
+"""A hint's aim, move and plan, the arrows of any line, and the tray of seen cards."""
+
+import json
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike import DRAW, DRAW_1, DRAW_3, Game
+from klondike.coach import hint
+from klondike.notation import format_position
+from tests.support.boards import Board
+from tests.support.chromium import PHONE, axe_violations
+from tests.support.games import LONGEST_COLUMN, Player, query
+from tests.support.sites import ROOT
+
+WEB = ROOT / "playground/klondike_playground/web"
+SETTINGS = (ROOT / "tests/data/settings-1-hints-and-tray.json").read_text()
+SIZES = [(320, 640), (740, 360), (360, 740)]
+_PLACES = """table => [...table.querySelectorAll('.kd-card')].map(
+    card => JSON.stringify(card.getBoundingClientRect()))"""
+# Each tag's text, the pile that it stands on, and the indexes that it covers.
+_TAGS = """table => [...table.querySelectorAll('.kd-tag')].map(tag => {
+    const box = tag.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + 2];
+    const within = selector => [...table.querySelectorAll(selector)].map(
+        piece => [piece.dataset, piece.getBoundingClientRect()]);
+    const [pile] = within('[data-pile]').findLast(([, at]) => x > at.x && x < at.right && y > at.y);
+    const covered = within('[data-card]').filter(([, at]) => box.right > at.x + 3
+        && box.x < at.right - 3 && box.bottom > at.y && box.y < at.y + at.width * 0.33);
+    return [tag.textContent, pile.pile, ...covered.map(([{card}]) => card)];
+})"""
+
+
+@cache
+def game_with_a_plan():
+    """A game whose hint plans to turn a card in several moves, one of them from the stock."""
+    for number in range(101, 120):
+        game = Game.from_number(number)
+        while len(game.moves) < 80 and (advice := hint(game)):
+            plan = advice.plan
+            if DRAW in plan and len(set(plan)) > 2 and advice.aim.startswith("The card under"):
+                return number, game.moves
+            game.play(advice.move)
+    raise AssertionError("No hint had such a plan.")
+
+
+@pytest.fixture(scope="module")
+def player(shared_tabs, site):
+    return Player(shared_tabs.open(**PHONE, reduced_motion="reduce"), site).load()
+
+
+def open_with(player, link, stored):
+    """The page hears of what is stored, as it would if another tab had stored it."""
+    player.open(link, stored=stored)
+    player.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+
+
+def open_plan(player, stored):
+    number, moves = game_with_a_plan()
+    game = Game.from_number(number)
+    game.play_all(moves)
+    open_with(player, query(number, DRAW_1, moves), stored)
+    return game, hint(game)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+@pytest.mark.parametrize("address", ["play/", "analyse/"])
+def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, site, address):
+    player = Player(player.page, site, address)
+    game, advice = open_plan(player, {})
+    why, places = player.status.get_by_role("link"), player.table.evaluate(_PLACES)
+    player.press("Hint")
+    expect(player.status).to_have_text(f"{advice.aim} Why? Show move")
+    expect(why).to_have_attribute("href", f"{site.url}strategy/planning/#aim")
+    lit = player.element.locator("[data-hint]")
+    expect(lit).to_have_attribute("data-card", advice.plan[-1].card.code)
+
+    player.button("Show move").press("Enter")
+    expect(player.status).to_contain_text(f"{advice.reason} {advice.aside}".strip())
+    expect(player.button("Show plan")).to_be_focused()
+    assert address != "play/" or player.table.evaluate(_PLACES) == places
+
+    player.press("Hint")
+    played = [move.card.label for move in advice.plan if move.card]
+    tags = player.element.locator(".kd-tag:not(.kd-taps)")
+    expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(played, 1)])
+    expect(player.status).to_contain_text(f"Move {len(played)}: {played[-1]}")
+    expect(why).to_have_attribute("href", f"{site.url}strategy/planning/#backwards")
+
+    player.play_out(game, [advice.move])
+    expect(tags).to_have_count(0)
+    player.press("Hint")
+    expect(player.status).to_contain_text(hint(game).reason)
+
+
+def test_stored_settings_skip_the_aim_and_show_the_tray(player):
+    _, advice = open_plan(player, {"settings": SETTINGS})
+    player.press("Hint")
+    expect(player.status).to_contain_text(advice.reason)
+    expect(player.element.get_by_role("group", name="Seen cards")).to_be_visible()
+    assert not axe_violations(player.page)
+    player.press("Show seen cards")
+    expect(player.element.locator(".kd-tray")).to_have_count(0)
+    assert player.stored("settings") == json.loads(SETTINGS) | {"tray": "off"}
+
+
+def test_the_longest_column_stays_put_under_a_hint(player):
+    player.open(f"position={LONGEST_COLUMN}", stored={})
+    places = player.table.evaluate(_PLACES)
+    for _ in range(3):
+        player.press("Hint")
+        expect(player.status).to_contain_text("Why?")
+        assert player.table.evaluate(_PLACES) == places
+
+
+def test_a_line_is_drawn_through_taps_and_second_moves_at_any_size(player):
+    page = player.page
+    player.open(query(101, DRAW_1, ["AS-F", "4S-3"]), stored={})
+    page.route("**/web/**", lambda to: to.fulfill(path=WEB / to.request.url.split("/web/")[1]))
+    # The last card could be the stock's or the one under the 3♥, so the drawing stops before it.
+    line = "draw draw draw AH-F draw 2H-F 3D-3 3D-1 3H-F 9C-5"
+    player.table.evaluate(
+        """async (table, line) => (await import("/web/board/plan.js"))
+            .drawPlan(table, line.split(" "), new AbortController().signal)""",
+        line,
+    )
+    for size in SIZES:
+        resize(page, *size)
+        assert player.table.evaluate(_TAGS)[:3] == [
+            ["3 taps", "stock"],
+            ["1A♥", "FH"],
+            ["1 tap", "stock"],
+        ]
+        assert player.table.evaluate(_TAGS)[4:6] == [["33♦", "3"], ["43♦", "1"]]
+    expect(player.element.locator(".kd-tag").last).to_have_text("53♥")
+    expect(player.element.locator(".kd-plan g > g")).to_have_count(5)
+
+
+def test_the_tray_groups_the_threes_and_fits_a_phone(player):
+    game = Game.from_number(101, DRAW_3)
+    game.play_all([DRAW] * 11)
+    open_with(player, query(101, DRAW_3, game.moves), {"settings": SETTINGS})
+    tray = player.element.locator(".kd-tray")
+    expect(tray.locator(".kd-name")).to_have_text([card.label for card in game.start.stock])
+    expect(tray.locator("[data-top] .kd-name")).to_have_text(
+        [card.label for card in game.start.stock[2::3]]
+    )
+    expect(tray.locator("[data-now] .kd-name")).to_have_text(game.position.waste[-1].label)
+    for size in SIZES:
+        resize(player.page, *size)
+        expect(tray.locator(".kd-name").last).to_be_in_viewport(ratio=1)
+        table = player.table.bounding_box()
+        assert table["y"] + table["height"] <= tray.bounding_box()["y"]
+
+
+@pytest.mark.parametrize("address", ["play/", ""])
+def test_the_tray_needs_no_engine_and_holds_no_unseen_card(tabs, serve, site_folder, address):
+    site, page = serve(site_folder), tabs.open(**PHONE)
+    site.faults = {"/runtime/": "stalled"}
+    page.add_init_script("""localStorage["klondike:settings"] = '{"version":1,"tray":"on"}'""")
+    page.goto(site.url + address)
+    board = Board(page)
+    tray = board.element.locator(".kd-tray")
+    expect(tray).to_contain_text("24 unseen")
+    board.play("draw")
+    expect(tray).to_contain_text("23 unseen")
+    expect(tray.get_by_role("img")).to_have_count(1)
+    named = board.card(board.face_up()["waste"][0]).get_attribute("aria-label")
+    expect(tray.get_by_role("img")).to_have_accessible_name(named)
+    assert board.element.get_attribute("data-engine") != "ready"
+
+
+def test_without_a_planning_chapter_an_inline_hint_links_its_topic(tabs, make_site):
+    game = Game.from_number(101)
+    fence = f"```klondike\nposition: {format_position(game.start)}\nplay: true\n```"
+    site = make_site({"index.md": fence, "strategy.md": "# Strategy"})
+    page = tabs.open()
+    page.goto(site.url)
+    board = Board(page)
+    board.button("Hint").click()
+    link = board.status.get_by_role("link")
+    expect(link).to_have_attribute("href", f"strategy/#{hint(game).topic}")
