@@ -12,6 +12,8 @@ const REFINEMENTS = [
   "properties.forced-color-adjust",
   "properties.resize",
   "selectors.-moz-progress-bar",
+  "selectors.-moz-range-thumb",
+  "selectors.-webkit-slider-thumb",
   "selectors.-webkit-progress-bar",
   "selectors.-webkit-progress-value",
   // Firefox has it from 121, so it may tint or tidy but never be the only sign of a state.

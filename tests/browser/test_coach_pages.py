@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game
 from klondike.coach import hint
+from klondike.coach.second_try import better_way, standing
 from klondike.notation.formats import write_position
+from klondike.slices import finished
 from klondike.solver import solve
 from klondike_playground.service.coaching import STATES
 from tests.support.chromium import axe_violations
@@ -121,11 +123,13 @@ def test_the_losing_move_is_found_and_can_be_tried_again(player, site, address):
     board.press("Try again")
     board.expect_position(before)
     game = Game(before)
-    for move in solve(before, states=STATES).moves:
+    for move in finished(better_way(before, found.move)).line:
         board.play_out(game, [move])
-        expect(board.status).to_contain_text("Well found" if move.card else "can still be won")
-        if move.card:
+        is_right = finished(standing(game.position, found.move)) == "right"
+        expect(board.status).to_contain_text("Well found" if is_right else "can still be won")
+        if is_right:
             break
+    assert is_right
     board.press("Back to my game")
     board.expect_position(lost.position)
     expect(board.element).to_have_attribute("data-status", "stuck")

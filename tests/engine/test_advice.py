@@ -14,6 +14,7 @@ from klondike.coach.review import Blame, review
 from klondike.coach.second_try import Standing, better_way, standing
 from klondike.slices import finished
 from klondike.solver import solve
+from tests.support.players import play_naively, unseen, with_other_unseen_cards
 
 MODES = [DRAW_1, DRAW_3, Rules(3, None)]
 LOST = (
@@ -24,21 +25,6 @@ LOST = (
 
 def face_down(position):
     return sum(len(column.hidden) for column in position.columns)
-
-
-def unseen(game):
-    return min(len(position.stock) for position in game.positions)
-
-
-def with_other_unseen_cards(game, source):
-    """A game that has looked just the same so far."""
-    start, stock = game.start, unseen(game)
-    hidden = [card for column in game.position.columns for card in column.hidden]
-    hidden += start.stock[len(start.stock) - stock :]
-    swap = dict(zip(hidden, source.sample(hidden, len(hidden)), strict=True))
-    other = Game.from_deck([swap.get(card, card) for card in start.cards()], game.rules)
-    other.play_all(game.moves)
-    return other
 
 
 def hinted(rules, number, most=70):
@@ -128,12 +114,7 @@ def test_a_second_try_ends_only_when_the_choice_is_made():
 def test_a_better_way_makes_the_choice_and_hints_agree_with_the_blame(rules):
     ways = 0
     for number in range(1, 11):
-        game = Game.from_number(number, rules)
-        while game.status == "playing" and len(game.moves) < 150:
-            move = tempting_move(game.position) or DRAW
-            if move not in game.legal_moves():
-                break
-            game.play(move)
+        game = play_naively(Game.from_number(number, rules))
         if not (found := review(game)).move:
             continue
         ways += 1

@@ -1,9 +1,9 @@
 """Making a move in another position than its own, and seeing what one move spoils for a line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
-from klondike.cards import KING
+from klondike.cards import KING, Card
 from klondike.messages import say
 from klondike.moves import DRAW, UP, Move
 from klondike.position import Position
@@ -30,14 +30,23 @@ def is_like(move: Move, other: Move) -> bool:
     return move.card is other.card and (move.to == UP) == (other.to == UP)
 
 
-def way_to(position: Position, move: Move, *, taps: bool = True) -> list[Move] | None:
-    """A legal move like this one, after any taps that bring its card to the top of the waste."""
+def way_to(
+    position: Position, move: Move, *, taps: bool = True, shunned: Set[Card] = frozenset()
+) -> list[Move] | None:
+    """A legal move like this one, after any taps that bring its card to the top of the waste.
+
+    It lies on none of the `shunned` cards.
+    """
     line = []
     if taps and move.card in reachable_cards(position):
         while position.waste[-1:] != (move.card,):
             line.append(DRAW)
             position = apply(position, DRAW)
-    alike = [each for each in legal_moves(position) if is_like(each, move)]
+    alike = [
+        each
+        for each in legal_moves(position)
+        if is_like(each, move) and shunned.isdisjoint(position.face_up(each.pile)[-1:])
+    ]
     return [*line, move if move in alike else alike[0]] if alike else None
 
 
@@ -61,15 +70,21 @@ def only_needed(position: Position, line: Sequence[Move]) -> list[Move]:
     return replayed(position, kept) or list(line)
 
 
-def spoiled(position: Position, mistake: Move, line: Sequence[Move]) -> Spoiled | None:
-    """What a mistake takes away from a line that could have been played in its place."""
+def spoiled(
+    position: Position, mistake: Move, line: Sequence[Move], *, sees_all: bool = False
+) -> Spoiled | None:
+    """What a mistake takes away from a line that could have been played in its place.
+
+    Unless it `sees_all`, a card that the mistake turns is no help.
+    """
+    hidden = set() if sees_all else {card for column in position.columns for card in column.hidden}
     now, is_made = apply(position, mistake), False
     for at, move in enumerate(line):
         if move.card is None:
             continue
         if is_like(move, mistake) and not is_made:
             is_made = True
-        elif way := way_to(now, move):
+        elif way := way_to(now, move, shunned=hidden):
             now = after(now, way)
         else:
             return Spoiled(at, _why(position, mistake, move, now))

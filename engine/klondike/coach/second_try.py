@@ -44,7 +44,7 @@ def better_way(position: Position, losing: Move | None) -> Generator[object, Non
     win = list((yield from solving(position, states=_STATES)).moves)
     if not win:
         return None
-    point = losing and spoiled(position, losing, win)
+    point = losing and spoiled(position, losing, win, sees_all=True)
     if not losing or not point:
         return Way(win[: next(at for at, each in enumerate(win) if each.card) + 1], "")
     shortest = only_needed(position, win[: point.at + 1])

@@ -275,6 +275,61 @@ class ReviewReply(TypedDict):
     move: str | None
 
 
+class AnnotateRequest(TypedDict):
+    """A review of every move, by what the player could see."""
+
+    do: Literal["annotate"]
+    start: str
+    moves: str
+
+
+class NoteRecord(TypedDict):
+    """A remark on move `index`, which `cost` so many points. `told` is `better`, in words.
+
+    `principle` is an anchor on the planning page.
+    """
+
+    index: int
+    mark: Literal["mistake", "slip", "good"]
+    reason: str
+    cost: int
+    principle: str
+    better: list[str]
+    told: str
+
+
+class AnnotateReply(TypedDict):
+    """`chances` are percentages, at the start and after each move. A tap's label is empty."""
+
+    summary: str
+    chances: list[int]
+    labels: list[str]
+    notes: list[NoteRecord]
+
+
+class SecondTryRequest(TypedDict):
+    """About a second try that has reached `moves`. `losing` lost the first, if that is known."""
+
+    do: Literal["judge", "forewarn", "way"]
+    start: str
+    moves: str
+    losing: str
+
+
+class StandingReply(TypedDict):
+    """How a second try stands or, to `forewarn`, would stand after the hint, `told` if lost."""
+
+    standing: Literal["right", "ahead", "lost", "unknown"]
+    told: NotRequired[str]
+
+
+class WayReply(TypedDict):
+    """A line that makes the choice rightly, and the reason with that line in words."""
+
+    line: list[str]
+    told: str
+
+
 class ReplyTo(TypedDict):
     """The reply to each request, by its `do`."""
 
@@ -288,10 +343,22 @@ class ReplyTo(TypedDict):
     hint: HintReply
     solve: SolveReply
     review: ReviewReply
+    annotate: AnnotateReply
+    judge: StandingReply
+    forewarn: StandingReply
+    way: WayReply
 
 
 OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest
-Request = TurnRequest | OpenRequest | ShareRequest | HintRequest | CoachRequest
+Request = (
+    TurnRequest
+    | OpenRequest
+    | ShareRequest
+    | HintRequest
+    | CoachRequest
+    | AnnotateRequest
+    | SecondTryRequest
+)
 
 
 class BoardSettings(TypedDict):

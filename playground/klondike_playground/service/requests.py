@@ -56,6 +56,15 @@ def _answer(request: Request) -> Job[object]:
         from klondike_playground.service import coaching
 
         return (yield from coaching.answer(request))
+    if (
+        request["do"] == "annotate"
+        or request["do"] == "judge"
+        or request["do"] == "forewarn"
+        or request["do"] == "way"
+    ):
+        from klondike_playground.service import reviewing
+
+        return (yield from reviewing.answer(request))
     from klondike_playground.service import games
 
     return games.share(request) if request["do"] == "share" else games.open_game(request)

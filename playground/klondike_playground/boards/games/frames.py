@@ -42,6 +42,7 @@ _LABELS: Final = {
     "more": say("More"),
     "solve": say("Can I still win?"),
     "review": say("Where did I lose it?"),
+    "annotate": say("Review game"),
     "analyse": say("Analyse this game"),
     "reveal": say("Show hidden cards"),
     "tray": say("Show seen cards"),
@@ -97,7 +98,7 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     tools += [_tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
     coach = _buttons("solve", "review")
     if "analyse" in settings["links"]:
-        coach += _buttons("analyse")
+        coach += _buttons("annotate", "analyse")
     coach += _buttons("tray")
     more = _buttons("statistics", "settings", "share", "help")
     panel = [
@@ -150,7 +151,7 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
         ),
     ]
     moves = _buttons("undo", "redo", "reset", "hint")
-    others = _buttons("solve", "review", "reveal")
+    others = _buttons("annotate", "review", "solve", "reveal")
     if "play" in settings["links"]:
         others.append(button("play", say("Play from here")))
     others += _buttons("tray")

@@ -44,7 +44,9 @@ export type Request =
   | ResumeRequest
   | ShareRequest
   | HintRequest
-  | CoachRequest;
+  | CoachRequest
+  | AnnotateRequest
+  | SecondTryRequest;
 
 export interface Protocol {
   TurnRequest?: TurnRequest;
@@ -58,13 +60,18 @@ export interface Protocol {
   ShareRequest?: ShareRequest;
   HintRequest?: HintRequest;
   CoachRequest?: CoachRequest;
+  AnnotateRequest?: AnnotateRequest;
+  SecondTryRequest?: SecondTryRequest;
   ReplyTo?: ReplyTo;
+  AnnotateReply?: AnnotateReply;
+  NoteRecord?: NoteRecord;
   Opened?: Opened;
   About?: About;
   View?: View;
   PileView?: PileView;
   Seen?: Seen;
   Status?: Status;
+  StandingReply?: StandingReply;
   HintReply?: HintReply;
   Advice?: Advice;
   Aim?: Aim;
@@ -75,6 +82,7 @@ export interface Protocol {
   TurnReply?: TurnReply;
   Refusal?: Refusal;
   Cause?: Cause;
+  WayReply?: WayReply;
   BoardSettings?: BoardSettings;
   PageSettings?: PageSettings;
   VariantRecord?: VariantRecord;
@@ -201,11 +209,31 @@ export interface CoachRequest {
   start: string;
 }
 /**
+ * A review of every move, by what the player could see.
+ */
+export interface AnnotateRequest {
+  do: "annotate";
+  moves: string;
+  start: string;
+}
+/**
+ * About a second try that has reached `moves`. `losing` lost the first, if that is known.
+ */
+export interface SecondTryRequest {
+  do: "forewarn" | "judge" | "way";
+  losing: string;
+  moves: string;
+  start: string;
+}
+/**
  * The reply to each request, by its `do`.
  */
 export interface ReplyTo {
+  annotate: AnnotateReply;
   deal: Opened;
+  forewarn: StandingReply;
   hint: HintReply;
+  judge: StandingReply;
   link: Opened;
   paste: Opened;
   resume: Opened;
@@ -214,6 +242,30 @@ export interface ReplyTo {
   share: Shared;
   solve: SolveReply;
   turn: TurnReply;
+  way: WayReply;
+}
+/**
+ * `chances` are percentages, at the start and after each move. A tap's label is empty.
+ */
+export interface AnnotateReply {
+  chances: number[];
+  labels: string[];
+  notes: NoteRecord[];
+  summary: string;
+}
+/**
+ * A remark on move `index`, which `cost` so many points. `told` is `better`, in words.
+ *
+ *     `principle` is an anchor on the planning page.
+ */
+export interface NoteRecord {
+  better: string[];
+  cost: number;
+  index: number;
+  mark: "good" | "mistake" | "slip";
+  principle: string;
+  reason: string;
+  told: string;
 }
 /**
  * A game that is ready to play.
@@ -287,6 +339,13 @@ export interface PileView {
 export interface Seen {
   stock: string[];
   tops: string[];
+}
+/**
+ * How a second try stands or, to `forewarn`, would stand after the hint, `told` if lost.
+ */
+export interface StandingReply {
+  standing: "ahead" | "lost" | "right" | "unknown";
+  told?: string;
 }
 /**
  * A `move` and its `advice` come only if one is worth playing.
@@ -366,6 +425,13 @@ export interface Refusal {
   cause: Cause;
   reason: string;
   rule: string;
+}
+/**
+ * A line that makes the choice rightly, and the reason with that line in words.
+ */
+export interface WayReply {
+  line: string[];
+  told: string;
 }
 /**
  * An inline board's `data-settings`. `replies` is the address of its prebuilt replies.

@@ -5,11 +5,14 @@ import { dropLink, linkRequest, pageSettings, visit } from "../game/arrival.js";
 import { showShare } from "../game/share.js";
 import { WholeGame } from "../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
+import { Review } from "./review.js";
 
 /** @typedef {import("../game/arrival.js").Game} Game */
 /** @typedef {import("../game/arrival.js").Opened} Opened */
 
 const TAB_KEY = "klondike:analysis";
+/** The end of the address while a game is under review, so that a reload returns to that. */
+const REVIEW = "#review";
 
 /** @type {import("../../board/types.js").Mount} */
 export function mount(board, signal) {
@@ -26,6 +29,7 @@ class AnalysePage {
   #settings;
   #game;
   #form;
+  #review = /** @type {Review | null} */ (null);
   #turn = Promise.resolve();
   /**
    * This deal's games under the rules that the menu has left, by `rulesKey`.
@@ -51,7 +55,8 @@ class AnalysePage {
       {
         actions: {
           reset: restart,
-          reveal: () => game.gesture(() => this.inTurn(() => this.#toggleReveal())),
+          reveal: () => game.isOpen && this.inTurn(() => this.#toggleReveal()),
+          review: () => game.gesture(() => this.#findLoss()),
           share: () =>
             game.isOpen &&
             showShare(game.share(this.#record), links.embed, signal, { block: true }),
@@ -63,8 +68,10 @@ class AnalysePage {
         changed: () => {
           if (!game.coach.isJudging && game.offers.standing) game.offers.withdraw();
           this.#update();
+          this.#review?.changed();
         },
         restart,
+        annotate: () => game.gesture(() => this.#annotate()),
         rewind: (moves) => this.#rewind(moves),
         solverPlays: () => {},
         lineWarning: () => "",
@@ -89,6 +96,7 @@ class AnalysePage {
   async arrive() {
     const game = this.#game;
     const link = linkRequest(location.search);
+    const isReview = location.hash === REVIEW;
     const request = link ?? this.#remembered();
     let fault = "";
     try {
@@ -103,6 +111,40 @@ class AnalysePage {
     if (link) dropLink();
     if (!game.isOpen && !game.isFetching) this.#openOwn();
     if (fault) game.status.tell(fault, "warn");
+    else if (isReview) void this.#annotate();
+  }
+
+  /** Review the game on the table, as far as Redo would take it. */
+  async #annotate() {
+    const game = this.#game;
+    await game.coach.begin();
+    const moves = [...game.session.moves, ...game.session.undone];
+    if (!moves.length) return;
+    const request = { ...game.coach.record, moves: moves.join(" ") };
+    const doing = say("Going back over the game…");
+    const annotation = await game.coach.ask({ do: "annotate", ...request }, doing);
+    if (!annotation) return;
+    this.#review?.remove();
+    this.#review = new Review(this.#board, game, moves, annotation, () => {
+      this.#closeReview();
+      game.report();
+    });
+    history.replaceState(history.state, "", REVIEW);
+    this.#board.scrollIntoView();
+    await this.#review.begin();
+  }
+
+  #closeReview() {
+    if (!this.#review) return;
+    this.#review.remove();
+    this.#review = null;
+    history.replaceState(history.state, "", location.href.replace(REVIEW, ""));
+  }
+
+  /** Under review, the question is about the whole game, and not the moment on show. */
+  async #findLoss() {
+    await this.#review?.goTo(this.#review.moves.length);
+    await this.#game.coach.review();
   }
 
   #openOwn() {
@@ -166,14 +208,14 @@ class AnalysePage {
   /**
    * Rejects if the engine refuses.
    * @param {import("../../board/protocol.js").OpenRequest} request
-   * @param {boolean} [reveal]
    */
-  async #open(request, reveal = this.#reveal) {
+  async #open(request) {
+    const reveal = this.#reveal;
     const opened = await this.#game.fetch({ ...request, reveal });
     if (!opened) return false;
+    this.#closeReview();
     this.#record = opened.game;
     this.#about = opened.about;
-    this.#reveal = reveal;
     this.#game.offers.standing = null;
     this.#game.open(opened, { reveal });
     this.#form.showRules(opened.about);
@@ -182,9 +224,8 @@ class AnalysePage {
   }
 
   async #toggleReveal() {
-    await this.#game.session.settled;
-    const game = { ...this.#record, ...this.#game.history };
-    await this.#open({ do: "resume", game }, !this.#reveal);
+    await this.#game.reveal((this.#reveal = !this.#reveal));
+    this.#update();
   }
 
   /**

@@ -24,6 +24,12 @@ export function dropLink() {
   for (const name of [...address.searchParams.keys()]) {
     if (PARAMETERS.includes(name.toLowerCase())) address.searchParams.delete(name);
   }
+  // Material has made the links within this page absolute, with the game's link in them.
+  for (const link of document.links) {
+    if (link.pathname === location.pathname && link.search === location.search) {
+      link.search = address.search;
+    }
+  }
   history.replaceState(history.state, "", address);
 }
 

@@ -1,11 +1,13 @@
 // The coach's conversation: hints, "Can I still win?" and "Where did I lose it?".
 
-import { all, make, set } from "../../board/dom.js";
+import { make } from "../../board/dom.js";
 import { say, sayCount, sentences } from "../../board/messages.js";
 import { engine } from "../../worker/client.js";
 import { Stepper } from "../../session/stepper.js";
 import { label } from "../../board/names.js";
 import { showHint } from "../../session/hint.js";
+import { markMistake } from "./mistake-mark.js";
+import { SecondTry } from "./second-try.js";
 
 /** @typedef {import("./offers.js").Offer} Offer */
 
@@ -16,8 +18,7 @@ export class Coach {
   #question = new AbortController();
   /** The solver's line, while the player steps through it. Its first step is the game so far. */
   #stepper = /** @type {Stepper | null} */ (null);
-  /** A second try at a lost game: where it starts, and the move that lost the first. */
-  #retry = /** @type {{moves: string[], blunder: string | null} | null} */ (null);
+  #retry = /** @type {SecondTry | null} */ (null);
   #game;
 
   /**
@@ -31,7 +32,18 @@ export class Coach {
 
   /** Whether the player is having a second try, of which the coach judges each move. */
   get isJudging() {
-    return this.#retry !== null;
+    return this.#retry !== null && !this.#retry.isOver;
+  }
+
+  /** Whether the coach has the status line, for a second try or for the solver's line. */
+  get isBusy() {
+    return this.isJudging || this.#stepper !== null;
+  }
+
+  /** The game on the table, as a question names it. */
+  get record() {
+    const { replies, moves } = this.#game.session;
+    return { start: replies.lesson.start, moves: moves.join(" ") };
   }
 
   /** Forget all about the game that was on the table. */
@@ -39,7 +51,7 @@ export class Coach {
     this.#drop();
     this.#stepper?.stop();
     this.#stepper = this.#retry = null;
-    this.#markBlunder(null);
+    markMistake(this.#game.table, null);
   }
 
   /** The player has taken the cards over. */
@@ -54,27 +66,29 @@ export class Coach {
    * @param {import("../../session/session.js").Change} change
    * @returns {boolean} whether the coach has something to say of it
    */
-  changed({ kind, view }) {
+  changed({ view }) {
     this.#drop();
-    this.#markBlunder(null);
+    markMistake(this.#game.table, null);
     if (view.status === "won") this.dismiss();
     if (this.#stepper) return this.#showStep(view.told);
-    const retry = this.#retry;
+    const retry = this.isJudging ? this.#retry : null;
     const { moves } = this.#game.session;
-    if (!retry?.moves.every((move, index) => move === moves[index])) this.#retry = null;
-    else if (moves.length === retry.moves.length) return this.#invite(say("Try another move."));
-    else if (kind !== "undo") return Boolean(this.#judge(retry.moves));
-    return false;
+    if (!retry?.from.every((move, index) => move === moves[index])) this.#retry = null;
+    else if (moves.length === retry.from.length) retry.invite(say("Try another move."));
+    else void retry.judge();
+    return this.#retry !== null;
   }
 
   async hint() {
-    const signal = await this.#begin();
+    const signal = await this.begin();
+    if (this.isJudging && (await this.#retry?.warnOfHint())) return;
     if ((await showHint(this.#game, signal)) === false) this.#game.offerWaysOut();
   }
 
   async solve() {
     const { session, status, offers, options } = this.#game;
-    const solution = await this.#ask("solve", say("Looking for a win…"), await this.#begin());
+    await this.begin();
+    const solution = await this.ask({ do: "solve", ...this.record }, say("Looking for a win…"));
     if (!solution) return;
     const { verdict, line } = solution;
     if (verdict === "unknown") {
@@ -107,7 +121,9 @@ export class Coach {
 
   async review() {
     const { session, status, offers, options } = this.#game;
-    const review = await this.#ask("review", say("Going back over the game…"), await this.#begin());
+    await this.begin();
+    const doing = say("Going back over the game…");
+    const review = await this.ask({ do: "review", ...this.record }, doing);
     if (!review) return;
     if (review.rewind === null) {
       const isAlive = review.finding === "still-winnable";
@@ -122,8 +138,8 @@ export class Coach {
     }
     const moves = session.moves.slice(0, review.rewind);
     if (!(await options.rewind(moves))) return;
-    this.#retry = { moves, blunder: review.move };
-    this.#invite(
+    this.#retry = new SecondTry(this.#game, moves, review.move);
+    this.#retry.invite(
       sentences(
         review.summary,
         review.move ? say("Try again from just before it.") : say("Try again from here."),
@@ -142,7 +158,7 @@ export class Coach {
   }
 
   /** A question is about the position that the gestures before it lead to. */
-  async #begin() {
+  async begin() {
     this.interrupt();
     this.#game.session.stop();
     await this.#game.session.settled;
@@ -152,13 +168,13 @@ export class Coach {
 
   /**
    * Ask, with progress and a way to cancel. Resolves to nothing if no answer is to be shown.
-   * @template {"solve" | "review"} Question
-   * @param {Question} question
+   * @template {import("../../board/protocol.js").Request} Question
+   * @param {Question} request
    * @param {string} doing
-   * @param {AbortSignal} signal
    */
-  async #ask(question, doing, signal) {
-    const { session, status, offers } = this.#game;
+  async ask(request, doing) {
+    const { status, offers } = this.#game;
+    const { signal } = this.#question;
     const bar = make("progress", { "aria-hidden": "true", value: 0 });
     const cancel = () => {
       this.#drop();
@@ -169,8 +185,6 @@ export class Coach {
       status.tell(doing, "wait", bar);
       offers.show([[say("Cancel"), cancel]]);
     }, PATIENCE_MS);
-    const { start } = session.replies.lesson;
-    const request = { do: question, start, moves: session.moves.join(" ") };
     try {
       const reply = await engine.ask(request, {
         signal,
@@ -239,56 +253,5 @@ export class Coach {
       [say("Take over"), stop],
     ]);
     return true;
-  }
-
-  /** @param {string} text */
-  #invite(text) {
-    this.#game.status.tell(text);
-    this.#game.offers.show([[say("Show a way"), () => this.#showWay()]]);
-    this.#markBlunder(this.#retry?.blunder ?? null);
-    return true;
-  }
-
-  async #showWay() {
-    const solution = await this.#ask("solve", say("Looking for a win…"), await this.#begin());
-    if (solution?.line.length) this.#point(solution.line[0]);
-    else if (solution) this.#game.status.tell(say("The solver could not find a way this time."));
-  }
-
-  /**
-   * Any move that keeps the game winnable passes. After a tap on the stock the choice may still
-   * be to come, so the second try goes on.
-   * @param {string[]} from where the second try starts
-   */
-  async #judge(from) {
-    const { session, status, offers } = this.#game;
-    const told = session.view?.told ?? "";
-    status.tell(told);
-    offers.show();
-    const solution = await this.#ask("solve", say("Checking that move…"), this.#question.signal);
-    if (solution?.verdict === "win") {
-      const isChoice = session.moves.at(-1) !== "draw";
-      if (isChoice) this.#retry = null;
-      const text = isChoice
-        ? say("Well found: that keeps the game winnable.")
-        : say("It can still be won.");
-      status.tell(sentences(told, text), "good");
-    } else if (solution) {
-      const lost = solution.verdict === "loss";
-      status.tell(
-        lost ? say("That loses the game too.") : say("The solver could not tell if that wins."),
-        "warn",
-      );
-      offers.show([[say("Try again"), () => session.goTo(from)]]);
-    }
-  }
-
-  /** @param {string | null} move */
-  #markBlunder(move) {
-    const { element } = this.#game.table;
-    for (const old of all(element, "[data-blunder]")) set(old, { "data-blunder": false });
-    if (!move) return;
-    const piece = move === "draw" ? '[data-pile="stock"]' : `[data-card="${move.slice(0, 2)}"]`;
-    for (const found of all(element, piece)) set(found, { "data-blunder": true });
   }
 }

@@ -22,6 +22,7 @@ import { Offers } from "./offers.js";
  * @property {(change: import("../../session/session.js").Change) => void} changed
  * @property {() => void} restart
  * @property {() => void} [newDeal]
+ * @property {() => void} [annotate] review the whole game
  * @property {(moves: string[]) => Promise<boolean>} rewind go back to `moves`, losing nothing
  * @property {() => void} solverPlays
  * @property {() => string} lineWarning what it costs to let the solver play
@@ -80,6 +81,7 @@ export class WholeGame {
       finish: () => this.gesture(() => this.session.finish()),
       solve: () => this.gesture(() => this.coach.solve()),
       review: () => this.gesture(() => this.coach.review()),
+      annotate: () => options.annotate?.(),
     };
     this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal);
     this.commands = commands;
@@ -152,6 +154,20 @@ export class WholeGame {
     return engine.ask({ do: "share", game: { ...game, ...this.history }, reveal });
   }
 
+  /**
+   * Show the hidden cards, or hide them, and change nothing else.
+   * @param {boolean} reveal
+   */
+  async reveal(reveal) {
+    const { session } = this;
+    await session.settled;
+    const { moves } = session;
+    session.replies = new Replies({ start: session.replies.lesson.start, reveal });
+    const { view } = await session.replies.ask(moves, "show", this.#signal);
+    if (!view || session !== this.session || session.moves !== moves) return;
+    this.table.draw((session.view = view), { motion: "none" });
+  }
+
   /** Take no more gestures until a game is opened. */
   close() {
     this.isOpen = this.table.enabled = false;
@@ -194,14 +210,15 @@ export class WholeGame {
     }
     if (session.view?.status === "won") status.tell(say("All 52 cards are home. You won!"), "good");
     else status.tell(told);
-    const { newDeal } = this.options;
-    this.offers.show(
-      session.view?.status === "won" && newDeal ? [[say("Deal again"), newDeal]] : [],
-    );
+    const { newDeal, annotate } = this.options;
+    /** @type {import("./offers.js").Offer[]} */
+    const offers = newDeal ? [[say("Deal again"), newDeal]] : [];
+    if (annotate && session.moves.length) offers.push([say("Review game"), annotate]);
+    this.offers.show(session.view?.status === "won" ? offers : []);
   }
 
   offerWaysOut() {
-    const { restart, newDeal } = this.options;
+    const { restart, newDeal, annotate } = this.options;
     /** @type {import("./offers.js").Offer[]} */
     const back = [
       [say("Undo move"), this.commands.undo],
@@ -210,6 +227,7 @@ export class WholeGame {
     const moved = this.session.moves.length > 0;
     const offers = moved ? back : [];
     if (newDeal) offers.push([say("New deal"), newDeal]);
+    if (moved && annotate) offers.push([say("Review game"), annotate]);
     if (moved) offers.push(this.coach.reviewOffer());
     this.offers.show(offers);
   }
@@ -254,6 +272,7 @@ export class WholeGame {
     const { buttons, isOpen } = this;
     const { moves, undone, view, running } = this.session;
     buttons.update("undo", { usable: moves.length > 0 || waiting });
+    buttons.update("annotate", { usable: moves.length + undone.length > 0 });
     buttons.update("redo", { usable: undone.length > 0 });
     buttons.update("finish", { shown: Boolean(view?.finish.length), usable: !running });
     for (const name of ["hint", "solve", "review"]) {

@@ -79,6 +79,7 @@ class PlayPage {
         },
         changed: (change) => this.#changed(change),
         restart: () => this.#restart(),
+        annotate: settings.links.analyse ? () => game.gesture(() => this.#review()) : undefined,
         newDeal: () => this.#dealAsPreferred(),
         rewind: (moves) => this.#rewind(moves),
         solverPlays: () => this.#discount(),
@@ -346,6 +347,13 @@ class PlayPage {
     discount(countsAs);
     this.#record.countsAs = "";
     amendGames((game) => game.countsAs === countsAs, { countsAs: "" });
+  }
+
+  /** A link to the position may leave the moves out, and a review needs them all. */
+  async #review() {
+    const { start } = await this.#game.share(this.#record);
+    const { moves, undone } = this.#game.session;
+    visit(`${this.#settings.links.analyse}?${start}&moves=${moves.length ? moves : undone}#review`);
   }
 
   async #analyse() {

@@ -1,0 +1,45 @@
+"""Games as a beginner or the hints would play them, and games that have looked the same so far."""
+
+from klondike import DRAW, Game
+from klondike.coach import hint
+from klondike.coach.beginner import tempting_move
+
+
+def play_naively(game):
+    """Make every move that catches the eye, until a whole pass brings none."""
+    idle = 0
+    while game.status == "playing" and idle <= 26:
+        move = tempting_move(game.position) or DRAW
+        if move not in game.legal_moves():
+            break
+        idle = idle + 1 if move == DRAW else 0
+        game.play(move)
+    return game
+
+
+def play_by_hints(game):
+    while advice := hint(game):
+        game.play(advice.move)
+    return game
+
+
+def unseen(game):
+    return min(len(position.stock) for position in game.positions)
+
+
+def with_other_unseen_cards(game, source):
+    """A game that has looked just the same so far."""
+    start, stock = game.start, unseen(game)
+    hidden = [card for column in game.position.columns for card in column.hidden]
+    hidden += start.stock[len(start.stock) - stock :]
+    swap = dict(zip(hidden, source.sample(hidden, len(hidden)), strict=True))
+    other = Game.from_deck([swap.get(card, card) for card in start.cards()], game.rules)
+    other.play_all(game.moves)
+    return other
+
+
+def first_moves(game, count):
+    """The same game, only so far."""
+    earlier = Game(game.start)
+    earlier.play_all(game.moves[:count])
+    return earlier
