@@ -117,6 +117,14 @@ def test_the_longest_column_stays_put_under_a_hint(player):
         assert player.table.evaluate(_PLACES) == places
 
 
+def test_a_low_window_leaves_room_for_the_message(player):
+    _, advice = open_plan(player, {})
+    resize(player.page, 900, 505)
+    player.press("Hint")
+    expect(player.status.get_by_text(advice.aim)).to_be_in_viewport(ratio=1)
+    resize(player.page, *SIZES[-1])
+
+
 def test_a_line_is_drawn_through_taps_and_second_moves_at_any_size(player):
     page = player.page
     player.open(query(101, DRAW_1, ["AS-F", "4S-3"]), stored={})

@@ -31,6 +31,7 @@ export function drawPlan(table, moves, signal) {
   table.append(plan);
   const id = `kd-indexes-${++masks}`;
   const redraw = () => {
+    if (!table.offsetWidth) return;
     placeTags(table, tags);
     const lines = svg("g", { mask: `url(#${id})` });
     lines.append(...tags.flatMap(({ element, from }) => (from ? arrow(table, from, element) : [])));

@@ -35,7 +35,10 @@ export class Tray {
     set(felt, { "data-tray": Boolean(seen) });
     if (!view || !seen) return this.#element.remove();
     this.#element.replaceChildren(...parts(view, seen));
-    if (!this.#element.isConnected) felt.append(this.#element);
+    if (this.#element.isConnected) return;
+    // On a phone held sideways, an inline board has room beside its felt and none below.
+    if ("beside" in this.#board.dataset) one(this.#board, ".kd-progress").before(this.#element);
+    else felt.append(this.#element);
   }
 }
 
