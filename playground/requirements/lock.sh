@@ -8,6 +8,6 @@ lock() {
     uv pip compile pyproject.toml "$@" --quiet --universal --python-version 3.11 --no-annotate \
         --custom-compile-command playground/requirements/lock.sh -o "playground/requirements/$list.txt"
 }
-lock all --group dev --group slow --group rivals
+lock all --group dev --group slow --group rivals --group fitting
 lock dev --group dev -c playground/requirements/all.txt
 lock site -c playground/requirements/all.txt

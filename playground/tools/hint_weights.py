@@ -1,105 +1,105 @@
-"""One round of fitting the hint's weights by self-play. Rewrites engine/klondike/coach/weights.py.
+"""Fit the coach's networks from nothing, by self-play. Writes engine/klondike/coach/weights/.
 
-Each plan ends in a state whose value should predict how the game goes on (TD-leaf). Run a few
-rounds after changing what is counted, and keep the result only if `bench hints` agrees.
+Each round plays some games with the network as it stands, and then learns from them.
 """
 
-import math
-import re
-from functools import partial
-from operator import mul
+import hashlib
+import pickle
+from pathlib import Path
+from typing import Final, NamedTuple
 
-from klondike import Game, Rules
-from klondike.coach import hint
-from klondike.coach.judgement import counts, stage_of, value
-from klondike.coach.knowledge import knowledge_of, until_last_new_card
-from klondike.coach.planning import best_line
-from klondike.coach.tree import Tree
-from klondike.coach.weights import WEIGHTS, Stage
-from klondike.slices import finished
-from tools.measuring import ENGINE, fingerprint, options, resumable_map
-from tools.playing import MODES
+import numpy as np
+from threadpoolctl import threadpool_limits
 
-UNIT = 10_000
-TRUST_IN_THE_OUTCOME = 0.6
-"""The rest of a state's target is the value of the next plan."""
-CAUTION = 20
-"""How firmly each weight is held to its old value."""
+from klondike.coach import beam
+from klondike.coach.beam import Beam
+from klondike.coach.network import UNIT, layout
+from tools.fitting import ROWS, Learner
+from tools.measuring import CACHE, ENGINE, options
+from tools.selfplay import MOST_PLANS, UNLIMITED, Settings, play, work_for
 
-
-def chance(log_odds: float) -> float:
-    """The chance of winning."""
-    return 1 / (1 + math.exp(-log_odds))
+GAMES_A_ROUND: Final = 2000
+FIRST_RATE, LAST_RATE = 4e-3, 2e-4
+CARELESS: Final = 0.15
+TRUST: Final = 0.65
+CONSOLED_ROUNDS: Final = 25
 
 
-def examples(rules: Rules, number: int) -> list[tuple[str, tuple[int, ...], float]]:
-    """For each plan of a game: the stage and counts at its end, and the chance to be predicted."""
-    game = Game.from_number(number, rules)
-    ends = []
-    while advice := hint(game):
-        if len(until_last_new_card(game.positions)) == len(game.positions):
-            tree = Tree(knowledge_of(game.positions))
-            line = finished(best_line(tree))
-            end = [tree.knowledge.state, *tree.follow(line)][-1]
-            # Only what the beam chooses between.
-            if not tree.unlimited if tree.knowledge.unseen else end.lifted:
-                ends.append((tree, end))
-        game.play(advice.move)
-    found = []
-    target = float(game.position.is_won)
-    for tree, end in reversed(ends):
-        found.append((stage_of(tree, end).name, counts(tree, end), target))
-        predicted = chance(value(tree, end) / UNIT)
-        target = predicted + TRUST_IN_THE_OUTCOME * (target - predicted)
-    return found
+class Recipe(NamedTuple):
+    """How one network is made."""
+
+    draw: int
+    recycles: tuple[int, ...]
+    """Each of these has an equal share of the games."""
+    units: int
+    rounds: int
+    beam: Beam
+    """Narrower than the hint's, since more games teach more than better ones."""
 
 
-def improved(weights: list[float], rows: list[tuple[list[int], float]]) -> list[float]:
-    """Half a Newton transfer of logistic regression."""
-    columns = list(zip(*(row for row, _ in rows), strict=True))
-    predicted = [chance(sum(map(mul, weights, row))) for row, _ in rows]
-    errors = [target - guess for (_, target), guess in zip(rows, predicted, strict=True)]
-    slopes = [max(guess * (1 - guess), 0.01) for guess in predicted]
-    system = []
-    for at, column in enumerate(columns):
-        scaled = list(map(mul, column, slopes))
-        system.append([sum(map(mul, scaled, other)) for other in columns])
-        system[at][at] += CAUTION
-        system[at].append(sum(map(mul, column, errors)))
-    for at, pivot in enumerate(system):
-        for row in system:
-            if row is not pivot:
-                ratio = row[at] / pivot[at]
-                row[:] = [entry - ratio * above for entry, above in zip(row, pivot, strict=True)]
-    return [weight + system[at][-1] / system[at][at] / 2 for at, weight in enumerate(weights)]
+_LIMITED: Final = beam.LIMITED._replace(width=14, patience=8, most_judged=800)
+RECIPES: Final = {
+    "draw1": Recipe(1, (UNLIMITED,), 16, 70, beam.NARROW),
+    "draw1_limited": Recipe(1, (0, 0, 1, 2), 8, 12, _LIMITED._replace(width=6, most_judged=300)),
+    "draw3": Recipe(3, (UNLIMITED,), 32, 80, beam.NARROW),
+    "draw3_limited": Recipe(3, (0, 1, *[2] * 18), 32, 180, _LIMITED),
+}
+
+
+def fitted(name: str, recipe: Recipe, *, fresh: bool) -> Learner:
+    """A network after all its rounds. A run that was stopped is taken up again."""
+    tools = Path(__file__).parent
+    code = [ENGINE / "coach" / "features.py", tools / "selfplay.py", tools / "fitting.py"]
+    digest = hashlib.sha256(repr(recipe).encode() + b"".join(map(Path.read_bytes, code)))
+    saved = CACHE / f"weights-{name}-{digest.hexdigest()[:10]}.pickle"
+    saved.parent.mkdir(parents=True, exist_ok=True)
+    done, learner = 0, Learner(recipe.units, np.random.default_rng(1))
+    if saved.exists() and not fresh:
+        done, learner = pickle.loads(saved.read_bytes())
+    examples = np.zeros((GAMES_A_ROUND * MOST_PLANS, ROWS), np.uint8)
+    targets = np.zeros(len(examples), np.float32)
+    games = GAMES_A_ROUND // len(recipe.recycles)
+    for number in range(done, recipe.rounds):
+        work = work_for(*learner.weights())
+        consolation = 0.5 * max(0, 1 - number / min(CONSOLED_ROUNDS, recipe.rounds / 2))
+        count = wins = 0
+        for at, recycles in enumerate(recipe.recycles):
+            settings = Settings(recipe.draw, recycles, recipe.beam, CARELESS, TRUST, consolation)
+            seed = number * GAMES_A_ROUND + at * games
+            added, won = play(work, settings, seed, games, examples[count:], targets[count:])
+            count, wins = count + added, wins + won
+        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (number / recipe.rounds)
+        # On one thread the sums are made in one order, so a second run gives the same weights.
+        with threadpool_limits(1):
+            learner.learn(examples[:count], targets[:count], count * 3 // 2, rate)
+        saved.with_suffix(".new").write_bytes(pickle.dumps((number + 1, learner)))
+        saved.with_suffix(".new").replace(saved)
+        print(f"{name}: round {number + 1} of {recipe.rounds} won {wins / GAMES_A_ROUND:.1%}")
+    return learner
+
+
+def packed(learner: Learner) -> bytes:
+    """The weights in whole numbers. Each unit is scaled so that its rows fit in a byte."""
+    hidden, output = learner.weights()
+    hidden[~learner.used] = 0
+    scales = np.abs(hidden[:-1]).max(axis=0) / 127
+    numbers = np.concatenate([(hidden / scales).flat, (output * [*scales, 1] * UNIT).flat])
+    return layout(len(scales)).pack(*np.rint(numbers).astype(int))
 
 
 def main() -> None:
-    """Play one mode, and move its stages' weights towards what happened."""
+    """Fit each network, or those that serve one mode."""
     parser = options(__doc__)
-    parser.add_argument("--mode", choices=MODES, default="draw1")
-    parser.add_argument("--deals", type=int, default=5000)
+    modes = {"draw3_3pass": "draw3_limited"} | {name: name for name in RECIPES}
+    parser.add_argument("--mode", choices=modes, help="one network only")
+    parser.add_argument("--deals", type=int, help="games for each network, in place of its own")
     args = parser.parse_args()
-    code = fingerprint("coach")
-    # Fresh deals for each round, far from those that `bench hints` reports on.
-    first = 10**9 + int(code, 16)
-    games = resumable_map(
-        f"weights-{args.mode}-{code}",
-        partial(examples, MODES[args.mode]),
-        range(first, first + args.deals),
-        jobs=args.jobs,
-        fresh=args.fresh,
-    )
-    columns = []
-    for stage, old in zip(Stage, zip(*WEIGHTS.values(), strict=True), strict=True):
-        rows = [(row, target) for game in games for name, row, target in game if name == stage.name]
-        new = improved([weight / UNIT for weight in old], rows) if rows else None
-        columns.append([round(weight * UNIT) for weight in new] if new else old)
-        print(f"{stage.name}: {len(rows):,} examples")
-    values = (", ".join(f"{weight:6}" for weight in row) for row in zip(*columns, strict=True))
-    path = ENGINE / "coach" / "weights.py"
-    text = re.sub(r"\([-\d, ]+\),", lambda _: f"({next(values)}),", path.read_text("utf-8"))
-    path.write_text(text, encoding="utf-8", newline="\n")
+    for name in [modes[args.mode]] if args.mode else RECIPES:
+        recipe = RECIPES[name]
+        if args.deals:
+            recipe = recipe._replace(rounds=max(1, args.deals // GAMES_A_ROUND))
+        learner = fitted(name, recipe, fresh=args.fresh)
+        (ENGINE / "coach" / "weights" / f"{name}.bin").write_bytes(packed(learner))
 
 
 if __name__ == "__main__":

@@ -34,14 +34,15 @@ def options(description: str | None) -> argparse.ArgumentParser:
 
 
 def fingerprint(part: str) -> str:
-    """A short hash of the source of a part of the engine, `solver` or `coach`.
+    """A short hash of the source and weights of a part of the engine, `solver` or `coach`.
 
     With it in a run's name, results from other code are never resumed.
     """
     digest = hashlib.sha256()
     for folder in part, "bits":
-        for path in sorted((ENGINE / folder).rglob("*.py")):
-            digest.update(path.read_bytes())
+        for path in sorted((ENGINE / folder).rglob("*")):
+            if path.suffix in (".py", ".bin"):
+                digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 
 

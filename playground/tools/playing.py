@@ -1,27 +1,33 @@
 """Whole games, played by hints."""
 
-import time
+from argparse import Namespace
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Final
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import hint
+from tools.measuring import fingerprint, resumable_map
 
-MODES = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
+MODES: Final = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
+FIRST_DEAL: Final = 1_000_001
+"""Above 32,000, deal numbers are well shuffled. Nothing was tuned on those from here on."""
 
 
-def follow_hints(rules: Rules, number: int) -> dict[str, float]:
-    """Play one deal by hints alone."""
-    game = Game.from_number(number, rules)
-    seconds = []
-    while True:
-        started = time.process_time()
-        advice = hint(game)
-        seconds.append(time.process_time() - started)
-        if advice is None:
-            break
+def hints_win(game: Game) -> bool:
+    """Play a game on to its end by hints alone."""
+    while advice := hint(game):
         game.play(advice.move)
-    return {
-        "won": game.position.is_won,
-        "hints": len(seconds),
-        "seconds": sum(seconds),
-        "slowest": max(seconds),
-    }
+    return game.position.is_won
+
+
+def follow_hints(rules: Rules, number: int) -> dict[str, Any]:
+    """One deal: whether hints won it, and their moves."""
+    game = Game.from_number(number, rules)
+    return {"won": hints_win(game), "moves": " ".join(map(str, game.moves))}
+
+
+def hinted_games(mode: str, numbers: Iterable[int], args: Namespace) -> list[dict[str, Any]]:
+    """`follow_hints` for many deals, which are played once for all the commands that ask."""
+    name, play = f"hints-{mode}-{fingerprint('coach')}", partial(follow_hints, MODES[mode])
+    return resumable_map(name, play, numbers, jobs=args.jobs, fresh=args.fresh)

@@ -2,13 +2,12 @@
 
 import json
 import sys
-import time
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
-from klondike import DRAW_1, DRAW_3, Game, Rules
-from klondike.coach import hint, hints
+from klondike import Game, Rules
+from klondike.coach import chance, hint
 from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.notation import format_position
@@ -21,18 +20,26 @@ from tools.measuring import (
     resumable_map,
     write_data,
 )
+from tools.playing import MODES
 
 sys.path.append(str(ROOT))
 from tests.support.pyodide import run_in_pyodide
 
-MODES = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
+EVERY = 8
+"""Moves between the positions that are timed."""
 
 # Node's own count of processor time, since Pyodide has only the wall clock.
 TIMING = """
 import json, js
 from klondike import Game
-from klondike.coach import hint, hints
+from klondike.coach import chance, chances, hint, hints
 from klondike.coach.review import review
+
+TASKS = {
+    "hint": lambda game: " ".join(map(str, hint(game).plan)),
+    "chance": chance,
+    "review": lambda game: review(game).finding,
+}
 
 def clock():
     used = js.process.cpuUsage()
@@ -42,8 +49,9 @@ def timed(start, moves):
     game = Game.from_position(start)
     game.play_all(moves)
     hints._plans.clear()
+    chances._chances.clear()
     started = clock()
-    answer = hint(game).reason if task == "hint" else review(game).finding
+    answer = TASKS[task](game)
     return clock() - started, answer
 
 print(json.dumps([timed(*record) for record in records]))
@@ -51,7 +59,7 @@ print(json.dumps([timed(*record) for record in records]))
 
 
 def in_pyodide(task: str, records: list[tuple[str, str]]) -> list[tuple[float, str]]:
-    """The seconds that a hint or a review takes for each game, and its answer."""
+    """The seconds that a hint, a chance or a review takes for each game, and its answer."""
     return json.loads(run_in_pyodide(f"task, records = {task!r}, {records!r}\n{TIMING}"))
 
 
@@ -60,17 +68,16 @@ def record(game: Game) -> tuple[str, str]:
     return format_position(game.start), " ".join(map(str, game.moves))
 
 
-def slowest_hint(rules: Rules, number: int) -> tuple[float, tuple[str, str], str]:
-    """The slowest hint of a game with one move in ten made at random, and no plan remembered."""
-    game, chance = Game.from_number(number, rules), Random(number)
+def asked(rules: Rules, number: int) -> list[dict[str, object]]:
+    """Some positions of a game with one move in ten made at random, and the answers in each."""
+    game, rng = Game.from_number(number, rules), Random(number)
     found = []
-    while True:
-        hints._plans.clear()
-        started = time.process_time()
-        if (advice := hint(game)) is None:
-            return max(found)
-        found.append((time.process_time() - started, record(game), advice.reason))
-        game.play(advice.move if chance.random() < 0.9 else chance.choice(game.legal_moves()))
+    while advice := hint(game):
+        if (len(game.moves) + number) % EVERY == 0:
+            plan = " ".join(map(str, advice.plan))
+            found.append({"game": record(game), "hint": plan, "chance": chance(game)})
+        game.play(advice.move if rng.random() < 0.9 else rng.choice(game.legal_moves()))
+    return found
 
 
 def lost_games(rules: Rules, count: int) -> list[tuple[str, str]]:
@@ -89,24 +96,32 @@ def lost_games(rules: Rules, count: int) -> list[tuple[str, str]]:
 
 
 def main() -> None:
-    """Find slow hints in CPython and time them again in Pyodide. Time reviews there too."""
+    """Play games in CPython, and ask about them again in Pyodide."""
     parser = options(__doc__)
     parser.add_argument("--games", type=int, default=30, help="games a mode")
     args = parser.parse_args()
     code = fingerprint("coach")
     data = {"games": args.games, "machine": machine()}
     for name, rules in MODES.items():
-        slowest = resumable_map(
+        played = resumable_map(
             f"waits-{name}-{code}",
-            partial(slowest_hint, rules),
+            partial(asked, rules),
             range(1, args.games + 1),
             jobs=args.jobs,
             fresh=args.fresh,
         )
-        timings = in_pyodide("hint", [game for _, game, _ in slowest])
-        if [reason for _, reason in timings] != [reason for _, _, reason in slowest]:
-            sys.exit(f"{rules}: Pyodide and CPython give different hints.")
-        data[name] = {"slowest_hint": round(max(seconds for seconds, _ in timings), 2)}
+        positions = [position for game in played for position in game]
+        data[name] = {"positions": len(positions)}
+        for task in "hint", "chance":
+            timings = in_pyodide(task, [position["game"] for position in positions])
+            seconds, answers = zip(*timings, strict=True)
+            if list(answers) != [position[task] for position in positions]:
+                sys.exit(f"{rules}: Pyodide and CPython disagree on a {task}.")
+            data[name][f"{task}_ms"] = {
+                "mean": round(1000 * fmean(seconds)),
+                "p95": round(1000 * percentile(seconds, 0.95)),
+                "slowest": round(1000 * max(seconds)),
+            }
         if games := lost_games(rules, args.games):
             seconds, findings = zip(*in_pyodide("review", games), strict=True)
             data[name] |= {

@@ -1,42 +1,26 @@
-"""How often following the hint wins, and how long a hint takes. Writes docs/data/hints.json."""
+"""How often following the hint wins. Writes docs/data/hints.json."""
 
-from functools import partial
-
-from tools.measuring import fingerprint, machine, options, resumable_map, wilson, write_data
-from tools.playing import MODES, follow_hints
-
-# Above 32,000, deal numbers are well shuffled. Nothing was tuned on these.
-FIRST_DEAL = 1_000_001
+from tools.measuring import options, wilson, write_data
+from tools.playing import FIRST_DEAL, MODES, hinted_games
 
 
 def main() -> None:
     """Measure each mode."""
     parser = options(__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="deals a mode")
+    parser.add_argument("--deals", type=int, default=3000, help="deals a mode")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="to tune on other deals")
     parser.add_argument("--mode", choices=MODES, help="one mode only")
     args = parser.parse_args()
-    numbers = range(args.first, args.first + args.deals)
-    code = fingerprint("coach")
-    data = {"deals": args.deals, "first_deal": args.first, "machine": machine()}
+    data = {"deals": args.deals, "first_deal": args.first}
     for name in [args.mode] if args.mode else MODES:
-        play = partial(follow_hints, MODES[name])
-        games = resumable_map(
-            f"hints-{name}-{code}", play, numbers, jobs=args.jobs, fresh=args.fresh
-        )
+        games = hinted_games(name, range(args.first, args.first + args.deals), args)
         wins = sum(game["won"] for game in games)
         low, high = wilson(wins, args.deals)
-        hints = sum(game["hints"] for game in games)
-        slowest = max(range(args.deals), key=lambda at: games[at]["slowest"])
         data[name] = {
             "wins": wins,
-            "share": wins / args.deals,
+            "share": round(wins / args.deals, 4),
             "low": round(low, 4),
             "high": round(high, 4),
-            "hints": hints,
-            "mean_ms": round(1000 * sum(game["seconds"] for game in games) / hints, 2),
-            "slowest_ms": round(1000 * games[slowest]["slowest"]),
-            "slowest_deal": numbers[slowest],
         }
         print(MODES[name], data[name])
     if args.first == FIRST_DEAL and not args.mode:

@@ -9,6 +9,7 @@ from klondike import DRAW_1, DRAW_3, Card, Game, Rules
 from klondike.coach import annotate, annotating, chance, hint
 from klondike.coach.beginner import hidden_under
 from klondike.slices import finished
+from tests.engine.test_hint import filled
 from tests.support.players import first_moves, play_by_hints, play_naively, with_other_unseen_cards
 from tests.support.sites import ROOT
 
@@ -86,12 +87,8 @@ def test_following_hints_is_never_a_fault(rules):
 
 
 def test_a_long_plan_with_no_wasted_move_gets_credit():
-    deck = Game.from_number(1).start.cards()
-    stock = [Card.parse(code) for code in ("QH", "JS", "TH", "9S", "8H")]
-    tops = [Card.parse(code) for code in ("KS", "7S", "5C", "5S", "3C", "3S", "KC")]
-    rest = iter(card for card in deck if card not in stock + tops)
-    columns = [[*(next(rest) for _ in range(depth)), top] for depth, top in enumerate(tops)]
-    game = Game.from_deck([card for column in columns for card in column] + stock + list(rest))
+    # There is no other plan, so that the test does not rest on the weights.
+    game = filled("KS", "7S", stock="QH JS TH 9S 8H")
     game.play_all("draw QH-1 draw JS-1 draw TH-1 draw 9S-1 draw 8H-1 7S-1")
     notes = annotate(game)
     assert [(note.index, note.mark) for note in notes] == [(1, "good")]

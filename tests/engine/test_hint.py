@@ -5,13 +5,9 @@ from random import Random
 
 import pytest
 
-from klondike import DRAW, DRAW_1, DRAW_3, Card, Column, Game, ImpossiblePosition, Rules, slices
+from klondike import DRAW, DRAW_3, Card, Column, Game, ImpossiblePosition, Rules, slices
 from klondike.cards import PACK
 from klondike.coach import Topic, hint, hinting, hints
-from klondike.coach.judgement import counts
-from klondike.coach.knowledge import knowledge_of
-from klondike.coach.tree import Tree
-from klondike.coach.weights import WEIGHTS
 from klondike.rules import apply, legal_moves, turned_card
 from klondike.talon import reachable_cards
 from tests.engine.layouts import MODES, VARIANTS, late_position, layout
@@ -214,8 +210,3 @@ def test_hinting_pauses_and_answers_for_the_game_as_it_stood(monkeypatch):
 def test_part_of_a_pack_is_refused():
     with pytest.raises(ImpossiblePosition, match="missing"):
         hint(Game(layout("TS", "9H")))
-
-
-def test_every_count_has_its_weights():
-    tree = Tree(knowledge_of(Game.from_number(1, DRAW_1).positions))
-    assert len(counts(tree, tree.knowledge.state)) == len(WEIGHTS)

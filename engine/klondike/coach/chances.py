@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from typing import Final
 
-from klondike.coach.fitted.judgement import CERTAIN, Judge
-from klondike.coach.fitted.planning import best_chance
-from klondike.coach.fitted.tree import Tree
+from klondike.coach.judgement import CERTAIN, Judge
 from klondike.coach.knowledge import Knowledge, knowledge_of
+from klondike.coach.planning import best_chance
+from klondike.coach.tree import Tree
 from klondike.game import Game
 from klondike.slices import finished, reporting
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Generator
 
 from klondike.bits.sets import BIT
-from klondike.coach.fitted.beam import Plan, beam_for, plans_in
+from klondike.coach.beam import Plan, beam_for, plans_in
 from klondike.coach.chances import chance_given
-from klondike.coach.fitted.judgement import CERTAIN, Judge, chance_of
+from klondike.coach.judgement import CERTAIN, Judge, chance_of
 from klondike.coach.knowledge import Knowledge
-from klondike.coach.fitted.tree import Kind, Tree
+from klondike.coach.tree import Kind, Tree
 from klondike.moves import UP, Move
 
 Estimate = Generator[None, None, float]

@@ -5,49 +5,57 @@ Each search is a generator that yields after every state, and is bounded by work
 
 from collections.abc import Callable, Generator
 from heapq import heappop, heappush
-from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import Final
 
-from klondike.bits.sets import CARDS
-from klondike.coach.guessing import winning_percentages
-from klondike.coach.judgement import value
+from klondike.bits.sets import CARDS, KINGS, members
+from klondike.coach.beam import NARROW, Plan, beam_for, plans_in
+from klondike.coach.judgement import CERTAIN, Judge, chance_of, is_limited
 from klondike.coach.knowledge import State
+from klondike.coach.network import UNIT
 from klondike.coach.tree import Transfer, Tree
 
 Search = Generator[None, None, list[Transfer]]
 
-# The beam's width, and how many transfers deeper it goes without finding anything better.
-# A pass limit repays a longer search, since a card gone by may not come again.
-_UNLIMITED_BEAM: Final = (12, 4)
-_LIMITED_BEAM: Final = (30, 12)
-_MOST_JUDGED: Final = 1500
 _MOST_VISITED: Final = 2000
-# These two are in the units of `value`.
-_CLOSE: Final = 10_000
-_WORTH_OF_A_PERCENT: Final = 500
-_RIVALS: Final = 5
-_VALUE: Final = attrgetter("value")
-
-
-class _Plan(NamedTuple):
-    value: int
-    line: tuple[Transfer, ...]
-    first_turn: State
-    """Where the line first turns a card, or else its end. Plans are made afresh from there."""
-    end: State
+# Which plans are looked into a card further, how much work that may take, and how much it counts.
+_RIVALS: Final = 4
+_CLOSE: Final = UNIT
+_AS_GOOD_AS_WON: Final = 4 * UNIT
+_MOST_JUDGED: Final = 3000
+_TRUST: Final = 3
 
 
 def best_line(tree: Tree) -> Search:
     """The line to play now: empty if turning new stock cards is best, or none was found."""
     if not tree.covering and not tree.knowledge.unseen:
-        return (yield from _first_line(tree, lambda state: state.home == CARDS, _work_left))
-    if plans := (yield from _beam(tree)):
-        line = yield from _choose(tree, plans)
+        return (yield from _winning_line(tree))
+    if plans := (yield from plans_in(Judge(tree), beam_for(tree.knowledge))):
+        line = list((yield from _choose(tree, plans)).line)
     elif tree.knowledge.unseen:
         line = []
     else:
-        line = yield from _first_line(tree, lambda state: state.lifted != 0)
+        line = yield from _turning_line(tree)
     return _turning_soonest(tree, line)
+
+
+def best_chance(judge: Judge, *, quick: bool = False) -> Generator[None, None, int]:
+    """The chance of winning by the best plan, out of `CERTAIN`."""
+    tree = judge.tree
+    state, unseen = tree.knowledge.state, tree.knowledge.unseen
+    if not tree.covering and (tree.free_talon or not (unseen or state.talon)):
+        return CERTAIN
+    if not tree.covering and not unseen:
+        return CERTAIN if (yield from _winning_line(tree)) else 0
+    beam = NARROW if quick else beam_for(tree.knowledge)
+    if plans := (yield from plans_in(judge, beam)):
+        return chance_of(plans[0].value)
+    if unseen:
+        return chance_of(judge.value(state))
+    # A beam that was never full has tried everything.
+    if quick or judge.judged <= beam.width:
+        return 0
+    line = yield from _turning_line(tree)
+    return chance_of(judge.value(tree.follow(line)[-1])) if line else 0
 
 
 def way_out(tree: Tree, worried: int) -> Search:
@@ -61,52 +69,50 @@ def way_out(tree: Tree, worried: int) -> Search:
     return _first_line(tree, progress, thorough=True)
 
 
-def _beam(tree: Tree) -> Generator[None, None, list[_Plan]]:
-    """The best plan for each way to begin, best first.
-
-    Only the best few states at each depth are taken further. Lines go on past the cards that they
-    turn, as though those were of no use. A line must turn a card, except on the first of limited
-    passes, where a card left in the waste may never come back.
-    """
+def _choose(tree: Tree, plans: list[Plan]) -> Generator[None, None, Plan]:
+    """The best plan. Under a pass limit, close rivals are tried with each card they might turn."""
+    rivals = [plan for plan in plans[:_RIVALS] if plan.score >= plans[0].score - _CLOSE]
     start = tree.knowledge.state
-    width, patience = _UNLIMITED_BEAM if tree.unlimited else _LIMITED_BEAM
-    must_turn = tree.unlimited or not tree.knowledge.unseen
-    level = [_Plan(value(tree, start), (), start, start)]
-    plans = {} if must_turn else {start: level[0]}
-    best = None if must_turn else level[0].value
-    seen = {start}
-    stale = 0
-    while level and (best is None or stale < patience) and len(seen) < _MOST_JUDGED:
-        stale += 1
-        following = []
-        for _, line, first_turn, state in level:
-            yield
-            for transfer, after in tree.transfers(state, sensible=True):
-                if after in seen:
-                    continue
-                seen.add(after)
-                begun = first_turn if first_turn.lifted else after
-                plan = _Plan(value(tree, after), (*line, transfer), begun, after)
-                following.append(plan)
-                if after.lifted or not must_turn:
-                    plans[begun] = max(plans.get(begun, plan), plan, key=_VALUE)
-                    if best is None or plan.value > best:
-                        best, stale = plan.value, 0
-        level = sorted(following, key=_VALUE, reverse=True)[:width]
-    return sorted(plans.values(), key=_VALUE, reverse=True)
-
-
-def _choose(tree: Tree, plans: list[_Plan]) -> Search:
-    """The best plan's line. Under a pass limit, close rivals are tried against guesses first."""
-    rivals = [plan for plan in plans[:_RIVALS] if plan.value >= plans[0].value - _CLOSE]
-    if len(rivals) == 1 or tree.unlimited or tree.knowledge.unseen:
-        return list(plans[0].line)
-    percentages = yield from winning_percentages(tree, [plan.first_turn for plan in rivals])
+    if len(rivals) == 1 or tree.knowledge.unseen or not is_limited(tree.knowledge):
+        return plans[0]
+    if plans[0].value > _AS_GOOD_AS_WON:
+        return plans[0]
+    unknown = list(members(CARDS ^ (start.face_up | start.home | start.talon)))
+    totals = [0] * len(rivals)
+    tried = judged = 0
+    # In an order that mixes the ranks, in case the work runs out.
+    for card in unknown[::3] + unknown[1::3] + unknown[2::3]:
+        for at, plan in enumerate(rivals):
+            judge = Judge(_having_turned(tree, plan.first_turn, card))
+            totals[at] += yield from best_chance(judge, quick=True)
+            judged += judge.judged
+        tried += 1
+        if judged > _MOST_JUDGED:
+            break
     scores = [
-        plan.value + _WORTH_OF_A_PERCENT * percentage
-        for plan, percentage in zip(rivals, percentages, strict=True)
+        tried * chance_of(plan.score) + _TRUST * total
+        for plan, total in zip(rivals, totals, strict=True)
     ]
-    return list(rivals[scores.index(max(scores))].line)
+    return rivals[scores.index(max(scores))]
+
+
+def _having_turned(tree: Tree, state: State, card: int) -> Tree:
+    """What would be known if the one card that a state has uncovered proved to be this one."""
+    depths = [(anchor, depth) for anchor, depth in tree.knowledge.depths if anchor & state.anchors]
+    depth = tree.depths[state.lifted] - 1
+    anchor = card if depth else card & ~KINGS
+    if anchor:
+        depths.append((anchor, depth))
+    after = state._replace(face_up=state.face_up | card, anchors=state.anchors | anchor, lifted=0)
+    return tree.with_tableau(after, tuple(depths))
+
+
+def _winning_line(tree: Tree) -> Search:
+    return _first_line(tree, lambda state: state.home == CARDS, _work_left)
+
+
+def _turning_line(tree: Tree) -> Search:
+    return _first_line(tree, lambda state: state.lifted != 0)
 
 
 def _first_line(

@@ -1,13 +1,16 @@
 """Moves among the known cards."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from klondike.bits.foundations import foundations
-from klondike.bits.sets import CARDS, KINGS, PAIRS, members
+from klondike.bits.sets import KINGS, PAIRS, members
 from klondike.coach.knowledge import Knowledge, State
 from klondike.position import COLUMNS
 from klondike.talon import stops
+
+_COLUMNS: Final = len(COLUMNS)
 
 
 class Kind(Enum):
@@ -41,7 +44,54 @@ def open_pairs(hosts: int, loose: int) -> int:
 def empty_columns(state: State) -> int:
     """How many columns are empty."""
     heads = state.anchors | state.face_up & KINGS
-    return len(COLUMNS) - heads.bit_count() - state.lifted.bit_count()
+    return _COLUMNS - heads.bit_count() - state.lifted.bit_count()
+
+
+def hosts_wanted(hosts: int, supply: int) -> int:
+    """Some hosts, and those that they need in turn when they are fetched from `supply`."""
+    wanted = added = with_twins(hosts)
+    while added:
+        added = with_twins(added & supply) << 2 & ~wanted
+        wanted |= added
+    return wanted
+
+
+def movable(
+    state: State, covering: int, at_hand: int, sensible: bool, free_talon: bool, looking: bool
+) -> tuple[int, int, int, int, int]:
+    """For each `Kind` in turn, the cards that can make it. `sensible` leaves out pointless ones.
+
+    `covering` are the anchors with a card under them, and `at_hand` the talon cards within reach.
+    `looking` says that stock cards are still unseen, and that it costs nothing to see them.
+    """
+    face_up, anchors, home, talon, _, _, _ = state
+    ready, safe, tops, _ = foundations(home)
+    exposed = open_pairs(face_up, face_up & ~anchors)
+    fits = exposed >> 2 | KINGS if empty_columns(state) else exposed >> 2
+    shift, up, down = anchors & fits, face_up & exposed & ready, tops & fits
+    talon_up, talon_out = at_hand & ready, at_hand & fits
+    if not sensible:
+        return shift, up, talon_up, talon_out, down
+    if looking:
+        # Until every choice is known, only turn a card that is ready, or send up a safe one.
+        shift &= covering
+        up &= safe | covering
+        talon_up &= safe
+        talon_out = down = 0
+        if not free_talon:
+            talon_up = 0
+    forced = up & safe
+    if forced:
+        return 0, forced & -forced, 0, 0, 0
+    forced = talon_up & safe
+    if forced and free_talon:
+        return 0, 0, forced & -forced, 0, 0
+    waiting = anchors if free_talon else anchors | talon
+    wanted = hosts_wanted(waiting << 2 | face_up & ready & ~exposed, at_hand | home & ~safe)
+    talon_out &= ~(ready & safe)
+    if free_talon:
+        talon_out &= wanted
+    return shift, up, talon_up, talon_out, down & wanted & ~safe
 
 
 class Reach(NamedTuple):
@@ -49,8 +99,8 @@ class Reach(NamedTuple):
 
     this_pass: int
     next_pass: int
-    places: dict[int, int]
-    """How many talon cards come before each of those."""
+    order: list[int]
+    """All the known talon cards, first turned first. Empty where their order does not matter."""
 
 
 class Tree:
@@ -65,49 +115,37 @@ class Tree:
         """Whether any talon card can be had at any time, at no cost."""
         self._reaches: dict[tuple[int, int, bool], Reach] = {}
 
+    def with_tableau(self, state: State, depths: tuple[tuple[int, int], ...]) -> "Tree":
+        """A tree that starts later in the game, with no more known of the talon."""
+        tree = Tree(self.knowledge._replace(state=state, depths=depths))
+        tree._reaches = self._reaches
+        return tree
+
     def reach(self, state: State) -> Reach:
         """Where taps can stop, without turning a card that has not been seen."""
-        key = state.talon, state.waste, state.recycles != 0
-        if key not in self._reaches:
-            cards = [card for card in self.knowledge.order if card & state.talon]
-            draw, size = self.knowledge.draw, len(cards) + self.knowledge.unseen
-            this_pass, next_pass = (
-                {cards[n - 1]: n - 1 for n, _ in stops(size, waste, draw, False) if n <= len(cards)}
-                for waste in (state.waste, 0)
-            )
-            later = sum(next_pass) if state.recycles != 0 else 0
-            self._reaches[key] = Reach(sum(this_pass), later, this_pass | next_pass)
-        return self._reaches[key]
+        _, _, order, unseen, draw = self.knowledge
+        talon = state.talon
+        if self.free_talon and not unseen:
+            return Reach(talon, talon, [])
+        key = talon, state.waste, state.recycles != 0
+        found = self._reaches.get(key)
+        if found is None:
+            cards = [card for card in order if card & talon]
+            this_pass = sum([cards[at] for at in _showing(len(cards), unseen, state.waste, draw)])
+            next_pass = sum([cards[at] for at in _showing(len(cards), unseen, 0, draw)])
+            found = self._reaches[key] = Reach(this_pass, next_pass if key[2] else 0, cards)
+        return found
 
     def transfers(self, state: State, *, sensible: bool) -> list[tuple[Transfer, State]]:
         """The legal transfers, each with its result. `sensible` leaves out the pointless ones."""
-        face_up, anchors, home, talon, _, recycles, lifted = state
-        ready, safe, tops, _ = foundations(home)
-        exposed = open_pairs(face_up, face_up & ~anchors)
-        fits = exposed >> 2 | KINGS if empty_columns(state) else exposed >> 2
-        this_pass, next_pass, places = self.reach(state)
-        at_hand = this_pass if self.knowledge.unseen else this_pass | next_pass
-        shift, up, down = anchors & fits, face_up & exposed & ready, tops & fits
-        talon_up, talon_out = at_hand & ready, at_hand & fits
-        if sensible:
-            if self.knowledge.unseen and self.unlimited:
-                # Looking at the rest of the stock is free, so do nothing yet that may be regretted.
-                down = 0
-                if not self.free_talon:
-                    talon_up = talon_out = 0
-            if forced := up & safe:
-                up, shift, talon_up, talon_out, down = forced & -forced, 0, 0, 0, 0
-            elif self.free_talon and (forced := talon_up & safe):
-                talon_up, shift, up, talon_out, down = forced & -forced, 0, 0, 0, 0
-            else:
-                waiting = anchors if self.free_talon else anchors | talon
-                wanted = _hosts_wanted(
-                    waiting << 2 | face_up & ready & ~exposed, at_hand | home & ~safe
-                )
-                down &= wanted & ~safe
-                talon_out &= ~(ready & safe) & (wanted if self.free_talon else CARDS)
-
-        waste, covering = state.waste, self.covering & anchors
+        face_up, anchors, home, talon, waste, recycles, lifted = state
+        unseen = self.knowledge.unseen
+        this_pass, next_pass, order = self.reach(state)
+        at_hand = this_pass if unseen else this_pass | next_pass
+        covering = self.covering & anchors
+        shift, up, talon_up, talon_out, down = movable(
+            state, covering, at_hand, sensible, self.free_talon, self.unlimited and unseen > 0
+        )
         found = []
         for card in members(shift):
             turned = lifted | card & covering
@@ -121,12 +159,10 @@ class Tree:
             found.append(((Kind.UP, card), after))
         for kind, cards in (Kind.TALON_UP, talon_up), (Kind.TALON_OUT, talon_out):
             for card in members(cards):
-                left, place = recycles, places[card]
+                left, place = recycles, order.index(card) if order else 0
                 if recycles is not None:
                     left = recycles if card & this_pass else recycles - 1
-                elif not self.knowledge.unseen and (
-                    place % self.knowledge.draw == 0 or place == talon.bit_count() - 1
-                ):
+                elif not unseen and (place % self.knowledge.draw == 0 or place == len(order) - 1):
                     place = 0
                 if kind is Kind.TALON_UP:
                     after = State(face_up, anchors, home | card, talon ^ card, place, left, lifted)
@@ -149,10 +185,7 @@ class Tree:
         return states[1:]
 
 
-def _hosts_wanted(hosts: int, supply: int) -> int:
-    """Some hosts, and those that they need in turn when they are fetched from `supply`."""
-    wanted = added = with_twins(hosts)
-    while added:
-        added = with_twins(added & supply) << 2 & ~wanted
-        wanted |= added
-    return wanted
+@lru_cache(maxsize=1 << 12)
+def _showing(known: int, unseen: int, waste: int, draw: int) -> list[int]:
+    """The places, from 0, of the known talon cards that come to the top in the rest of a pass."""
+    return [stop - 1 for stop, _ in stops(known + unseen, waste, draw, False) if stop <= known]

@@ -9,8 +9,8 @@ from typing import Final
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import CARDS, KINGS, PAIRS, set_of
 from klondike.cards import PACK
-from klondike.coach.fitted.tree import empty_columns, hosts_wanted, open_pairs, with_twins
 from klondike.coach.knowledge import State
+from klondike.coach.tree import empty_columns, hosts_wanted, open_pairs, with_twins
 
 _LOW: Final = set_of(card for card in PACK if card.rank <= 5)
 _HIGH: Final = set_of(card for card in PACK if card.rank >= 10)

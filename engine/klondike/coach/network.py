@@ -16,7 +16,7 @@ from typing import Final
 
 from klondike.bits.sets import CARD
 from klondike.cards import KING
-from klondike.coach.fitted.features import Features
+from klondike.coach.features import Features
 
 BY_RANK, BY_DEPTH, BY_PLACE, COUNTS = 26, 13, 15, 15
 """How many features there are of each kind."""
@@ -70,7 +70,7 @@ class Network:
 
     def __init__(self, data: bytes) -> None:
         units = (len(data) - layout(0).size) // (layout(1).size - layout(0).size)
-        numbers = layout(units).unpack(data)
+        numbers: tuple[int, ...] = layout(units).unpack(data)
         end = (FIRST_ROWS[-1] + 1) * units
         *rows, bias = (_packed(numbers[at : at + units]) for at in range(0, end, units))
         kept = (rows[first:last] for first, last in pairwise(FIRST_ROWS))
@@ -114,7 +114,7 @@ class Network:
 @cache
 def network(name: str) -> Network:
     """One of the networks in `weights/`, which `dev.py make hint_weights` writes."""
-    return Network(pkgutil.get_data("klondike.coach.fitted", f"weights/{name}.bin") or b"")
+    return Network(pkgutil.get_data("klondike.coach", f"weights/{name}.bin") or b"")
 
 
 def _packed(numbers: Iterable[int]) -> int:

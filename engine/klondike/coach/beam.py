@@ -4,10 +4,10 @@ from collections.abc import Generator
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from klondike.coach.fitted.judgement import Judge, is_limited
-from klondike.coach.fitted.network import UNIT
-from klondike.coach.fitted.tree import Kind, Transfer
+from klondike.coach.judgement import Judge, is_limited
 from klondike.coach.knowledge import Knowledge, State
+from klondike.coach.network import UNIT
+from klondike.coach.tree import Kind, Transfer
 
 _SCORE: Final = attrgetter("score")
 
@@ -26,8 +26,8 @@ class Beam(NamedTuple):
 
 
 NARROW: Final = Beam(6, 4, 300)
-FREE_TALON: Final = Beam(8, 4, 1000)
-UNLIMITED: Final = Beam(14, 6, 1000)
+_FREE_TALON: Final = Beam(8, 4, 1000)
+_UNLIMITED: Final = Beam(14, 6, 1000)
 # A pass limit repays a longer search, since a card gone by may not come again.
 LIMITED: Final = Beam(30, 12, 1500, talon_cost=UNIT // 10)
 
@@ -48,7 +48,7 @@ def beam_for(knowledge: Knowledge) -> Beam:
     """The search that hints use."""
     if is_limited(knowledge):
         return LIMITED
-    return FREE_TALON if knowledge.draw == 1 else UNLIMITED
+    return _FREE_TALON if knowledge.draw == 1 else _UNLIMITED
 
 
 def plans_in(judge: Judge, beam: Beam) -> Generator[None, None, list[Plan]]:
