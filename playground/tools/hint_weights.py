@@ -40,7 +40,7 @@ class Recipe(NamedTuple):
 _LIMITED: Final = beam.LIMITED._replace(width=14, patience=8, most_judged=800)
 RECIPES: Final = {
     "draw1": Recipe(1, (UNLIMITED,), 16, 70, beam.NARROW),
-    "draw1_limited": Recipe(1, (0, 0, 1, 2), 8, 12, _LIMITED._replace(width=6, most_judged=300)),
+    "draw1_limited": Recipe(1, (*[0] * 8, 1, 2), 16, 60, beam.NARROW),
     "draw3": Recipe(3, (UNLIMITED,), 32, 80, beam.NARROW),
     "draw3_limited": Recipe(3, (0, 1, *[2] * 18), 32, 180, _LIMITED),
 }
