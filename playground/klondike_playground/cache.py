@@ -77,10 +77,10 @@ def cached(name: str, make: Callable[[], bytes]) -> bytes:
     return path.read_bytes()
 
 
-def prune(folder: Path) -> None:
+def prune(folder: Path, pattern: str = "*") -> None:
     """Delete a folder's entries that are over a month old. Any still in use are made again."""
     oldest = time.time() - _KEEP_SECONDS
-    for path in folder.glob("*"):
+    for path in folder.glob(pattern):
         # Another build may be pruning too.
         with suppress(OSError):
             if path.stat().st_mtime < oldest:

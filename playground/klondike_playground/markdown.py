@@ -115,7 +115,8 @@ class _RestoreQuoted(Treeprocessor):
                 code.text = type(code.text)(_TOKENS.sub(self._quoted, code.text))
 
     def _quoted(self, token: re.Match[str]) -> str:
-        return code_escape(f"```klondike\n{self._fences[int(token[2])].source}```")
+        fence = self._fences[int(token[2])]
+        return code_escape("```klondike" + f"\n{fence.source}```" * bool(fence.last))
 
 
 class _Build(Postprocessor):

@@ -78,7 +78,9 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
         except BuildError as error:
             raise PluginError(str(error)) from None
         # A site in several languages is built again and again from one configuration.
-        if (stylesheet := self.publisher.assets.stylesheet) not in config.extra_css:
+        stylesheet = self.publisher.assets.stylesheet
+        self._is_first = stylesheet not in config.extra_css
+        if self._is_first:
             # First, so that the site's own styles can override ours.
             config.extra_css.insert(0, stylesheet)
             config.markdown_extensions.append(KlondikeExtension(self))  # type: ignore[arg-type]
@@ -103,7 +105,7 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
         self._install = {"manifest": MANIFEST} if self.config.offline else {}
         if self.config.offline and _TOUCH_ICON in files.src_uris:
             self._install["apple-touch-icon"] = _TOUCH_ICON
-        if self.config.offline and MANIFEST not in files.src_uris:
+        if self._is_first and self.config.offline and MANIFEST not in files.src_uris:
             about, language = config.site_description or "", config.theme.get("language", "en")
             self.publisher.files |= manifest_files(
                 config.site_name, about, language, files.src_uris
@@ -153,7 +155,8 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
             path = Path(printed.abs_dest_path)
             page = self._finished(path.read_text(encoding="utf-8"), root_from(printed.url))
             path.write_text(page, encoding="utf-8")
-        self.publisher.write(Path(config.site_dir))
+        with_embed = self._is_first and "embed" in self.publisher.links
+        self.publisher.write(Path(config.site_dir), with_embed=with_embed)
 
     @event_priority(-110)
     def _list_for_offline(self, *, config: MkDocsConfig) -> None:

@@ -41,7 +41,7 @@ class Publisher:
         from klondike_playground.boards.language import read_catalogue
 
         self._catalogue = read_catalogue(catalogue) if catalogue else ENGLISH
-        prune(cache_dir() / "boards")
+        prune(cache_dir() / "boards", "[0-9a-f]" * 16 + ".json")
         self.assets = build_assets(
             build_runtime(runtime),
             stylesheet(),
@@ -96,10 +96,10 @@ class Publisher:
 
         return _PLACEHOLDER.sub(board, page)
 
-    def write(self, site: Path) -> None:
-        """Write every file. A site with a Play or Analyse page gets the bare board too."""
+    def write(self, site: Path, *, with_embed: bool = False) -> None:
+        """Write every file and, `with_embed`, the bare board if there is a Play or Analyse page."""
         has_game = any(board.script.startswith("pages/") for board in self._boards.values())
-        if has_game and "embed" in self.links:
+        if has_game and with_embed:
             page = Template((PLAYGROUND / "boards/games/embed.html").read_text(encoding="utf-8"))
             bare = page.substitute(
                 board=self._add("page: embed"), language=html.escape(self._catalogue.language)

@@ -53,6 +53,7 @@ def test_boards_work_in_each_language_of_a_site(make_site, tabs, page, order):
         "index.md": f"# Home\n\n{TASK}",
         "index.fr.md": f"# Accueil\n\n{TASK.replace('Red on black', 'Rouge sur noir')}",
         "rules.md": "# The rules",
+        "play.md": PLAY,
     }
     plugins = [{"klondike": {"offline": True}}, {"i18n": {"languages": languages}}][::order]
     site = make_site(pages, plugins=plugins, theme=MATERIAL | {"features": []})
@@ -60,6 +61,8 @@ def test_boards_work_in_each_language_of_a_site(make_site, tabs, page, order):
         expect_working_task(page, site, address)
         assert page.locator("link[href*='/boards.']").count() == 1
     assert Board(page).settings["links"]["rules"] == "../fr/rules/"
+    page.goto(site.url + "embed/")
+    assert Board(page).settings["links"]["play"] == "../play/"
 
 
 @pytest.mark.parametrize("theme", [MATERIAL, DEFAULT_THEME], ids=lambda theme: theme["name"])

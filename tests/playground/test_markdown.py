@@ -107,11 +107,14 @@ def test_boards_stay_out_of_the_search_index(make_folder, theme):
     assert words - {"Home"} == {"Before.", "After."}
 
 
-@pytest.mark.parametrize("before", ["- ```text\n  words\n  ```\n", "Title\n~~~~~~\n"])
+@pytest.mark.parametrize(
+    "before",
+    ["- ```text\n  words\n  ```\n", "Title\n~~~~~~\n", "    <!-- quoted\n", "    ```klondike\n"],
+)
 def test_no_odd_fence_hides_a_later_fault(make_folder, before):
     line = before.count("\n") + 1 + FAULTY_LINE
     with pytest.raises(BuildFailed, match=rf"^index.md:{line}: "):
-        make_folder(f"{before}\n{FAULTY}")
+        make_folder(f"{before}\n{FAULTY}\nA --> B")
 
 
 def test_a_snippets_board_is_drawn_and_its_fault_names_the_snippet(make_folder, tmp_path):

@@ -37,16 +37,27 @@ def find_fences(markdown: str) -> list[Found]:
     while at < len(lines):
         last = None
         if lines[at].lstrip().startswith("<!--"):
-            last = next((end for end in range(at, len(lines)) if "-->" in lines[end]), None)
+            last = _end_of_comment(lines, at)
         elif opening := _OPENING.fullmatch(lines[at]):
             is_ours = bool(_LANGUAGE.fullmatch(opening["info"]))
             last = _closing_line(lines, at, opening, strictly=not is_ours)
             if is_ours:
                 margin, bullets = opening["margin"], opening["bullets"]
-                body = "".join(_inside(line, margin) + "\n" for line in lines[at + 1 : last])
+                body = "".join(_inside(line, margin) + "\n" for line in lines[at + 1 : last or 0])
                 fences.append(Found(dedent(body) if bullets else body, at, last, margin, bullets))
         at = (last or at) + 1
     return fences
+
+
+def _end_of_comment(lines: list[str], first: int) -> int | None:
+    """An indented comment may be quoted code, which ends with its indentation."""
+    margin = "    " if lines[first].expandtabs(4).startswith("    ") else ""
+    for at in range(first, len(lines)):
+        if lines[at] and not lines[at].expandtabs(4).startswith(margin):
+            break
+        if "-->" in lines[at]:
+            return at
+    return None
 
 
 def _closing_line(
@@ -59,6 +70,8 @@ def _closing_line(
     for at in range(first + 1, len(lines)):
         text = _inside(lines[at], margin)
         if strictly and text and len(lines[at]) - len(text) < len(margin):
+            break
+        if not strictly and text.startswith(opening["bar"] + opening["info"]):
             break
         if closing.fullmatch(text):
             return at

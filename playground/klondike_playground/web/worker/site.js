@@ -19,6 +19,8 @@ export const workerUrl = `${folder}worker/worker.js`;
 
 /** @type {string | undefined} */
 let written;
+/** @type {string | undefined} */
+let firstBuild;
 
 /**
  * Only a page with a board has them, and the reader may have left the page that loaded us.
@@ -33,8 +35,9 @@ export const isTooOld = document.documentElement.hasAttribute("data-kd-too-old")
 export function isOutdated() {
   const tag = findTag();
   if (!tag) return false;
-  written ??= tag.dataset.klondike;
-  return folderOf(tag.src) !== folder || tag.dataset.klondike !== written;
+  const build = `${folderOf(tag.src)} ${tag.dataset.klondike}`;
+  // Against the first page's own word, so that a reload always ends it.
+  return build !== (firstBuild ??= build);
 }
 
 // Material keeps hold of every page that it has replaced. Cut loose, their boards can be freed.
