@@ -129,6 +129,7 @@ function placeTags(table, tags) {
  */
 function arrow(table, from, tag) {
   const [source, target] = [boxOf(table, from), boxOf(table, tag)];
+  if (!source.width || !target.width) return [];
   const isTag = from.matches(".kd-tag");
   const isCovered = from.matches(".kd-column > :not(:last-child)");
   const down = source.width * (isCovered ? 0.2 : from.matches(".kd-column > *") ? 0.75 : 1.15);

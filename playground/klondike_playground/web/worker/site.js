@@ -40,9 +40,23 @@ export function isOutdated() {
   return build !== (firstBuild ??= build);
 }
 
-// Material keeps hold of every page that it has replaced. Cut loose, their boards can be freed.
-let shown = /** @type {Element[]} */ ([]);
-Object(window).document$?.subscribe(() => {
-  for (const element of shown) if (!element.isConnected) element.remove();
-  shown = [...document.querySelectorAll("klondike-board, .md-content__inner > *")];
-});
+/** On a site that works offline, a page with no board tells its build too. */
+function offlineBuild() {
+  const tag = document.querySelector("script[data-build]");
+  return tag instanceof HTMLScriptElement && `${tag.src} ${tag.dataset.build}`;
+}
+
+function followInstantNavigation() {
+  const first = offlineBuild();
+  let shown = /** @type {Element[]} */ ([]);
+  Object(window).document$?.subscribe(() => {
+    if (offlineBuild() !== first) location.reload();
+    // Material keeps hold of every page that it has replaced. Cut loose, their boards can be freed.
+    for (const element of shown) if (!element.isConnected) element.remove();
+    shown = [...document.querySelectorAll("klondike-board, .md-content__inner > *")];
+  });
+}
+
+// Material's script may run after ours.
+if ("document$" in window) followInstantNavigation();
+else addEventListener("DOMContentLoaded", followInstantNavigation);

@@ -19,7 +19,7 @@ export function showSettings(signal) {
   ];
   const parts = [
     choice("tray", say("Stock cards seen so far"), {
-      off: sayIn("seen cards", "Off"),
+      off: sayIn("seen cards", "Hidden"),
       on: sayIn("seen cards", "Shown"),
     }),
     choice("reds", say("Red cards"), {
