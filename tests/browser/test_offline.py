@@ -112,11 +112,13 @@ def test_a_new_deploy_reaches_a_returning_reader_whole_and_keeps_their_game(
     # A build without the offline option, as under `mkdocs serve`, clears it all away.
     server.unreachable = False
     server.folder = build_version(make_folder, 2, offline=False)
-    page.goto(server.url)
-    while page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)") or page.evaluate(
-        KEPT
-    ):
+    page.goto(server.url + "play/")
+    is_installed = "navigator.serviceWorker.getRegistration().then(Boolean)"
+    for _ in range(600):
+        if not (left := page.evaluate(is_installed) or page.evaluate(KEPT)):
+            break
         page.wait_for_timeout(50)
+    assert not left
 
 
 def test_a_damaged_or_foreign_file_is_never_kept(make_folder, serve, tabs):
