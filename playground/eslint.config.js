@@ -56,6 +56,7 @@ const importRules = Object.entries(IMPORTS).map(([folder, allowed]) => {
 });
 
 export default [
+  { ignores: ["klondike_playground/web/store/idb/"] },
   ...importRules,
   js.configs.recommended,
   {

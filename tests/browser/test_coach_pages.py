@@ -12,6 +12,7 @@ from klondike.notation.formats import write_position
 from klondike.slices import finished
 from klondike.solver import solve
 from klondike_playground.service.coaching import STATES
+from tests.support import saves
 from tests.support.chromium import axe_violations
 from tests.support.games import Player, blundered_game, query, winning_game
 
@@ -91,15 +92,15 @@ def test_the_solver_plays_its_line_and_the_game_counts_for_nothing(player):
     expect(player.status).to_contain_text("Yes. The solver looked at the hidden cards")
     player.press("Show next move")
     expect(player.element.locator("[data-hint]").first).to_be_visible()
-    assert list(player.stored("statistics")["games"]) == [f"draw1:{number}"]
+    assert list(player.counted()) == [f"draw1:{number}"]
     for button, moves in ("Step through the win", 2), ("Next", 3), ("Back", 2), ("Back", 1):
         player.press(button)
         player.expect_moves(moves)
     player.press("Back")
     player.press("Take over")
     player.expect_position(game.position)
-    assert player.stored("statistics")["games"] == {}
-    assert player.stored("game")["games"][0]["tally"] == ""
+    assert player.counted() == {}
+    assert player.records()[0]["solver"]
 
     player.open(query(number, DRAW_1, line[:-3])).press("Can I still win?")
     player.press("Step through the win")
@@ -169,7 +170,7 @@ def test_pasted_text_opens_or_is_refused_with_its_cause(analyst):
     expect(paste(analyst, f"{analyst.root}play/?deal=78&moves=draw\n")).to_be_empty()
     expect(analyst.fact("title")).to_have_text("Deal 78")
     expect(analyst.fact("count")).to_have_text("Moves 1")
-    assert analyst.stored("game") is None
+    assert saves.records(analyst.page) == []
 
 
 def test_hidden_cards_are_shown_only_when_asked_for(analyst):

@@ -42,6 +42,7 @@ def test_the_copied_code_shows_the_game_which_plays_and_stores_nothing(framed):
     board.button("Reset").click()
     expect(top).to_have_attribute("data-card", game.position.waste[-1].code)
     assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("indexedDB.databases()") == []
     assert axe_violations(page.frames[1]) == []
     with page.expect_popup() as opened:
         board.button("Full screen").click()

@@ -40,14 +40,6 @@ def player(shared):
     return shared
 
 
-def figures(player):
-    """The statistics sheet, by row."""
-    player.press("Statistics")
-    rows = player.dialog.locator("tbody tr").all_inner_texts()
-    player.press("Close")
-    return {name: cells for name, *cells in (row.split("\t") for row in rows)}
-
-
 @pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
 @pytest.mark.parametrize("by", ["mouse", "touch", "keyboard"])
 def test_a_whole_game_is_won_and_counted_once(player, rules, by):
@@ -70,7 +62,7 @@ def test_a_whole_game_is_won_and_counted_once(player, rules, by):
     expect(player.element.locator(".kd-win")).to_have_count(0)
     player.press("Redo")
     expect(player.element.locator(".kd-win")).to_contain_text("Already counted")
-    shown = {name: cells[rules.draw // 3] for name, cells in figures(player).items()}
+    shown = {name: cells[rules.draw // 3] for name, cells in player.figures().items()}
     assert (shown["Played"], shown["Won"], shown["Current streak"]) == ("1", "1", "1")
     assert (shown["Best score"], shown["Fewest moves"]) == (str(game.score), str(len(game.moves)))
 
@@ -87,7 +79,7 @@ def test_the_win_is_skipped_by_a_tap_and_is_still_under_reduced_motion(player):
     player.page.wait_for_function(f"document.querySelector('.kd-win') && {moving} > 0")
     player.page.mouse.click(300, 300)
     assert player.page.evaluate(moving) == 0
-    assert player.stored("statistics") is None
+    assert player.counted() == {}
 
 
 def test_buried_foundation_cards_get_their_pictures_once_a_card_flies_there(player):
@@ -103,17 +95,15 @@ def test_buried_foundation_cards_get_their_pictures_once_a_card_flies_there(play
 
 
 def deal(player, *choices, button="Deal"):
-    before = player.stored("game")["games"][0]["key"]
+    before = player.records()[0]["key"]
     player.press("New game")
     for choice in choices:
         player.dialog.get_by_label(choice, exact=True).check()
     player.press(button)
-    player.page.wait_for_function(
-        "key => JSON.parse(localStorage['klondike:game']).games[0].key !== key", arg=before
-    )
+    player.records(until=lambda games: games[0]["key"] != before)
     expect(player.dialog).to_have_count(0)
     player.expect_position(player.game().position)
-    return player.stored("game")["games"][0]
+    return player.records()[0]
 
 
 def test_the_new_game_menu(player):
@@ -136,7 +126,7 @@ def test_the_new_game_menu(player):
     again = deal(player, button="Restart this deal")
     assert (again["start"], again["moves"], again["seconds"]) == (shuffled["start"], "", 0)
     player.play_out(player.game(), ["draw"])
-    assert figures(player)["Played"] == ["1", "0"]
+    assert player.figures()["Played"] == ["1", "0"]
 
 
 def test_a_typed_deal_number(player):
@@ -186,7 +176,7 @@ def test_the_clock_runs_from_the_first_move_and_stops_while_hidden(player):
             }""",
             hidden,
         )
-        return player.stored("game")["games"][0]["seconds"]
+        return player.records()[0]["seconds"]
 
     player.open(stored={})
     assert (hide(True), hide(False)) == (0, 0)
@@ -197,7 +187,7 @@ def test_the_clock_runs_from_the_first_move_and_stops_while_hidden(player):
     assert hide(True) == stopped >= 1
     hide(False)
     player.open()
-    assert player.stored("game")["games"][0]["seconds"] > stopped
+    assert player.records()[0]["seconds"] > stopped
     player.press("Settings")
     player.dialog.get_by_label("Off").check()
     expect(player.fact("time")).to_be_hidden()

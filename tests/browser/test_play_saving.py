@@ -12,6 +12,7 @@ from klondike import DRAW_1, DRAW_3, Game
 from klondike_playground.boards.games.first_game import first_game
 from klondike_playground.boards.games.opening import newcomer_moves
 from klondike_playground.service.view import game_view
+from tests.support import saves
 from tests.support.games import Player, query, winning_game
 
 # Version 1 of each format, as released. These must load for ever.
@@ -43,6 +44,13 @@ def everything_stored(player):
     return player.page.evaluate("Object.values(localStorage)")
 
 
+def set_aside(player):
+    player.press("Settings")
+    with player.page.expect_download() as download:
+        player.press("Download set-aside data")
+    return [item["text"] for item in json.loads(download.value.path().read_text())]
+
+
 def test_version_1_of_each_format_loads(player):
     player.open(stored={"game": GAME_1, "settings": SETTINGS_1, "statistics": STATISTICS_1})
     game = sample_game()
@@ -65,24 +73,50 @@ def test_version_1_of_each_format_loads(player):
         ("game", GAME_1[:90], "damaged"),
         ("game", "null", "damaged"),
         ("game", GAME_1.replace("75.5", '"soon"'), "damaged"),
-        ("game", GAME_1.replace("draw draw", "draw KS-F"), "damaged"),
-        ("game", GAME_1.replace('"undone": "draw"', '"undone": "<b>"'), "damaged"),
         ("game", '{"version": 2, "tables": []}', "newer version"),
         ("settings", '{"version": 1, "draw": 7}', "damaged"),
         ("statistics", '{"version": 1, "games": [1]}', "damaged"),
         ("statistics", '{"version": 99}', "newer version"),
+        ("journal:a", '{"version": 2, "key": "a"}', "damaged"),
+        ("game", "x" * 3_000_000, "damaged"),
+        ("settings", "x" * 3_000_000, "damaged"),
     ],
-    ids=["cut", "null", "field", "move", "undone", "newer", "setting", "list", "newer too"],
+    ids=str.split("cut null field newer setting list newer-too note 3MB 3MB-setting"),
 )
 def test_unusable_data_is_set_aside_and_reported(player, name, text, word):
     player.open(stored={name: text})
     expect(player.status).to_contain_text(re.compile(f"{word}.*set aside"))
     player.play_out(player.game(), ["draw"])
     assert everything_stored(player).count(text) == 1
-    player.press("Settings")
-    with player.page.expect_download() as download:
-        player.press("Download set-aside data")
-    assert [item["text"] for item in json.loads(download.value.path().read_text())] == [text]
+    assert player.stored(name) is None
+    assert player.game().moves
+    expect(player.element.get_by_role("alert")).to_have_count(0)
+    assert set_aside(player) == [text]
+
+
+@pytest.mark.parametrize("fault", [{"moves": "draw KS-F"}, {"undone": "<b>"}], ids=str)
+def test_a_game_that_the_engine_refuses_is_set_aside_once(player, fault):
+    [game] = json.loads(GAME_1)["games"]
+    text = json.dumps({"version": 1, "games": [game | fault]})
+    player.open(stored={"game": text})
+    expect(player.status).to_contain_text(re.compile("damaged.*set aside"))
+    player.play_out(player.game(), ["draw"])
+    player.open().expect_moves(1)
+    expect(player.status).not_to_contain_text("damaged")
+    assert everything_stored(player).count(text) == 1
+    [kept] = map(json.loads, set_aside(player))
+    assert all(kept[field] == (game | fault)[field] for field in ("start", "moves", "undone"))
+
+
+@pytest.mark.parametrize(("version", "word"), [(2, "damaged"), (3, "newer version")])
+def test_an_unusable_row_is_set_aside_and_the_others_open(player, version, word):
+    player.open(stored={"game": GAME_1})
+    [sound] = player.records()
+    row = {"version": version, "key": "a", "moves": 7}
+    player.open(stored={"rows": [sound, row]}).expect_position(sample_game().position)
+    expect(player.status).to_contain_text(re.compile(f"{word}.*set aside"))
+    assert player.records()[0]["key"] == sound["key"]
+    assert list(map(json.loads, set_aside(player))) == [row]
 
 
 def test_a_damaged_view_is_drawn_again(player):
@@ -101,13 +135,16 @@ def test_a_link_keeps_the_game_in_progress(player):
     player.expect_position(sample_game().position)
 
 
-def test_a_thirteenth_game_pushes_out_one_that_is_not_in_progress(player):
+def test_a_thirteenth_game_drops_none(player):
     [begun] = json.loads(GAME_1)["games"]
-    idle = [begun | {"key": str(key), "state": "new"} for key in range(11)]
-    player.open("deal=5", stored={"game": json.dumps({"version": 1, "games": [*idle, begun]})})
-    assert len(player.stored("game")["games"]) == 12
-    player.press("New game")
-    player.dialog.get_by_role("button", name="Deal 1234").click()
+    twelve = [begun | {"key": str(key), "seconds": key} for key in range(12)]
+    player.open("deal=5", stored={"game": json.dumps({"version": 1, "games": twelve})})
+    player.play_out(Game.from_number(5), ["draw"])
+    player.open("deal=6").press("New game")
+    assert len(player.records()) == 14
+    player.press("Show older games")
+    expect(player.dialog.locator(".kd-unfinished button")).to_have_count(13)
+    player.dialog.get_by_role("button", name="2 moves, 0:11").click()
     player.expect_position(sample_game().position)
 
 
@@ -141,60 +178,96 @@ def test_a_game_with_moves_in_its_link_counts_for_nothing(player):
     number, line = winning_game(DRAW_1)
     player.open(query(number, DRAW_1, line[:-1]), stored={}).play(line[-1])
     expect(player.element).to_have_attribute("data-status", "won")
-    assert player.stored("statistics") is None
+    assert player.counted() == {}
     player.open()
     expect(player.element.locator(".kd-win")).to_be_visible()
 
 
 def test_statistics_are_exported_reset_and_imported(player):
-    def load(content, answer):
-        file = {"name": "s.json", "mimeType": "application/json", "buffer": content}
-        player.dialog.locator("[type=file]").set_input_files(file)
-        expect(player.dialog).to_contain_text(answer)
-
+    entries = json.loads(STATISTICS_1)["games"]
     player.open(stored={"statistics": STATISTICS_1}).press("Statistics")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    exported = download.value.path().read_bytes()
+    exported = player.export()
     player.press("Reset")
     player.press("Keep them")
-    assert player.stored("statistics") == json.loads(STATISTICS_1)
+    assert player.counted() == entries
     player.press("Reset")
     player.press("Erase them")
-    assert player.stored("statistics")["games"] == {}
-    load(b"\xef\xbb\xbf" + exported, "5 games were new")
-    load(exported, "0 games were new")
-    load(GAME_1.encode(), "holds no Klondike statistics")
-    load(b'{"version": 2}', "newer version")
-    load(b" " * 4_000_001, "the limit is 4 MB")
-    assert player.stored("statistics") == json.loads(STATISTICS_1)
+    expect(player.dialog).to_contain_text("have been reset")
+    assert player.open().figures()["Played"] == ["0", "0"]
+    player.press("Statistics")
+    player.bring(b"\xef\xbb\xbf" + exported, "5 games were new")
+    before = player.export()
+    player.bring(exported, "0 games were new")
+    player.bring(GAME_1.encode(), "is not a Klondike export")
+    player.bring(b'{"version": 3}', "newer version")
+    whole = json.loads(exported)
+    extra = whole["games"][0] | {"key": "extra"}
+    for fault in {"games": [extra, {}]}, {"games": [extra], "settings": {"version": 1, "draw": 7}}:
+        player.bring(json.dumps(whole | fault).encode(), "Nothing was changed")
+    player.dialog.locator("[type=file]").evaluate(
+        """picker => {
+            const files = new DataTransfer();
+            files.items.add(new File(Array(101).fill(new Blob([' '.repeat(1e6)])), 'big.json'));
+            picker.files = files.files;
+            picker.dispatchEvent(new Event('change'));
+        }"""
+    )
+    expect(player.dialog).to_contain_text("the limit is 100 MB")
+    assert player.export() == before
+    assert player.counted() == entries
+
+
+_FILL = """() => {
+    localStorage.clear();
+    localStorage['klondike:statistics'] = 'damaged';
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+        const filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+        try { localStorage.filler = filler } catch {}
+    }
+}"""
+_REFUSE_ROWS = """() => {
+    const {put} = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') };
+    window.makeRoom = () => { IDBObjectStore.prototype.put = put };
+}"""
 
 
 def test_full_storage_is_reported_and_erases_nothing(player):
     player.open(stored={})
     player.leave()
-    player.page.evaluate(
-        """() => {
-            localStorage.clear();
-            localStorage['klondike:statistics'] = 'damaged';
-            for (let size = 2 ** 22; size >= 1; size /= 2) {
-                const filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-                try { localStorage.filler = filler } catch {}
-            }
-        }"""
-    )
+    saves.replace_all(player.page, {})
+    player.page.evaluate(_FILL)
+    player.page.evaluate(_REFUSE_ROWS)
     game = Game.from_number(5)
     player.open("deal=5").play_out(game, ["draw", "draw"])
     warning = player.element.get_by_role("alert")
     expect(warning).to_contain_text("storage is full")
     player.open().expect_position(game.position)
     assert player.page.evaluate("localStorage['klondike:statistics']") == "damaged"
-    player.page.evaluate("localStorage.removeItem('filler')")
+
+    # Room in either place is enough.
+    player.page.evaluate("makeRoom()")
     player.play_out(game, ["draw"])
-    assert player.game().moves == game.moves
-    assert list(player.stored("statistics")["games"]) == ["draw1:5"]
-    assert "damaged" in everything_stored(player)
     expect(warning).to_be_hidden()
+    assert player.game().moves == game.moves
+    assert list(player.counted()) == ["draw1:5"]
+    player.page.evaluate("localStorage.removeItem('filler')")
+    player.open().expect_position(game.position)
+    assert "damaged" in everything_stored(player)
+
+
+def test_games_that_the_database_refuses_wait_in_the_journal(player):
+    player.open(stored={"game": GAME_1})
+    player.records(until=lambda _: not saves.notes(player.page) and saves.rows(player.page))
+    player.page.evaluate(_REFUSE_ROWS)
+    game = sample_game()
+    player.play_out(game, ["draw", "draw"])
+    expect(player.element.get_by_role("alert")).to_have_count(0)
+    assert [note["moves"] for note in saves.notes(player.page)] == ["draw draw draw draw"]
+    player.page.reload()
+    player.wait_until_open().expect_position(game.position)
+    player.records(until=lambda _: not saves.notes(player.page))
+    assert player.game().moves == game.moves
 
 
 def test_two_tabs_keep_each_others_games_and_statistics(player, site):
@@ -204,7 +277,7 @@ def test_two_tabs_keep_each_others_games_and_statistics(player, site):
     for _ in range(2):
         player.play_out(first, ["draw"])
         other.play_out(second, ["draw"])
-    assert set(other.stored("statistics")["games"]) == {"draw1:5", "draw1:6"}
+    assert set(other.counted()) == {"draw1:5", "draw1:6"}
     player.open().expect_position(first.position)
     other.press("New game")
     other.dialog.get_by_role("button", name="Deal 5").click()
@@ -231,7 +304,7 @@ def test_the_game_outlives_its_worker_and_a_reload(player):
 def test_with_storage_blocked_the_game_plays_and_says_so(tabs, site):
     page = tabs.open()
     page.add_init_script(
-        """for (const name of ['localStorage', 'sessionStorage']) {
+        """for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
             Object.defineProperty(window, name, {get() { throw new Error('Storage is denied') }});
         }"""
     )

@@ -1,10 +1,12 @@
-"""What release 1.0 stored opens whole, and what is stored now opens in release 1.0."""
+"""Every format that has been stored opens whole, even beside a tab that runs release 1.0."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from klondike import Game
+from tests.support import saves
 from tests.support.games import Player
 from tests.support.pages import visit
 from tests.support.sites import ROOT
@@ -14,13 +16,16 @@ SAMPLES = {
     name: (DATA / f"{name}-1.json").read_text()
     for name in ("game", "settings", "statistics", "practice")
 }
-# That release sets a record aside unless each of these is a string.
-RELEASED_TEXTS = ("key", "start", "moves", "undone", "deal", "title", "rules", "promise", "tally")
-FACTS = ("key", "start", "moves", "undone", "deal", "tally", "state")
+FACTS = ("key", "start", "moves", "undone", "deal", "state")
 
 
-def test_every_sample_opens_whole_and_games_are_saved_as_facts(page, site):
-    player = Player(page, site).load().open(stored=SAMPLES)
+@pytest.fixture(scope="module")
+def player(shared_tabs, site):
+    return Player(shared_tabs.open(reduced_motion="reduce"), site).load()
+
+
+def test_every_sample_opens_whole_and_games_are_saved_as_facts(player, site):
+    page = player.open(stored=SAMPLES).page
     released = json.loads(SAMPLES["game"])["games"]
     expect(player.fact("title")).to_have_text("Deal 7")
     expect(player.fact("winnable")).to_have_text(released[0]["promise"])
@@ -38,13 +43,14 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(page, site):
         expect(player.fact("title")).to_have_text(name.partition(",")[0])
         expect(player.fact("rules")).to_have_text(saved["rules"])
 
-    stored = player.stored("game")
-    assert stored["version"] == 1
-    for now, before in zip(stored["games"][::-1], released, strict=True):
-        assert all(isinstance(now[field], str) for field in RELEASED_TEXTS)
+    with_cards = [game for game in player.records() if game["start"]]
+    for now, before in zip(with_cards[::-1], released, strict=True):
         assert [now[field] for field in FACTS] == [before[field] for field in FACTS]
+        assert now["countsAs"] == before["tally"]
         assert now["seconds"] >= before["seconds"]
-        assert now["title"] == now["rules"] == now["promise"] == ""
+        assert not {"title", "rules", "promise"} & set(now)
+    for name in "game", "statistics":
+        assert player.stored(name) == json.loads(SAMPLES[name])
 
     chosen = []
     for dialog in "New game", "Settings":
@@ -62,9 +68,104 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(page, site):
     player.dialog.locator("[type=file]").set_input_files(exported)
     expect(player.dialog).to_contain_text("Imported: 2 games were new here.")
     both = json.loads(SAMPLES["statistics"])["games"] | json.loads(exported.read_text())["games"]
-    assert player.stored("statistics")["games"] == both
+    assert player.counted() == both
     player.press("Close")
 
     visit(page, site.url + "practice/")
     expect(page.locator("article")).to_contain_text("2 of 36 solved, 1 in par")
     assert not page.evaluate("Object.keys(localStorage).some(key => key.includes('set-aside'))")
+
+
+def test_the_samples_of_version_2_open(player):
+    text = (DATA / "game-2.json").read_text()
+    saved = json.loads(text)
+    game = Game.from_position(saved["start"])
+    game.play_all(saved["moves"])
+    for stored in {"rows": [saved]}, {"journal:a": text}:
+        player.open(stored=stored).expect_position(game.position)
+        assert player.figures()["Played"] == ["0", "1"]
+
+    player.open(stored={}).press("Statistics")
+    player.bring((DATA / "export-2.json").read_bytes(), "2 games were new")
+    player.press("Close")
+    assert player.figures()["Best score"] == ["905", "\N{EN DASH}"]
+    assert player.stored("settings")["reds"] == "striped"
+    assert player.stored("practice") == json.loads(SAMPLES["practice"])
+    player.press("New game")
+    player.dialog.get_by_role("button", name="Deal 1234").click()
+    player.expect_position(game.position)
+
+
+def test_a_migration_that_is_cut_short_is_run_again(tabs, site):
+    page = tabs.open()
+    page.goto(site.url + "reference/")
+    saves.replace_all(page, SAMPLES)
+    # The third write never comes, and the tab learns nothing more.
+    page.add_init_script(
+        """const {put} = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (row) {
+            if ((window.puts = (window.puts ?? 0) + 1) < 3) return put.call(this, row);
+            Storage.prototype.setItem = () => {};
+            if (puts === 3) this.transaction.abort();
+        };"""
+    )
+    page.goto(site.url)
+    page.wait_for_function("window.puts >= 3")
+    assert saves.records(page) == []
+    second = page.context.new_page()
+    page.close()
+    results = []
+    for _ in range(2):
+        second.goto(site.url)
+        expect(second.get_by_role("link", name="Resume game")).to_be_visible()
+        results.append(saves.rows(second))
+    assert results[0] == results[1]
+    games, entries = (json.loads(SAMPLES[name])["games"] for name in ("game", "statistics"))
+    assert {row["key"] for row in results[0]} == {game["key"] for game in games} | set(entries)
+
+
+def test_a_tab_that_runs_release_1_loses_nothing(player, site):
+    old = player.page.context.new_page()
+    old.goto(site.url + "reference/")
+    games, statistics = (json.loads(SAMPLES[name]) for name in ("game", "statistics"))
+    first = games["games"][0]
+
+    def write(name, data):
+        old.evaluate(f"text => localStorage['klondike:{name}'] = text", json.dumps(data))
+
+    def play_there(draws):
+        first.update(moves=" ".join(["draw"] * draws), undone="")
+        write("game", games)
+
+    def lines(records):
+        return sorted(len(g["moves"].split()) for g in records if g["start"] == first["start"])
+
+    player.open(stored=SAMPLES).expect_moves(2)
+    play_there(3)
+    player.expect_moves(3)
+
+    # Played on in both, the game becomes two.
+    player.play("draw")
+    player.expect_moves(4)
+    for draws in 7, 8:
+        play_there(draws)
+        player.records(until=lambda records, draws=draws: lines(records) == [4, draws])
+    player.expect_moves(4)
+
+    # What it does while no newer tab is open is found later.
+    player.leave()
+    games["games"].append(first | {"key": "later", "moves": "draw"})
+    write("game", games)
+    statistics["games"]["draw1:7"]["win"] = {"seconds": 99, "moves": 100, "score": 999}
+    write("statistics", statistics)
+    assert player.open().figures()["Best score"][0] == "999"
+    assert lines(player.records()) == [1, 4, 8]
+
+    # It lets the solver play the game of Draw 3.
+    del statistics["games"][games["games"][1]["tally"]]
+    games["games"][1]["tally"] = ""
+    write("statistics", statistics)
+    write("game", games)
+    player.records(until=lambda records: sum(game["solver"] for game in records) == 2)
+    assert player.figures()["Played"] == ["3", "0"]
+    old.close()

@@ -21,7 +21,9 @@ def launched(request):
 def driver(launched, site):
     """The browser, with nothing stored."""
     launched.get(site.url + "sitemap.xml")
-    launched.execute_script("localStorage.clear(); sessionStorage.clear()")
+    launched.execute_script(
+        "localStorage.clear(); sessionStorage.clear(); indexedDB.deleteDatabase('klondike')"
+    )
     return launched
 
 

@@ -14,6 +14,7 @@ from klondike.deals.catalogue import winnable_numbers
 from klondike.position import COLUMNS, FOUNDATIONS
 from klondike.solver import solve
 from klondike_playground.boards.games.opening import newcomer_moves
+from tests.support import saves
 from tests.support.boards import Board, Fingers
 from tests.support.pages import visit
 
@@ -81,14 +82,7 @@ class Player(Board):
         """Come from another page, after replacing all that is stored if `stored` is given."""
         self.leave()
         if stored is not None:
-            self.page.evaluate(
-                """stored => {
-                    localStorage.clear();
-                    sessionStorage.clear();
-                    for (const [name, text] of stored) localStorage[`klondike:${name}`] = text;
-                }""",
-                [list(item) for item in stored.items()],
-            )
+            saves.replace_all(self.page, stored)
         visit(self.page, self.address + (f"?{link}" if link else ""))
         return self.wait_until_open()
 
@@ -102,9 +96,46 @@ class Player(Board):
     def stored(self, name):
         return json.loads(self.page.evaluate(f"localStorage['klondike:{name}'] ?? 'null'"))
 
+    def records(self, until=bool):
+        """The saved games, last played first, once they satisfy `until`."""
+        for _ in range(600):
+            if until(found := saves.records(self.page)):
+                return found
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"The saved games never came right: {found}")
+
+    def counted(self):
+        """Each deal's entry in the statistics, as the records hold it."""
+        entries = [
+            (game["countsAs"], game["counted"])
+            for game in self.records()
+            if game["counted"] and ("win" in game["counted"] or not game["solver"])
+        ]
+        return dict(sorted(entries, key=lambda item: ("win" in item[1], -item[1]["at"])))
+
+    def figures(self):
+        """The statistics sheet, by row."""
+        self.press("Statistics")
+        rows = self.dialog.locator("tbody tr").all_inner_texts()
+        self.press("Close")
+        return {name: cells for name, *cells in (row.split("\t") for row in rows)}
+
+    def export(self):
+        """The file that the open statistics sheet exports."""
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return download.value.path().read_bytes()
+
+    def bring(self, content, answer):
+        """Import a file into the open statistics sheet, which must then say `answer`."""
+        self.dialog.locator("[aria-live]").evaluate("told => told.textContent = ''")
+        file = {"name": "s.json", "mimeType": "application/json", "buffer": content}
+        self.dialog.locator("[type=file]").set_input_files(file)
+        expect(self.dialog).to_contain_text(answer)
+
     def game(self):
         """The last game saved, played through the engine."""
-        saved = self.stored("game")["games"][0]
+        saved = self.records()[0]
         game = Game.from_position(saved["start"])
         game.play_all(saved["moves"])
         return game
@@ -116,7 +147,11 @@ class Player(Board):
         menu = self.element.locator(".kd-menu", has_text=name)
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
-        return self.button(name).first.click()
+        self.button(name).first.click()
+        if name in ("New game", "Statistics"):
+            # These wait until the saved games have been read.
+            expect(self.dialog).to_be_visible()
+        return None
 
     def expect_moves(self, count):
         expect(self.fact("moves")).to_have_text(str(count))

@@ -45,6 +45,7 @@ class View(TypedDict):
     `targets`: each card that can be picked up, and its legal piles.
     `stock`: what a tap on it would find. `fan`: how many waste cards show.
     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
+    `finishScore`: the score that those moves would end on.
     `solved`: whether the board's task is done. `comment`: the author's words on this position.
     `told`: the last move, in words. `last`: the card to mark as last moved.
     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
@@ -61,6 +62,7 @@ class View(TypedDict):
     solved: bool
     told: str
     last: str
+    finishScore: NotRequired[int]
     comment: NotRequired[Comment]
     talon: NotRequired[list[list[list[str]]]]
     seen: NotRequired[Seen]

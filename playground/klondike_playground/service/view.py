@@ -17,6 +17,16 @@ def _codes(cards: Iterable[Card]) -> list[str]:
     return [card.code for card in cards]
 
 
+def _score_after(game: Game, line: list[str]) -> int:
+    """The score that `line` leads to. The game is left as it is."""
+    for move in line:
+        game.play(move)
+    score = game.score
+    for _ in line:
+        game.undo()
+    return score
+
+
 def position_view(lesson: Lesson, position: Position) -> View:
     """The cards alone, with nothing to move and nothing judged."""
     view: View = {
@@ -58,6 +68,8 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
     if lesson.whole_pack:
         view["status"] = game.status
         view["finish"] = [str(move) for move in finishing_line(position) or ()]
+        if view["finish"]:
+            view["finishScore"] = _score_after(game, view["finish"])
         if lesson.goal is None and {"stock", "waste"} <= set(lesson.piles):
             view["seen"] = _seen(game)
     view["score"] = game.score

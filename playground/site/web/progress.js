@@ -1,25 +1,11 @@
 // Which puzzles of the practice course the reader has solved.
 
-import { Store } from "../../klondike_playground/web/store/storage.js";
+import { progress } from "../../klondike_playground/web/store/practice.js";
 
-/** @typedef {"solved" | "par"} Result */
-/**
- * @typedef {object} Progress
- * @property {Record<string, Result>} results the best so far, by the puzzle's anchor
- * @property {string} last the puzzle solved most recently, or nothing
- */
+export { progress };
 
-/** @type {Store<Progress>} */
-export const progress = new Store({
-  name: "practice",
-  title: "practice progress",
-  version: 1,
-  empty: () => ({ results: {}, last: "" }),
-  isValid: ({ results, last }) =>
-    typeof last === "string" &&
-    results.constructor === Object &&
-    Object.values(results).every((result) => result === "solved" || result === "par"),
-});
+/** @typedef {import("../../klondike_playground/web/store/practice.js").Result} Result */
+/** @typedef {import("../../klondike_playground/web/store/practice.js").Progress} Progress */
 
 /**
  * @param {string} puzzle

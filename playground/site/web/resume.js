@@ -1,11 +1,12 @@
 // A link marked `data-resume` takes a returning player straight back to their game.
 
 import { all } from "../../klondike_playground/web/board/dom.js";
-import { isGameInProgress } from "../../klondike_playground/web/store/saved-games.js";
+import { isGameInProgress, loadGames } from "../../klondike_playground/web/store/saved-games.js";
 import { defineElement } from "./elements.js";
 
 /** Make the link to the game the page's main button, and give it the words of `data-resume`. */
-function offerResume() {
+async function offerResume() {
+  await loadGames();
   for (const link of all(document, "a[data-resume]")) {
     if (!isGameInProgress()) return;
     for (const other of all(link.parentElement ?? link, ".md-button")) {

@@ -54,6 +54,7 @@ _LABELS: Final = {
     "moves": say("Moves"),
     "time": say("Time"),
 }
+_HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in localStorage'
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
 _AWAIT_OTHER_GAME: Final = """
@@ -112,7 +113,7 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
         game.view,
         layout,
         settings,
-        _await_other_game('localStorage.getItem("klondike:game") !== null'),
+        _await_other_game(_HAS_PLAYED),
         _facts(game),
         felt_html(game.view, layout, playable=True),
         *panel,

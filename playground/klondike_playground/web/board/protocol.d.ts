@@ -291,6 +291,7 @@ export interface About {
  *     `targets`: each card that can be picked up, and its legal piles.
  *     `stock`: what a tap on it would find. `fan`: how many waste cards show.
  *     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
+ *     `finishScore`: the score that those moves would end on.
  *     `solved`: whether the board's task is done. `comment`: the author's words on this position.
  *     `told`: the last move, in words. `last`: the card to mark as last moved.
  *     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
@@ -303,6 +304,7 @@ export interface View {
   comment?: ["good" | "warn", string];
   fan: number;
   finish: string[];
+  finishScore?: number;
   last: string;
   passes: string;
   piles: {

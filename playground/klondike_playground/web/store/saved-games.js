@@ -1,60 +1,151 @@
-// The saved games, last played first. Each tab writes only the game on its own table.
+// Every saved game, held in memory and kept in step with the database and with other tabs.
 
-import { sayIn } from "../board/messages.js";
-import { Store } from "./storage.js";
+import { say, sayIn } from "../board/messages.js";
+import { readRows, rowsSetAside, setRowAside, writeGames } from "./database.js";
+import { isSavedGame, merged, VERSION } from "./game-record.js";
+import { journal, writeNote } from "./journal.js";
+import { namesFrom, setAsideNews, troubleOf } from "./storage.js";
+import { inheritance, oldGames, oldStatistics } from "./version-1.js";
 
+/** @typedef {import("./game-record.js").SavedGame} SavedGame */
 /**
- * A game's facts, and what only the browser knows of it.
- * @typedef {import("../board/protocol.js").GameRecord & Progress} SavedGame
- * @typedef {object} Progress
- * @property {string} key tells this record from the others
- * @property {number} seconds on its clock
- * @property {"new" | "begun" | "won"} state it is new until the player moves
+ * A game that the database has yet to take.
+ * @typedef {object} Unsaved
+ * @property {SavedGame} game
+ * @property {import("./journal.js").Note[]} notes what the journal holds of it
+ * @property {boolean} isNoted whether that is all of it
  */
 
-/** @typedef {Omit<SavedGame, "countsAs"> & {tally: string}} Stored version 1's shape */
-
-const MOST_GAMES = 12;
 const TAB_KEY = "klondike:tab";
-const TEXTS = ["key", "start", "moves", "undone", "deal", "tally"];
-/** Never read. Release 1.0 kept its labels here, and sets aside a record that lacks them. */
-const LABELS = { title: "", rules: "", promise: "" };
 
-/** @type {Store<{games: Stored[]}>} */
-export const gameStore = new Store({
-  name: "game",
-  title: sayIn("saved data", "game"),
-  version: 1,
-  empty: () => ({ games: /** @type {Stored[]} */ ([]) }),
-  isValid: ({ games }) =>
-    games.every(
-      (/** @type {any} */ game) =>
-        TEXTS.every((field) => typeof game[field] === "string") &&
-        Number.isFinite(game.seconds) &&
-        game.seconds >= 0 &&
-        ["new", "begun", "won"].includes(game.state),
-    ),
-});
+/** @type {Map<string, SavedGame>} */
+const games = new Map();
+/** @type {Map<string, Unsaved>} */
+const unsaved = new Map();
+const otherTabs = new BroadcastChannel("klondike:games");
+const changes = new EventTarget();
+/** @type {import("./storage.js").Trouble} */
+let trouble = "";
+/** The rows that the last reading could not use, or null if the database gave none at all. */
+let unusable = /** @type {{key: IDBValidKey, version?: unknown}[] | null} */ ([]);
 
-/** @returns {SavedGame[]} */
-export function savedGames() {
-  return gameStore.read().games.map(({ tally, ...game }) => ({ ...game, countsAs: tally }));
+/** Read the games afresh: the database, what closed tabs left in the journal, and version 1. */
+export function loadGames() {
+  games.clear();
+  remember([...unsaved.values()].map(({ game }) => game));
+  return catchUp();
 }
 
-/** @param {(games: SavedGame[]) => SavedGame[]} change */
-function changeGames(change) {
-  gameStore.update((data) => {
-    data.games = change(savedGames()).map(({ countsAs, ...game }) => ({
-      ...game,
-      ...LABELS,
-      tally: countsAs,
-    }));
-  });
+async function catchUp() {
+  // Before the database: a note is erased only once its game is there.
+  for (const note of journal()) {
+    const game = note.read();
+    if (isSavedGame(game)) hold(game).notes.push(note);
+  }
+  try {
+    const rows = await readRows();
+    remember(rows.filter(isSavedGame));
+    unusable = rows.filter((row) => !isSavedGame(row));
+  } catch (error) {
+    // A browser that forbids the database has never had a game in it.
+    unusable = Object(error).name === "SecurityError" ? [] : null;
+  }
+  void addGames(inheritance(games));
+}
+
+/** Set aside whatever `loadGames` could not use. Returns sentences on what was found. */
+export async function inspectGames() {
+  const news = [oldGames, oldStatistics, ...journal()].map((store) => store.inspect());
+  if (!unusable) news.push(say("Your earlier games cannot be read just now. None has been erased."));
+  for (const { key, version } of unusable?.splice(0) ?? []) {
+    // If it cannot be moved it stays where it is, and is not written over.
+    await setRowAside(key).catch(() => {});
+    const fault = Number(version) > VERSION ? "newer" : "damaged";
+    news.push(setAsideNews(fault, sayIn("saved data", "game")));
+  }
+  return [...new Set(news)];
+}
+
+/** The text of each game that the database or the engine could not use. */
+export async function gamesSetAside() {
+  const damaged = savedGames()
+    .filter(({ state }) => state === "damaged")
+    .map((game) => ({ key: `games:${game.key}`, text: JSON.stringify(game) }));
+  return [...damaged, ...(await rowsSetAside())];
+}
+
+/**
+ * Follow other tabs, and call `listener` whenever a game or `savingTrouble` may have changed.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function watchGames(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+  /** @param {MessageEvent<unknown[]>} message */
+  const hear = ({ data }) => {
+    remember(data.filter(isSavedGame));
+    announce();
+  };
+  otherTabs.addEventListener("message", hear, { signal });
+  // This also follows a return from the back-and-forward cache, where a page hears nothing.
+  oldGames.watch(catchUp, signal);
+  oldStatistics.watch(catchUp, signal);
+}
+
+/** Whether this browser shows any sign of a saved game, as far as can be told without waiting. */
+export function mayHaveGames() {
+  return unsaved.size > 0 || ["view", "game", "journal:"].some((stem) => namesFrom(stem).length);
+}
+
+/** Why the last change is held only in memory, or nothing if it is saved. */
+export function savingTrouble() {
+  return trouble;
+}
+
+export function savedGames() {
+  return [...games.values()];
 }
 
 /** @param {string} key */
 export function savedGame(key) {
-  return savedGames().find((game) => game.key === key);
+  return games.get(key);
+}
+
+/**
+ * Save a change so that it survives even if the tab is closed at once.
+ * @param {SavedGame} game
+ */
+export function saveGame(game) {
+  const held = hold(game);
+  writeDown(held);
+  otherTabs.postMessage([held.game]);
+  announce();
+  void flush();
+}
+
+/**
+ * Merge many records with those here. Resolves once they are stored, or cannot be.
+ * @param {SavedGame[]} added
+ */
+export async function addGames(added) {
+  for (const game of added) {
+    const known = games.get(game.key);
+    if (JSON.stringify(merged(known, game)) !== JSON.stringify(known)) hold(game);
+  }
+  announce();
+  if (unsaved.size) await flush();
+}
+
+/**
+ * Make a game the one that this tab opens on.
+ * @param {string} key
+ */
+export function keepOnTable(key) {
+  try {
+    sessionStorage.setItem(TAB_KEY, key);
+  } catch {
+    // A reload then opens the last game played in any tab.
+  }
 }
 
 /**
@@ -68,7 +159,8 @@ export function currentGame() {
   } catch {
     // With storage blocked there is only this tab's game.
   }
-  return savedGame(key) ?? savedGames()[0];
+  const playable = playableGames();
+  return playable.find((game) => game.key === key) ?? playable[0];
 }
 
 /** Whether the Play page would open on a game that has had a move and is not won. */
@@ -77,45 +169,69 @@ export function isGameInProgress() {
   return game?.state === "begun" || (game?.state === "new" && game.moves !== "");
 }
 
-/** @param {SavedGame} game */
-export function saveGame(game) {
-  changeGames((games) => {
-    const others = games.filter(({ key }) => key !== game.key);
-    if (others.length >= MOST_GAMES) others.splice(leastMissed(game, others), 1);
-    return [game, ...others];
-  });
-  try {
-    sessionStorage.setItem(TAB_KEY, game.key);
-  } catch {
-    // A reload then opens the last game played in any tab.
+/** The games in progress, last played first, but for the tries at a deal that has been won since. */
+export function unfinishedGames() {
+  const playable = playableGames();
+  /** @type {Map<string, number>} */
+  const wonAt = new Map();
+  for (const { state, start, movedAt } of playable) {
+    if (state === "won") wonAt.set(start, Math.max(movedAt, wonAt.get(start) ?? 0));
   }
+  return playable.filter(
+    ({ state, start, movedAt }) => state === "begun" && movedAt > (wonAt.get(start) ?? -1),
+  );
 }
 
-/**
- * Change saved games where they lie, leaving their order and their other fields alone.
- * @param {(game: SavedGame) => boolean} matches
- * @param {Partial<SavedGame>} fields
- */
-export function amendGames(matches, fields) {
-  changeGames((games) => games.map((game) => (matches(game) ? { ...game, ...fields } : game)));
+function playableGames() {
+  return savedGames()
+    .filter(({ start, state }) => start && state !== "damaged")
+    .sort((a, b) => b.openedAt - a.openedAt);
 }
 
-/** @param {string} key */
-export function forgetGame(key) {
-  changeGames((games) => games.filter((game) => game.key !== key));
+function announce() {
+  changes.dispatchEvent(new Event("change"));
 }
 
-/**
- * Which of `others` makes room: one not in progress, an older try at a deal, or else the oldest.
- * @param {SavedGame} game
- * @param {SavedGame[]} others
- */
-function leastMissed(game, others) {
-  const starts = [game, ...others].map(({ start }) => start);
-  // The first of them has only just left the table, and the player has been told that it is kept.
-  const choices = [
-    others.findLastIndex(({ state }) => state !== "begun"),
-    others.findLastIndex(({ start }, index) => index > 0 && starts.indexOf(start) <= index),
-  ];
-  return choices.find((index) => index >= 0) ?? others.length - 1;
+/** @param {SavedGame[]} copies */
+function remember(copies) {
+  for (const game of copies) games.set(game.key, merged(games.get(game.key), game));
+}
+
+/** @param {SavedGame} change */
+function hold(change) {
+  const game = merged(games.get(change.key), change);
+  /** @type {Unsaved} */
+  const held = { game, notes: [...(unsaved.get(game.key)?.notes ?? [])], isNoted: false };
+  games.set(game.key, game);
+  unsaved.set(game.key, held);
+  return held;
+}
+
+/** @param {Unsaved} held */
+function writeDown(held) {
+  const note = writeNote(held.game);
+  if (note.trouble) return note.trouble;
+  for (const earlier of held.notes) earlier.erase();
+  Object.assign(held, { notes: [note], isNoted: true });
+  return "";
+}
+
+async function flush() {
+  const batch = [...unsaved.values()];
+  try {
+    const stored = await writeGames(batch.map(({ game }) => game));
+    for (const held of batch) {
+      if (unsaved.get(held.game.key) === held) unsaved.delete(held.game.key);
+      for (const note of held.notes) note.erase();
+    }
+    trouble = "";
+    remember(stored);
+    otherTabs.postMessage(stored);
+  } catch (error) {
+    // The journal keeps the games for as long as the database will not.
+    trouble = "";
+    for (const held of unsaved.values()) if (!held.isNoted) trouble ||= writeDown(held);
+    if (trouble && troubleOf(error) === "full") trouble = "full";
+  }
+  announce();
 }

@@ -1,75 +1,59 @@
-// Statistics, kept as one entry for each game. So nothing counts twice, and two sets can be merged.
+// Statistics, worked out from the saved games. A deal counts once, however many tries it has had.
 
-import { say, sayIn } from "../board/messages.js";
-import { faultIn, Store } from "./storage.js";
+import { firstOf } from "./game-record.js";
+import { addGames, savedGames } from "./saved-games.js";
+import { oldStatistics } from "./version-1.js";
 
-/** @typedef {{seconds: number, moves: number, score: number}} Win */
-/** @typedef {{at: number, win?: Win}} Entry `at` is when it was begun or, if it was, won */
-/** @typedef {{games: Record<string, Entry>}} Statistics by name, such as `draw1:1234` */
+/** @typedef {import("./game-record.js").Win} Win */
+/** @typedef {import("./game-record.js").Entry} Entry */
 
-export const MAX_IMPORT_BYTES = 4_000_000;
-const NAME = /^draw[13]:[0-9a-fx.]{1,30}$/;
+/**
+ * A game is as good as won while Finish game is on offer.
+ * @param {import("./game-record.js").SavedGame} game
+ */
+function entryOf({ counted, solver, finish, movedAt }) {
+  if (!counted || counted.win) return counted;
+  if (solver) return null;
+  return finish ? { at: movedAt, win: finish } : counted;
+}
 
-const isCount = (/** @type {unknown} */ value) => Number.isSafeInteger(value) && Number(value) >= 0;
-
-/** @type {Store<Statistics>} */
-export const statisticsStore = new Store({
-  name: "statistics",
-  title: sayIn("saved data", "statistics"),
-  version: 1,
-  empty: () => ({ games: {} }),
-  isValid: ({ games }) =>
-    Object.getPrototypeOf(games) === Object.prototype &&
-    Object.entries(games).every(
-      ([name, { at, win }]) =>
-        NAME.test(name) &&
-        isCount(at) &&
-        (win === undefined || [win.seconds, win.moves, win.score].every(isCount)),
-    ),
-});
+/** The entry of each deal that counts, by its name. */
+export function entries() {
+  /** @type {Map<string, Entry>} */
+  const byName = new Map();
+  for (const game of savedGames()) {
+    const entry = game.countsAs && firstOf(byName.get(game.countsAs), entryOf(game));
+    if (entry) byName.set(game.countsAs, entry);
+  }
+  return byName;
+}
 
 export function playedNames() {
-  return Object.keys(statisticsStore.read().games);
-}
-
-/** @param {string} name */
-export function countGame(name) {
-  if (NAME.test(name)) statisticsStore.update(({ games }) => (games[name] ??= { at: Date.now() }));
+  return [...entries().keys()];
 }
 
 /**
- * @param {string} name
- * @param {Win} win
- * @returns {boolean} whether this is the game's first win
- */
-export function countWin(name, win) {
-  if (!NAME.test(name) || statisticsStore.read().games[name]?.win) return false;
-  statisticsStore.update(({ games }) => (games[name] = { at: Date.now(), win }));
-  return true;
-}
-
-/**
- * Take a game out of the count, unless the player has won it already.
+ * The solver has played this deal, so no try at it so far counts, unless it is won already.
  * @param {string} name
  */
-export function discount(name) {
-  statisticsStore.update(({ games }) => games[name]?.win || delete games[name]);
+export function triesDiscounted(name) {
+  return savedGames()
+    .filter(({ countsAs }) => countsAs === name)
+    .map((game) => ({ ...game, solver: true }));
 }
 
-/**
- * @param {string} mode `draw1` or `draw3`
- * @param {string} [unfinished] the name of the game on the table, which has broken no streak yet
- */
-export function summary(mode, unfinished) {
-  const games = Object.entries(statisticsStore.read().games)
-    .filter(([name]) => name.startsWith(`${mode}:`))
-    .sort(([, a], [, b]) => a.at - b.at);
+/** @param {string} variant its id, such as `draw1` */
+export function summary(variant) {
+  const all = [...entries()].sort(([a, x], [b, y]) => x.at - y.at || (a < b ? -1 : 1));
+  const games = all.filter(([name]) => name.startsWith(`${variant}:`));
   const wins = games.flatMap(([, { win }]) => win ?? []);
+  // The game begun last may yet be won, so it has broken no streak.
+  const latest = all.at(-1)?.[0];
   let streak = 0;
   let longest = 0;
   for (const [name, { win }] of games) {
     if (win) longest = Math.max(longest, ++streak);
-    else if (name !== unfinished) streak = 0;
+    else if (name !== latest) streak = 0;
   }
   /** @type {Win | undefined} */
   const best =
@@ -82,33 +66,9 @@ export function summary(mode, unfinished) {
   return { played: games.length, won: wins.length, streak, longest, best };
 }
 
-export function exportStatistics() {
-  return JSON.stringify({ version: statisticsStore.format.version, ...statisticsStore.read() });
-}
-
+/** The games themselves stay, and one that is played on counts again. */
 export function resetStatistics() {
-  statisticsStore.update((data) => (data.games = {}));
-}
-
-/**
- * Add an exported file's games to those here. Throws, and changes nothing, if it is not one.
- * @param {string} text
- * @returns {number} how many games were new, or newly won
- */
-export function importStatistics(text) {
-  const fault = faultIn(text, statisticsStore.format);
-  if (fault === "damaged")
-    throw new Error(say("That file is damaged, or holds no Klondike statistics."));
-  if (fault) throw new Error(say("That file is from a newer version of this site."));
-  /** @type {Statistics} */
-  const other = JSON.parse(text);
-  let added = 0;
-  statisticsStore.update(({ games }) => {
-    for (const [name, { at, win }] of Object.entries(other.games)) {
-      if (games[name] && (games[name].win || !win)) continue;
-      games[name] = { at, win };
-      added++;
-    }
-  });
-  return added;
+  oldStatistics.erase();
+  const counted = savedGames().filter((game) => game.counted);
+  return addGames(counted.map((game) => ({ ...game, counted: null, resets: game.resets + 1 })));
 }

@@ -5,6 +5,8 @@ import { say, sentences } from "../board/messages.js";
 const PREFIX = "klondike:";
 const ASIDE = `${PREFIX}set-aside:`;
 
+/** @typedef {"" | "blocked" | "full"} Trouble */
+
 /**
  * @template Data
  * @typedef {object} Format
@@ -18,7 +20,7 @@ const ASIDE = `${PREFIX}set-aside:`;
 /**
  * Why a text is not a record of this format, or nothing if it is one.
  * @param {string} text
- * @param {Format<unknown>} format
+ * @param {Pick<Format<unknown>, "version" | "isValid">} format
  * @returns {"damaged" | "newer" | undefined}
  */
 export function faultIn(text, format) {
@@ -36,7 +38,7 @@ export function faultIn(text, format) {
 /** @template {object} Data */
 export class Store {
   /** Why the last change is not saved, or nothing if it is. */
-  trouble = /** @type {"" | "blocked" | "full"} */ ("");
+  trouble = /** @type {Trouble} */ ("");
   /** Changes that could not be saved, and the stored text that they were made to. */
   #unsaved = /** @type {{data: Data, over: string | null} | null} */ (null);
   #news = "";
@@ -83,14 +85,9 @@ export class Store {
     return news;
   }
 
-  /** Keep a copy of the stored text, for a caller that has found a deeper fault in it. */
-  keepCopy() {
-    const text = this.#text();
-    if (text === null || setAside().some((item) => item.text === text)) return true;
-    const stem = `${ASIDE}${this.format.name}:`;
-    let time = Date.now();
-    while (localStorage.getItem(stem + time) !== null) time++;
-    return this.#write(stem + time, text);
+  erase() {
+    this.#unsaved = null;
+    if (this.#text() !== null) localStorage.removeItem(this.key);
   }
 
   /**
@@ -105,26 +102,30 @@ export class Store {
     addEventListener("pageshow", (event) => event.persisted && listener(), { signal });
   }
 
-  /** Whether the key may be written: a faulty record must be copied first. */
+  /** Whether the key may be written: a faulty record must be set aside first. */
   #clearFault() {
     const text = this.#text();
     const fault = text !== null && faultIn(text, this.format);
     if (!fault) return true;
-    const copied = this.keepCopy();
     const held = this.#unsaved?.over === text ? this.#unsaved : null;
-    if (copied) {
-      localStorage.removeItem(this.key);
-      if (held) held.over = null;
-    }
-    if (!held) {
-      const { title } = this.format;
-      const found =
-        fault === "damaged"
-          ? say("The saved data for your {title} is damaged.", { title })
-          : say("The saved data for your {title} is from a newer version.", { title });
-      this.#news = sentences(found, say("It has been set aside, not erased."));
-    }
-    return copied;
+    const isMoved = this.#moveAside(text);
+    if (isMoved && held) held.over = null;
+    if (!held) this.#news = setAsideNews(fault, this.format.title);
+    return isMoved;
+  }
+
+  /** @param {string} text */
+  #moveAside(text) {
+    const stem = `${ASIDE}${this.format.name}:`;
+    let time = Date.now();
+    while (localStorage.getItem(stem + time) !== null) time++;
+    const isCopied = setAside().some((item) => item.text === text) || this.#write(stem + time, text);
+    if (!isCopied && this.trouble !== "full") return false;
+    localStorage.removeItem(this.key);
+    // There may be no room for two of a large record, but there is for one.
+    if (isCopied || this.#write(stem + time, text)) return true;
+    localStorage.setItem(this.key, text);
+    return false;
   }
 
   #text() {
@@ -144,29 +145,69 @@ export class Store {
       localStorage.setItem(key, text);
       this.trouble = "";
     } catch (error) {
-      this.trouble = Object(error).name === "QuotaExceededError" ? "full" : "blocked";
+      this.trouble = troubleOf(error);
     }
     return !this.trouble;
   }
 }
 
 /**
+ * @param {unknown} error from a write
+ * @returns {Trouble}
+ */
+export function troubleOf(error) {
+  return Object(error).name === "QuotaExceededError" ? "full" : "blocked";
+}
+
+/**
+ * @param {"damaged" | "newer"} fault
+ * @param {string} title
+ */
+export function setAsideNews(fault, title) {
+  const found =
+    fault === "damaged"
+      ? say("The saved data for your {title} is damaged.", { title })
+      : say("The saved data for your {title} is from a newer version.", { title });
+  return sentences(found, say("It has been set aside, not erased."));
+}
+
+/**
  * Why nothing can be saved, as a sentence.
- * @param {Store<object>["trouble"]} trouble
+ * @param {Trouble} trouble
  */
 export function cannotSave(trouble) {
   if (trouble === "full") return say("Cannot save: this browser’s storage is full.");
   return trouble && say("Cannot save: this browser’s storage is blocked.");
 }
 
-/** Every text that has been set aside, by any store. */
-export function setAside() {
+/**
+ * The names of the stored records that start with `stem`.
+ * @param {string} stem
+ */
+export function namesFrom(stem) {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(ASIDE))
-      .sort()
-      .map((key) => ({ key, text: localStorage.getItem(key) ?? "" }));
+      .filter((key) => key.startsWith(PREFIX + stem))
+      .map((key) => key.slice(PREFIX.length))
+      .sort();
   } catch {
     return [];
   }
+}
+
+/** Every text that has been set aside, by any store. */
+export function setAside() {
+  return namesFrom(ASIDE.slice(PREFIX.length))
+    .map((name) => PREFIX + name)
+    .map((key) => ({ key, text: localStorage.getItem(key) ?? "" }));
+}
+
+let hasAskedToPersist = false;
+
+/** Ask the browser not to clear this site's storage when it runs short. It may ask the player. */
+export function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // A page that is not served securely has no `storage`.
+  navigator.storage?.persist().catch(() => {});
 }

@@ -24,6 +24,7 @@ import { Offers } from "./offers.js";
  * @property {() => void} [newDeal]
  * @property {() => void} [annotate] review the whole game
  * @property {(moves: string[]) => Promise<boolean>} rewind go back to `moves`, losing nothing
+ * @property {() => void} [hintAsked]
  * @property {() => void} solverPlays
  * @property {() => string} lineWarning what it costs to let the solver play
  */
@@ -61,7 +62,11 @@ export class WholeGame {
     const commands = {
       undo: () => this.gesture(() => this.session.undo()),
       redo: () => this.gesture(() => this.session.redo()),
-      hint: () => this.gesture(() => this.coach.hint()),
+      hint: () =>
+        this.gesture(() => {
+          options.hintAsked?.();
+          return this.coach.hint();
+        }),
     };
     /** @type {Table} */
     this.table = new Table(

@@ -7,7 +7,7 @@ import { reducedMotion } from "../../board/motion.js";
 import { clockText } from "./clock.js";
 import { summary } from "../../store/statistics.js";
 
-/** @typedef {import("../../store/statistics.js").Win} Win */
+/** @typedef {import("../../store/game-record.js").Win} Win */
 
 const FLIGHT_MS = 1500;
 const STAGGER_MS = 38;
@@ -36,7 +36,7 @@ export class Celebration {
   }
 
   /**
-   * @param {import("../../store/saved-games.js").SavedGame} game
+   * @param {import("../../board/protocol.js").GameRecord} game
    * @param {Win} win
    * @param {"counted" | "uncounted" | "earlier"} kind an earlier win is shown without motion
    */

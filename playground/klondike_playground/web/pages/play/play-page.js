@@ -13,27 +13,24 @@ import { sendKeysToTable, showTrouble } from "./frame.js";
 import { mountMenus } from "./menus.js";
 import { keepView, keptView } from "./last-view.js";
 import { dropLink, linkRequest, pageSettings, visit } from "../game/arrival.js";
+import { factsOf, firstOf, newRecord, revised } from "../../store/game-record.js";
 import {
-  amendGames,
   currentGame,
-  forgetGame,
-  gameStore,
+  inspectGames,
+  keepOnTable,
+  loadGames,
+  mayHaveGames,
   savedGame,
   saveGame,
+  savingTrouble,
+  watchGames,
 } from "../../store/saved-games.js";
-import {
-  countGame,
-  countWin,
-  discount,
-  playedNames,
-  statisticsStore,
-} from "../../store/statistics.js";
+import { entries, playedNames, triesDiscounted } from "../../store/statistics.js";
+import { askToPersist } from "../../store/storage.js";
 import { WholeGame } from "../game/whole-game.js";
 
-/** @typedef {import("../../store/saved-games.js").SavedGame} SavedGame */
+/** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../game/arrival.js").Opened} Opened */
-
-const STORES = [gameStore, settingsStore, statisticsStore];
 
 /** @type {import("../../board/types.js").Mount} */
 export function mount(board, signal) {
@@ -50,6 +47,8 @@ class PlayPage {
   #clock;
   #celebration;
   #welcome;
+  /** Resolves once the saved games have been read. */
+  #loaded = loadGames();
 
   /**
    * @param {HTMLElement} board
@@ -59,21 +58,23 @@ class PlayPage {
     this.#board = board;
     this.#welcome = board.querySelector(".kd-welcome")?.textContent ?? "";
     const settings = (this.#settings = pageSettings(board));
-    this.#record = fresh(settings.game);
+    this.#record = newRecord(settings.game);
     this.#about = settings.about;
     // Before the game's own listener, which closes it.
     signal.addEventListener("abort", () => this.#saveTime());
+    const whenLoaded = (/** @type {() => void} */ act) =>
+      this.#loaded.then(() => signal.aborted || act());
     /** @type {WholeGame} */
     const game = (this.#game = new WholeGame(
       board,
       settings,
       {
         actions: {
-          new: () => this.#offerNewGame(signal),
-          statistics: () => showStatistics(settings.variants, this.#record.countsAs, signal),
+          new: () => whenLoaded(() => this.#offerNewGame(signal)),
+          statistics: () => whenLoaded(() => showStatistics(settings.variants, signal)),
           settings: () => showSettings(signal),
           share: () =>
-            game.isOpen && showShare(game.share(this.#record), settings.links.embed, signal),
+            game.isOpen && showShare(game.share(this.#facts), settings.links.embed, signal),
           analyse: () => game.gesture(() => this.#analyse()),
           help: () => showHelp(settings.links, signal),
         },
@@ -82,15 +83,16 @@ class PlayPage {
         annotate: settings.links.analyse ? () => game.gesture(() => this.#review()) : undefined,
         newDeal: () => this.#dealAsPreferred(),
         rewind: (moves) => this.#rewind(moves),
+        hintAsked: () => this.#save({ hints: this.#record.hints + 1 }),
         solverPlays: () => this.#discount(),
         lineWarning: () =>
-          this.#record.countsAs ? say("If it plays, this game will not count.") : "",
+          this.#facts.countsAs ? say("If it plays, this game will not count.") : "",
       },
       signal,
     ));
     this.#clock = new Clock((time) => game.buttons.facts({ time }), signal);
     this.#celebration = new Celebration(board, signal);
-    gameStore.watch(() => this.#followOtherTab(), signal);
+    watchGames(() => this.#followStore(), signal);
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveTime(), {
       signal,
     });
@@ -99,11 +101,25 @@ class PlayPage {
     sendKeysToTable(board, signal);
   }
 
+  get #facts() {
+    return factsOf(this.#record);
+  }
+
   /** Open the link's game, or else the saved one, or else the page's own. */
   async arrive() {
     const game = this.#game;
-    const notes = STORES.map((store) => store.inspect());
     const link = linkRequest(location.search);
+    // A newcomer's first move need not wait for the database.
+    const early = link || mayHaveGames() ? undefined : this.#showOwnGame();
+    await this.#loaded;
+    const notes = [...(await inspectGames()), settingsStore.inspect()];
+    if (!this.#board.isConnected) return;
+    if (early?.key === this.#record.key && !savedGame(early.key)) {
+      if (currentGame()) {
+        game.close();
+        this.#board.toggleAttribute("data-awaiting", true);
+      } else this.#save();
+    }
     if (link) {
       try {
         const opened = await game.fetch({ ...link, played: playedNames() });
@@ -125,10 +141,16 @@ class PlayPage {
     const saved = currentGame();
     const fault = saved && (await this.#resume(saved));
     if (fault || !saved) {
-      this.#show(fresh(this.#settings.game), this.#settings, "none", this.#welcome);
+      this.#showOwnGame();
       this.#save();
     }
     return fault ?? "";
+  }
+
+  #showOwnGame() {
+    const record = newRecord(this.#settings.game);
+    this.#show(record, this.#settings, "none", this.#welcome);
+    return record;
   }
 
   /** @param {AbortSignal} signal */
@@ -180,14 +202,14 @@ class PlayPage {
     const opened = await this.#reopen(moves);
     if (!opened) return false;
     // Even if all its moves came in a link, it must now be listed among the unfinished games.
-    amendGames(({ key }) => key === this.#record.key, { state: "begun" });
+    if (this.#record.state === "new") saveGame(revised(this.#record, { state: "begun" }));
     this.#begin(opened, { offersWayBack: true, seconds: this.#clock.seconds });
     return true;
   }
 
   /** @param {string[]} moves */
   #reopen(moves) {
-    const game = { ...this.#record, moves: moves.join(" "), undone: "" };
+    const game = { ...this.#facts, moves: moves.join(" "), undone: "" };
     return this.#game.fetchOrTell({ do: "resume", game });
   }
 
@@ -201,7 +223,7 @@ class PlayPage {
     const before = this.#game.isOpen ? this.#record : currentGame();
     const isRetry = seconds !== undefined;
     const isKept = offersWayBack && before && (isRetry || before.state === "begun");
-    const record = { ...fresh(game), seconds: seconds ?? 0 };
+    const record = { ...newRecord(game), seconds: seconds ?? 0 };
     this.#game.offers.standing = isKept
       ? [say("Back to my game"), () => this.#goBack(before.key)]
       : null;
@@ -222,22 +244,19 @@ class PlayPage {
 
   /** @param {string} key */
   async #goBack(key) {
-    const left = this.#record;
     const saved = savedGame(key);
-    const fault = saved ? await this.#resume(saved) : say("That game is no longer saved.");
-    if (fault) this.#warn(fault);
-    else if (left.state === "new" && this.#record !== left) forgetGame(left.key);
+    this.#warn(saved ? await this.#resume(saved) : say("That game is no longer saved."));
   }
 
   /**
    * @param {SavedGame} saved
-   * @param {{isFollowing?: boolean}} [options] a tab that follows another writes nothing, since
-   *   the other may have moved again already
+   * @param {{isFollowing?: boolean}} [options] a tab that follows another has nothing to save
    * @returns {Promise<string | undefined>} what is wrong with it, if anything
    */
   async #resume(saved, options = {}) {
     try {
-      const opened = keptView(saved) ?? (await this.#game.fetch({ do: "resume", game: saved }));
+      const game = factsOf(saved);
+      const opened = keptView(game) ?? (await this.#game.fetch({ do: "resume", game }));
       if (!opened) return;
       const now = savedGame(saved.key) ?? saved;
       // Another tab may have played on while the engine was starting.
@@ -247,7 +266,7 @@ class PlayPage {
       this.#show(now, opened, "none");
       if (!options.isFollowing) this.#save();
     } catch (error) {
-      if (gameStore.keepCopy()) forgetGame(saved.key);
+      saveGame(revised(saved, { state: "damaged" }));
       return sentences(
         say("Your saved game is damaged."),
         Object(error).message,
@@ -257,12 +276,16 @@ class PlayPage {
   }
 
   /** If another tab has played this same game on, a move here would otherwise undo its work. */
-  #followOtherTab() {
+  #followStore() {
+    showTrouble(this.#board, savingTrouble());
     const record = this.#record;
     const saved = savedGame(record.key);
-    if (!saved) return;
-    record.countsAs = saved.countsAs;
-    if (saved.moves === record.moves && saved.undone === record.undone) return;
+    if (!saved || !this.#game.isOpen) return;
+    if (saved.moves === record.moves && saved.undone === record.undone) {
+      this.#record = saved;
+      if (saved.seconds > this.#clock.seconds) this.#clock.run(saved.state === "begun", saved.seconds);
+      return;
+    }
     this.#game.close();
     void this.#resume(saved, { isFollowing: true }).then((fault) => this.#warn(fault));
   }
@@ -280,31 +303,40 @@ class PlayPage {
    */
   #show(record, { about, view }, motion, told) {
     this.#saveTime();
+    const shown = record.key === this.#record.key ? this.#clock.seconds : 0;
     this.#record = record;
     this.#about = about;
     this.#game.open({ game: record, view }, { motion, told });
-    this.#clock.run(record.state === "begun", record.seconds);
+    this.#clock.run(record.state === "begun", Math.max(shown, record.seconds));
     this.#showFacts(view);
     this.#celebration.clear();
-    if (view.status === "won") this.#celebration.show(record, this.#result(view), "earlier");
+    if (view.status === "won") this.#celebration.show(this.#facts, this.#result(view), "earlier");
   }
 
   /** @param {import("../../session/session.js").Change} change */
   #changed({ view }) {
-    const record = this.#record;
-    const { offers, session } = this.#game;
+    const { offers, session, history } = this.#game;
     const isWon = view.status === "won";
-    if (record.state === "new") countGame(record.countsAs);
-    record.state = isWon ? "won" : "begun";
     this.#clock.run(!isWon);
-    const isCounted = isWon && countWin(record.countsAs, this.#result(view));
+    const result = this.#result(view);
+    const { countsAs } = this.#facts;
+    const entry = { at: Date.now(), ...(isWon && { win: result }) };
+    const [moves, score] = [result.moves + view.finish.length, view.finishScore];
+    this.#record = revised(this.#record, {
+      ...history,
+      state: isWon ? "won" : "begun",
+      finish: score === undefined ? null : { ...result, moves, score },
+      counted: firstOf(this.#record.counted, countsAs ? entry : null),
+    });
     this.#save();
+    askToPersist();
     this.#showFacts(view);
     // Once the player has taken to this game, the other waits under New game.
     if (offers.standing && !this.#game.coach.isJudging && !session.running) offers.withdraw();
     this.#celebration.clear();
-    if (isWon)
-      this.#celebration.show(record, this.#result(view), isCounted ? "counted" : "uncounted");
+    if (!isWon) return;
+    const isFirstWin = entries().get(countsAs) === entry;
+    this.#celebration.show(this.#facts, result, isFirstWin ? "counted" : "uncounted");
   }
 
   /** @param {import("../../board/protocol.js").View} view */
@@ -316,15 +348,15 @@ class PlayPage {
     };
   }
 
-  #save() {
+  /** @param {Partial<SavedGame>} [fields] */
+  #save(fields) {
     const { view } = this.#game.session;
-    const record = Object.assign(this.#record, this.#game.history, {
-      seconds: this.#clock.seconds,
-    });
-    saveGame(record);
-    if (!gameStore.trouble) STORES.forEach((store) => store.flush());
-    if (view) keepView({ game: record, about: this.#about, view });
-    showTrouble(this.#board, gameStore.trouble || statisticsStore.trouble);
+    const { seconds } = this.#clock;
+    this.#record = { ...this.#record, ...fields, seconds, openedAt: Date.now() };
+    saveGame(this.#record);
+    keepOnTable(this.#record.key);
+    if (view) keepView({ game: this.#record, about: this.#about, view });
+    if (!savingTrouble()) settingsStore.flush();
   }
 
   /** @param {import("../../board/protocol.js").View} view */
@@ -337,36 +369,25 @@ class PlayPage {
   #saveTime() {
     if (!this.#game.isOpen || this.#record.state !== "begun") return;
     const { seconds } = this.#clock;
-    amendGames((game) => game.key === this.#record.key && game.seconds < seconds, { seconds });
+    if (seconds > this.#record.seconds) saveGame({ ...this.#record, seconds });
   }
 
   /** A game that the solver has played counts for nothing, in any of its tries. */
   #discount() {
-    const { countsAs } = this.#record;
-    if (!countsAs) return;
-    discount(countsAs);
-    this.#record.countsAs = "";
-    amendGames((game) => game.countsAs === countsAs, { countsAs: "" });
+    const { countsAs } = this.#facts;
+    if (countsAs) triesDiscounted(countsAs).forEach(saveGame);
+    this.#save({ solver: true });
   }
 
   /** A link to the position may leave the moves out, and a review needs them all. */
   async #review() {
-    const { start } = await this.#game.share(this.#record);
+    const { start } = await this.#game.share(this.#facts);
     const { moves, undone } = this.#game.session;
     visit(`${this.#settings.links.analyse}?${start}&moves=${moves.length ? moves : undone}#review`);
   }
 
   async #analyse() {
-    const { now } = await this.#game.share(this.#record);
+    const { now } = await this.#game.share(this.#facts);
     visit(`${this.#settings.links.analyse}?${now}`);
   }
-}
-
-/**
- * @param {import("../game/arrival.js").Game} game
- * @returns {SavedGame}
- */
-function fresh(game) {
-  const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  return { ...game, key, seconds: 0, state: "new" };
 }

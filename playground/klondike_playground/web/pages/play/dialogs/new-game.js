@@ -6,10 +6,10 @@ import { engine } from "../../../worker/client.js";
 import { preferences } from "../../../store/settings.js";
 import { splitMoves } from "../../game/arrival.js";
 import { clockText } from "../clock.js";
-import { savedGames } from "../../../store/saved-games.js";
+import { unfinishedGames } from "../../../store/saved-games.js";
 import { button, choice, note, row, showDialog } from "../../game/dialog.js";
 
-/** @typedef {import("../../../store/saved-games.js").SavedGame} SavedGame */
+/** @typedef {import("../../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../../board/protocol.js").VariantRecord} Variant */
 /** @typedef {import("../../../board/protocol.js").DealRequest["pick"]} Pick */
 
@@ -21,6 +21,8 @@ import { button, choice, note, row, showDialog } from "../../game/dialog.js";
  * @property {() => unknown} restart
  * @property {(game: SavedGame) => unknown} resume
  */
+
+const GAMES_AT_A_TIME = 12;
 
 /**
  * @param {Dealer} dealer
@@ -86,9 +88,9 @@ export function showNewGame(dealer, signal) {
     deal("number", number.value);
   });
 
-  const unfinished = savedGames()
-    .filter(({ key, state }) => state === "begun" && key !== dealer.current?.key)
-    .map((game) => {
+  const unfinished = unfinishedGames()
+    .filter(({ key }) => key !== dealer.current?.key)
+    .map((game) => () => {
       const resume = button(
         nameOf(game, dealer.variants),
         closing(() => dealer.resume(game)),
@@ -100,7 +102,6 @@ export function showNewGame(dealer, signal) {
       resume.append(" ", make("small", {}, progress));
       return resume;
     });
-  const list = make("div", { class: "kd-buttons kd-unfinished" }, ...unfinished);
 
   const dialog = showDialog(
     say("New game"),
@@ -130,7 +131,7 @@ export function showNewGame(dealer, signal) {
         ),
         byNumber,
         fault,
-        ...(unfinished.length ? [make("h3", {}, say("Unfinished games")), list] : []),
+        ...(unfinished.length ? [make("h3", {}, say("Unfinished games")), listOf(unfinished)] : []),
       ),
     ],
     signal,
@@ -138,6 +139,23 @@ export function showNewGame(dealer, signal) {
   dialog.classList.add("kd-halves");
   dialog.addEventListener("change", describe);
   describe();
+}
+
+/**
+ * A list that shows a few games at a time, since there may be thousands.
+ * @param {(() => HTMLElement)[]} waiting each makes a game's button
+ */
+function listOf([...waiting]) {
+  const showMore = () => {
+    const shown = waiting.splice(0, GAMES_AT_A_TIME).map((makeButton) => makeButton());
+    more.before(...shown);
+    if (!waiting.length) more.remove();
+    return shown[0];
+  };
+  const more = button(say("Show older games"), () => showMore().focus());
+  const list = make("div", { class: "kd-buttons kd-unfinished" }, more);
+  showMore();
+  return list;
 }
 
 /**

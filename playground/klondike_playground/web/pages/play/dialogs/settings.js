@@ -2,6 +2,7 @@
 
 import { make } from "../../../board/dom.js";
 import { say, sayIn } from "../../../board/messages.js";
+import { gamesSetAside } from "../../../store/saved-games.js";
 import { settingsStore } from "../../../store/settings.js";
 import { cannotSave, setAside } from "../../../store/storage.js";
 import { button, choice, download, note, row, showDialog } from "../../game/dialog.js";
@@ -30,15 +31,16 @@ export function showSettings(signal) {
     note(say("Stripes tell red from black without colour, on every board of this site.")),
     fault,
   ];
-  const aside = setAside();
-  if (aside.length) {
+  const halves = [layout, parts].map((half) => make("div", {}, ...half));
+  void gamesSetAside().then((games) => {
+    const aside = [...setAside(), ...games];
+    if (!aside.length) return;
     const save = () => download("klondike-set-aside.json", JSON.stringify(aside, null, 2));
-    parts.push(
+    halves[1].append(
       note(say("Some saved data could not be read, and was set aside.")),
       row(button(say("Download set-aside data"), save)),
     );
-  }
-  const halves = [layout, parts].map((half) => make("div", {}, ...half));
+  });
   const dialog = showDialog(say("Settings"), halves, signal);
   dialog.classList.add("kd-halves");
   dialog.addEventListener("change", () => {

@@ -4,14 +4,10 @@ import { make } from "../../../board/dom.js";
 import { say, sayCount, sayIn, sentences } from "../../../board/messages.js";
 import { cannotSave } from "../../../store/storage.js";
 import { clockText } from "../clock.js";
-import {
-  exportStatistics,
-  importStatistics,
-  MAX_IMPORT_BYTES,
-  resetStatistics,
-  statisticsStore,
-  summary,
-} from "../../../store/statistics.js";
+import { exportAll, importAll } from "../../../store/backup.js";
+import { savingTrouble } from "../../../store/saved-games.js";
+import { settingsStore } from "../../../store/settings.js";
+import { resetStatistics, summary } from "../../../store/statistics.js";
 import { button, download, note, row, showDialog } from "../../game/dialog.js";
 
 /** @type {[string, (mode: ReturnType<typeof summary>) => string | number | undefined][]} */
@@ -32,35 +28,33 @@ const ROWS = [
 
 /**
  * @param {import("../../../board/protocol.js").VariantRecord[]} variants
- * @param {string} current the name under which the game on the table counts
  * @param {AbortSignal} signal
  */
-export function showStatistics(variants, current, signal) {
+export function showStatistics(variants, signal) {
   const body = make("tbody");
-  const told = note(say("Each deal counts once, from its first move."));
+  const told = note(
+    sentences(
+      say("Each deal counts once, from its first move."),
+      say("An export holds your games, settings and practice progress."),
+    ),
+  );
   told.setAttribute("aria-live", "polite");
   const refresh = (text = "") => {
-    const modes = variants.map(({ id }) => summary(id, current));
+    const modes = variants.map(({ id }) => summary(id));
     const rows = ROWS.map(([name, figure]) => {
       const cells = modes.map((mode) => make("td", {}, String(figure(mode) ?? "–")));
       return make("tr", {}, make("th", { scope: "row" }, name), ...cells);
     });
     body.replaceChildren(...rows);
-    if (text) told.textContent = sentences(text, cannotSave(statisticsStore.trouble));
+    const trouble = savingTrouble() || settingsStore.trouble;
+    if (text) told.textContent = sentences(text, cannotSave(trouble));
   };
 
   const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     try {
-      if (file.size > MAX_IMPORT_BYTES) {
-        throw new Error(
-          say("That file is too large: the limit is {limit} MB.", {
-            limit: MAX_IMPORT_BYTES / 1e6,
-          }),
-        );
-      }
-      const added = importStatistics(await file.text());
+      const added = await importAll(file);
       refresh(
         sayCount(
           "Imported: {count} game was new here.",
@@ -85,12 +79,12 @@ export function showStatistics(variants, current, signal) {
     ask(true, say("Erase the statistics of both modes for good?")),
   );
   const keep = button(say("Keep them"), () => ask(false, say("Your statistics are kept.")));
-  const erase = button(say("Erase them"), () => {
-    resetStatistics();
+  const erase = button(say("Erase them"), async () => {
+    await resetStatistics();
     ask(false, say("Your statistics have been reset."));
   });
   const usual = row(
-    button(say("Export"), () => download("klondike-statistics.json", exportStatistics())),
+    button(say("Export"), () => download("klondike.json", exportAll())),
     button(say("Import"), () => picker.click()),
     reset,
   );

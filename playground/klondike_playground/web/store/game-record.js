@@ -1,0 +1,143 @@
+// One game's record, and how two copies of it become one.
+// Tabs, the journal, imports and the migration all meet in `merged`, in any order and any number of times.
+
+/** @typedef {import("../board/protocol.js").GameRecord} Game */
+/** @typedef {{seconds: number, moves: number, score: number}} Win */
+/** @typedef {{at: number, win?: Win}} Entry `at` is the time of the first move, or of the win */
+
+/**
+ * The engine's facts of a game, and what only the browser knows. Times are in ms since 1970.
+ * @typedef {Game & Progress} SavedGame
+ * @typedef {object} Progress
+ * @property {number} version
+ * @property {string} key tells this record from the others
+ * @property {"new" | "begun" | "won" | "damaged"} state it is new until the player moves
+ * @property {number} revision how often its moves or its state have changed
+ * @property {number} movedAt when they last did
+ * @property {number} openedAt when it was last put on a table, or played there
+ * @property {number} seconds on its clock
+ * @property {Win | null} finish the win that Finish game offers
+ * @property {Entry | null} counted its part in the statistics
+ * @property {number} resets how often that has been erased
+ * @property {number} hints how often Hint was pressed
+ * @property {boolean} solver whether the solver has played this deal for the player
+ * @property {string} inherited its `lineOf` when it was last taken from version 1
+ */
+
+export const VERSION = 2;
+
+const TEXTS = ["key", "start", "moves", "undone", "deal", "countsAs", "inherited"];
+const COUNTS = ["revision", "movedAt", "openedAt", "resets", "hints"];
+
+const isCount = (/** @type {unknown} */ value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const isWin = (/** @type {any} */ win) => [win?.seconds, win?.moves, win?.score].every(isCount);
+
+/** @param {any} entry */
+export function isEntry(entry) {
+  return isCount(entry?.at) && (entry.win === undefined || isWin(entry.win));
+}
+
+/**
+ * @param {any} game
+ * @returns {game is SavedGame}
+ */
+export function isSavedGame(game) {
+  return (
+    game?.version === VERSION &&
+    TEXTS.every((field) => typeof game[field] === "string") &&
+    COUNTS.every((field) => isCount(game[field])) &&
+    Number.isFinite(game.seconds) &&
+    game.seconds >= 0 &&
+    ["new", "begun", "won", "damaged"].includes(game.state) &&
+    [undefined, "random", "deck", "position"].includes(game.origin) &&
+    typeof game.solver === "boolean" &&
+    (game.finish === null || isWin(game.finish)) &&
+    (game.counted === null || isEntry(game.counted))
+  );
+}
+
+export function randomKey() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/**
+ * What the engine needs to know of a game. One that the solver has played counts as nothing.
+ * @param {Game & {solver?: boolean}} game
+ * @returns {Game}
+ */
+export function factsOf({ start, moves, undone, deal, countsAs, origin, solver }) {
+  return { start, moves, undone, deal, countsAs: solver ? "" : countsAs, ...(origin && { origin }) };
+}
+
+/**
+ * @param {Game} game
+ * @returns {SavedGame}
+ */
+export function newRecord(game, key = randomKey()) {
+  return {
+    version: VERSION,
+    key,
+    ...factsOf(game),
+    state: "new",
+    revision: 0,
+    movedAt: 0,
+    openedAt: 0,
+    seconds: 0,
+    finish: null,
+    counted: null,
+    resets: 0,
+    hints: 0,
+    solver: false,
+    inherited: "",
+  };
+}
+
+/**
+ * The next revision of a game.
+ * @param {SavedGame} game
+ * @param {Partial<SavedGame>} fields
+ * @returns {SavedGame}
+ */
+export function revised(game, fields) {
+  return { ...game, movedAt: Date.now(), ...fields, revision: game.revision + 1 };
+}
+
+/** @param {Pick<SavedGame, "state" | "moves" | "undone">} game */
+export function lineOf({ state, moves, undone }) {
+  return [state, moves, undone].join("|");
+}
+
+/**
+ * Which of two entries for a deal counts: its first win, or else its first move.
+ * @param {Entry | null | undefined} a
+ * @param {Entry | null} b
+ */
+export function firstOf(a, b) {
+  if (!a || !b) return a ?? b;
+  if (!a.win !== !b.win) return a.win ? a : b;
+  return b.at < a.at ? b : a;
+}
+
+/**
+ * The moves of the copy that was played further, with all that either copy has gained.
+ * @param {SavedGame | undefined} a
+ * @param {SavedGame} b
+ * @returns {SavedGame}
+ */
+export function merged(a, b) {
+  if (!a) return b;
+  const lead = a.revision - b.revision || a.movedAt - b.movedAt || (lineOf(a) < lineOf(b) ? -1 : 1);
+  const resets = Math.max(a.resets, b.resets);
+  const [ours, theirs] = [a, b].map((game) => (game.resets === resets ? game.counted : null));
+  return {
+    ...a,
+    ...b,
+    ...(lead > 0 && a),
+    openedAt: Math.max(a.openedAt, b.openedAt),
+    seconds: Math.max(a.seconds, b.seconds),
+    counted: firstOf(ours, theirs),
+    resets,
+    hints: Math.max(a.hints, b.hints),
+    solver: a.solver || b.solver,
+  };
+}
