@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_3, Game
+from tests.support import saves
 from tests.support.boards import Board
 from tests.support.chromium import axe_violations
 from tests.support.games import Player
@@ -26,7 +27,7 @@ def framed(shared_tabs, site):
     player.press("Copy a link")
     code = page.get_by_label("This position, for a web page").input_value()
     page.goto(site.url + "reference/")
-    page.evaluate("localStorage.clear()")
+    saves.replace_all(page, {})
     page.set_content(code)
     return page, Board(page, page.frame_locator("iframe").locator("klondike-board"))
 
@@ -42,7 +43,7 @@ def test_the_copied_code_shows_the_game_which_plays_and_stores_nothing(framed):
     board.button("Reset").click()
     expect(top).to_have_attribute("data-card", game.position.waste[-1].code)
     assert page.evaluate("localStorage.length") == 0
-    assert page.evaluate("indexedDB.databases()") == []
+    assert saves.rows(page) == []
     assert axe_violations(page.frames[1]) == []
     with page.expect_popup() as opened:
         board.button("Full screen").click()

@@ -29,15 +29,12 @@ def player(shared_tabs, site):
     return Player(shared_tabs.open(reduced_motion="reduce"), site).load()
 
 
-@pytest.fixture(scope="module")
-def second_tab(player, site):
-    return another_tab(player, site).load()
-
-
 @pytest.fixture
-def other(second_tab):
-    yield second_tab
-    second_tab.leave()
+def other(player, site):
+    tab = another_tab(player, site)
+    tab.page.goto(site.url + "reference/saved-data/")
+    yield tab
+    tab.page.close()
 
 
 def another_tab(player, site):
@@ -73,7 +70,6 @@ def before_finish():
 
 
 def test_two_tabs_that_tap_quickly_lose_no_move(player, other):
-    other.leave()
     player.open("deal=5", stored={})
     other.open("deal=6")
     for tab in player, other:
@@ -131,6 +127,20 @@ def test_an_export_carries_everything_and_the_streak_is_the_same_elsewhere(playe
     # The streak ends once another game is begun.
     player.open("deal=6").play_out(Game.from_number(6), ["draw"])
     assert player.figures()["Current streak"][0] == "0"
+
+
+def test_a_game_played_differently_in_two_browsers_is_imported_as_two(player):
+    record, game, _ = before_finish()
+    player.open(stored={"rows": [record]}).expect_position(game.position)
+    taps = " ".join(["draw"] * 30)
+    file = json.loads((ROOT / "tests/data/export-2.json").read_text())
+    file["games"] = [record | {"moves": taps, "revision": 900}]
+    player.press("Statistics")
+    for answer in "1 game was new", "0 games were new":
+        player.bring(json.dumps(file).encode(), answer)
+    player.press("Close")
+    assert sorted(each["moves"] for each in player.records()) == sorted([record["moves"], taps])
+    assert player.figures()["Played"][0] == "1"
 
 
 def test_a_game_left_with_finish_on_offer_is_a_win(player):
@@ -230,6 +240,7 @@ def test_two_tabs_that_play_reload_close_and_import_agree_with_a_model(tabs, sit
     for number, step in enumerate(steps, 100):
         tab = source.randrange(2)
         player, deal = players[tab], model.tables[tab]
+        player.page.bring_to_front()
         if step == "play":
             # On one game they take turns, since two moves at the same instant cannot both be made.
             for each in [tab] if len(set(model.tables)) == 1 else [0, 1]:

@@ -304,7 +304,7 @@ def test_the_game_outlives_its_worker_and_a_reload(player):
 def test_with_storage_blocked_the_game_plays_and_says_so(tabs, site):
     page = tabs.open()
     page.add_init_script(
-        """for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+        """for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'BroadcastChannel']) {
             Object.defineProperty(window, name, {get() { throw new Error('Storage is denied') }});
         }"""
     )

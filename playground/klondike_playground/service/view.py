@@ -7,6 +7,7 @@ from klondike.finish import finishing_line
 from klondike.messages import say, sentences
 from klondike.position import COLUMNS
 from klondike.rules import movable_cards
+from klondike.scoring import points
 from klondike.talon import stops
 from klondike_playground.service import words
 from klondike_playground.service.lesson import Lesson
@@ -18,13 +19,13 @@ def _codes(cards: Iterable[Card]) -> list[str]:
 
 
 def _score_after(game: Game, line: list[str]) -> int:
-    """The score that `line` leads to. The game is left as it is."""
-    for move in line:
-        game.play(move)
-    score = game.score
-    for _ in line:
-        game.undo()
-    return score
+    """The score that `line` would lead to."""
+    ending = Game(game.position)
+    ending.play_all(line)
+    steps = (
+        step for part in (game, ending) for step in zip(part.positions, part.moves, strict=False)
+    )
+    return max(0, sum(points(position, move) for position, move in steps))
 
 
 def position_view(lesson: Lesson, position: Position) -> View:

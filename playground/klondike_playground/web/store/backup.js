@@ -1,7 +1,7 @@
 // One file that holds all that the player has, and the merging of such a file with what is here.
 
 import { say } from "../board/messages.js";
-import { isSavedGame, lineOf, VERSION } from "./game-record.js";
+import { isSavedGame, lineOf, merged, randomKey, VERSION } from "./game-record.js";
 import { progress } from "./practice.js";
 import { addGames, savedGame, savedGames } from "./saved-games.js";
 import { applyPreferences, settingsStore } from "./settings.js";
@@ -44,7 +44,7 @@ export function exportAll() {
 export async function importAll(file) {
   const { games, settings, practice } = await read(file);
   const before = { entries: entries(), games: new Map(savedGames().map((g) => [g.key, g])) };
-  const stored = addGames(games.map(welcomed));
+  const stored = addGames([...games.flatMap(displaced), ...games.map(welcomed)]);
   const after = entries();
   const gains = games.flatMap(({ key, start, countsAs }) => {
     const [was, is] = [before.games.get(key), savedGame(key)];
@@ -83,6 +83,17 @@ async function read(file) {
   if (fault === "newer") throw new Error(say("That file is from a newer version of this site."));
   if (fault) throw new Error(say("That file is damaged, or is not a Klondike export."));
   return JSON.parse(text);
+}
+
+/**
+ * A game that has gone different ways here and in the file becomes two, if the file's way would win.
+ * @param {SavedGame} game
+ */
+function displaced(game) {
+  const here = savedGame(game.key);
+  if (!here?.moves || here.state === "damaged") return [];
+  const isKept = `${merged(here, game).moves} `.startsWith(`${here.moves} `);
+  return isKept ? [] : [{ ...here, key: randomKey() }];
 }
 
 /**

@@ -22,7 +22,7 @@ const TAB_KEY = "klondike:tab";
 const games = new Map();
 /** @type {Map<string, Unsaved>} */
 const unsaved = new Map();
-const otherTabs = new BroadcastChannel("klondike:games");
+const otherTabs = openChannel();
 const changes = new EventTarget();
 /** @type {import("./storage.js").Trouble} */
 let trouble = "";
@@ -86,7 +86,7 @@ export function watchGames(listener, signal) {
     remember(data.filter(isSavedGame));
     announce();
   };
-  otherTabs.addEventListener("message", hear, { signal });
+  otherTabs?.addEventListener("message", hear, { signal });
   // This also follows a return from the back-and-forward cache, where a page hears nothing.
   oldGames.watch(catchUp, signal);
   oldStatistics.watch(catchUp, signal);
@@ -118,7 +118,7 @@ export function savedGame(key) {
 export function saveGame(game) {
   const held = hold(game);
   writeDown(held);
-  otherTabs.postMessage([held.game]);
+  otherTabs?.postMessage([held.game]);
   announce();
   void flush();
 }
@@ -188,6 +188,15 @@ function playableGames() {
     .sort((a, b) => b.openedAt - a.openedAt);
 }
 
+function openChannel() {
+  try {
+    return new BroadcastChannel("klondike:games");
+  } catch {
+    // A browser that blocks storage may refuse this too.
+    return null;
+  }
+}
+
 function announce() {
   changes.dispatchEvent(new Event("change"));
 }
@@ -226,7 +235,7 @@ async function flush() {
     }
     trouble = "";
     remember(stored);
-    otherTabs.postMessage(stored);
+    otherTabs?.postMessage(stored);
   } catch (error) {
     // The journal keeps the games for as long as the database will not.
     trouble = "";
