@@ -58,7 +58,7 @@ def test_a_lost_game_leads_to_its_review_which_outlives_a_reload(player, site, l
     expect(board.element.locator("[data-peek]").first).to_be_attached()
     expect(board.status).to_contain_text(note.reason)
     board.press("Show better line")
-    expect(board.status).to_contain_text("The better line")
+    expect(board.status).to_contain_text("The better")
 
     board.page.reload()
     expect(summary).to_have_text(found.summary)

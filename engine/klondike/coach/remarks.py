@@ -50,7 +50,11 @@ def fault(
         ), Principle.SAFE
     if hidden_under(position, card):
         return _fault_of_aim(position, card, better), Principle.AIM
-    return _fault_of_spending(position, move, card, unseen)
+    if unseen and better[-1].card is None and rules.passes is None:
+        look = say("Look through the whole stock first.")
+        return sentences(_fault_of_haste(position, move, card), look), Principle.SURVEY
+    principle = Principle.SPEND if rules.draw == 1 else Principle.DRAW_3
+    return _fault_of_spending(position, move, card), principle
 
 
 def _fault_of_tap(position: Position, better: Sequence[Move]) -> str:
@@ -76,25 +80,33 @@ def _fault_of_aim(position: Position, card: Card, better: Sequence[Move]) -> str
     return say("The {card} turns a card, but it was too soon to choose its place.", card=card)
 
 
-def _fault_of_spending(
-    position: Position, move: Move, card: Card, unseen: int
-) -> tuple[str, Principle]:
+def _fault_of_spending(position: Position, move: Move, card: Card) -> str:
     if move.to != UP and card.rank == KING:
-        said = say(
+        return say(
             "The {card} uses up an empty column, and the best plan does not need it.", card=card
         )
-    elif move.to != UP and (twin := waiting_twin(position, card)):
-        said = say(
+    if move.to != UP and (twin := waiting_twin(position, card)):
+        return say(
             "The best plan does not need this move, and the {card} takes a place that the {twin} "
             "may need.",
             card=card,
             twin=twin,
         )
-    else:
-        said = say("The best plan does not need the {card} to move.", card=card)
-    if unseen and card in position.waste and position.rules.passes is None:
-        return sentences(said, say("Look through the whole stock first.")), Principle.SURVEY
-    return said, Principle.SPEND if position.rules.draw == 1 else Principle.DRAW_3
+    return say("The best plan does not need the {card} to move.", card=card)
+
+
+def _fault_of_haste(position: Position, move: Move, card: Card) -> str:
+    if move.to != UP and card.rank == KING:
+        return say(
+            "It is too soon to tell if the {card} is the right King for the space.", card=card
+        )
+    if move.to != UP and (twin := waiting_twin(position, card)):
+        return say(
+            "It is too soon to tell if the {card} should take a place that the {twin} may need.",
+            card=card,
+            twin=twin,
+        )
+    return say("It is too soon to tell if the {card} is needed.", card=card)
 
 
 def instead(position: Position, better: Sequence[Move]) -> str:

@@ -46,7 +46,7 @@ def _annotate(game: Game) -> Job[AnnotateReply]:
                 "index": note.index,
                 "mark": note.mark.value,
                 "reason": note.reason,
-                "cost": round(100 * note.cost),
+                "cost": int(100 * note.cost),
                 "principle": note.principle,
                 "better": [str(move) for move in note.better],
                 "told": _in_words(positions[note.index], note.better),

@@ -125,7 +125,9 @@ export class Review {
   #showBetter({ better, told }) {
     const { table, status } = this.#game;
     table.showPlan(better);
-    const line = say("The better line: {line}.", { line: told });
+    const line = better.every((move) => move === "draw")
+      ? say("The better move is to leave the cards as they lie, and tap the stock.")
+      : say("The better line: {line}.", { line: told });
     status.tell(sentences(line, say("Play it on the table, if you like.")), "good");
   }
 
