@@ -36,7 +36,7 @@ def test_a_mistake_has_the_hints_plan_for_its_better_line_and_a_lesson(reviews):
         assert note.better[0] != game.moves[note.index]
         before.play_all(note.better)
         assert f"{{#{note.principle}}}" in CHAPTER
-        assert note.cost >= (0.05 if note.mark == "mistake" else 0.03)
+        assert note.cost >= (0.065 if note.mark == "mistake" else 0.03)
 
 
 def test_a_mistake_is_the_same_whatever_the_unseen_cards(reviews):

@@ -19,10 +19,10 @@ from klondike.moves import Move
 from klondike.slices import finished, reporting
 
 # Shares of a win that a move gives up.
-_MISTAKE: Final = 0.05
+_MISTAKE: Final = 0.065
 _SLIP: Final = 0.03
 _NOISE: Final = 0.03
-_LONG_PLAN: Final = 6
+_LONG_PLAN: Final = 7
 
 
 class Mark(StrEnum):
