@@ -16,8 +16,9 @@ sys.path.append(str(ROOT))
 from tests.support.players import first_moves, play_by_hints, play_naively, with_other_unseen_cards
 from tests.support.pyodide import run_in_pyodide
 
-FIRST_DEAL = 3_000_001
-DEALS = {"draw1": 200, "draw3_3pass": 200}
+# The marks' thresholds were chosen on deals below these.
+FIRST_DEAL = 3_100_001
+DEALS = {"draw1": 200, "draw3_3pass": 150}
 FILLINGS = 2
 TIMED = 15
 

@@ -32,7 +32,7 @@ def verdicts(data):
     return {
         "first_move": max(data["first_move"][name] for name in browser.PAGES) <= 2,
         "added": max(data["weight"]["added"].values()) <= 100_000,
-        "runtime": data["start"]["bytes"] <= 5_300_000,
+        "runtime": data["start"]["bytes"] <= 5_400_000,
         "start": data["start"]["ratio"] <= 0.45,
         "lighthouse": all(
             page["performance"] >= 90

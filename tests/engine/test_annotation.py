@@ -88,11 +88,11 @@ def test_following_hints_is_never_a_fault(rules):
 
 def test_a_long_plan_with_no_wasted_move_gets_credit():
     # There is no other plan, so that the test does not rest on the weights.
-    game = filled("KS", "7S", stock="QH JS TH 9S 8H")
-    game.play_all("draw QH-1 draw JS-1 draw TH-1 draw 9S-1 draw 8H-1 7S-1")
+    game = filled("KS", "6H", stock="QH JS TH 9S 8H 7C")
+    game.play_all("draw QH-1 draw JS-1 draw TH-1 draw 9S-1 draw 8H-1 draw 7C-1 6H-1")
     notes = annotate(game)
     assert [(note.index, note.mark) for note in notes] == [(1, "good")]
-    assert "plan of 6 moves to turn the card under the 7♠" in notes[0].reason
+    assert "plan of 7 moves to turn the card under the 6♥" in notes[0].reason
 
 
 def test_a_game_with_no_moves_has_no_notes():
