@@ -113,7 +113,7 @@ def weight(bench):
     """Bytes over the wire before the runtime, less those of a bare page. The prose counts too."""
 
     def received(server, path):
-        server.faults = {r"engine/worker\.js": "stalled"}
+        server.faults = {r"worker/worker\.js": "stalled"}
         with bench.visit(server, path) as page:
             page.wait_for_load_state()
             page.wait_for_timeout(1500)
@@ -147,7 +147,7 @@ def start(bench):
     # In turns, so that both meet the same noise. The first pair only warms the server.
     pairs = [
         (
-            boot(bench.ours, "rules/", ("/runtime/", "engine/worker")),
+            boot(bench.ours, "rules/", ("/runtime/", "worker/worker")),
             boot(bench.bare, "stock/", ["stock/"]),
         )
         for _ in range(RUNS + 1)

@@ -33,7 +33,7 @@ def test_each_board_says_so_and_the_engine_is_left_alone(serve, site_folder, tab
     visit(page, site.url + "play/")
     expect(Board(page).status).to_contain_text("too old")
     expect(page.locator(".kd-engine:visible")).to_have_count(0)
-    assert not [name for name in site.requests if re.search("engine/worker|runtime/", name)]
+    assert not [name for name in site.requests if re.search("worker/worker|runtime/", name)]
 
 
 @pytest.mark.parametrize("name", ["rules/", "play/", "analyse/"])

@@ -321,8 +321,9 @@ def test_after_a_monkey_the_page_shows_the_engines_position(player, rules, motio
     source = random.Random(rules.draw)
     player.open(query(winning_game(rules)[0], rules), stored={})
     seen = set()
-    for _ in range(3):
-        kinds = source.choices(list(GESTURES), list(GESTURES.values()), k=500)
+    # The first look comes early, since a long burst may leave Draw 3 with no move at all.
+    for count in (30, 500, 500, 500):
+        kinds = source.choices(list(GESTURES), list(GESTURES.values()), k=count)
         player.element.evaluate(_MONKEY, [[k, source.random(), source.random()] for k in kinds])
         # A link is written only once every gesture has been answered.
         player.press("Copy a link")
