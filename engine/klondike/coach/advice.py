@@ -8,6 +8,7 @@ from typing import Final
 from klondike.cards import SUIT_NAMES
 from klondike.coach import hints, reasons
 from klondike.coach.beginner import hidden_under, is_safe, why_it_waits
+from klondike.coach.knowledge import count_face_down
 from klondike.coach.lines import after
 from klondike.game import Game
 from klondike.messages import say, say_count
@@ -116,14 +117,14 @@ def plan_from(game: Game, move: Move) -> Generator[None, None, tuple[Move, ...]]
     if move.card and move.to == UP and is_safe(start, move.card):
         return (move,)
     unseen = min(len(position.stock) for position in game.positions)
-    face_down = _face_down(start)
+    face_down = count_face_down(start)
     plan: list[Move] = []
     progress = 0
     for _ in range(_LONGEST_PLAN):
         plan.append(move)
         game.play(move)
         now = game.position
-        if _face_down(now) < face_down:
+        if count_face_down(now) < face_down:
             progress = len(plan)
             break
         if not progress and (
@@ -140,10 +141,6 @@ def plan_from(game: Game, move: Move) -> Generator[None, None, tuple[Move, ...]]
     for _ in plan:
         game.undo()
     return tuple(plan[: progress or len(plan)])
-
-
-def _face_down(position: Position) -> int:
-    return sum(len(column.hidden) for column in position.columns)
 
 
 def _names(reason: str, aside: str, position: Position) -> bool:

@@ -11,6 +11,7 @@ from random import Random
 from typing import Final
 
 from klondike.cards import KING, PACK, Card
+from klondike.coach.beginner import hidden_under
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Column, Position
 from klondike.rules import apply
@@ -86,7 +87,7 @@ class Player:
         from_waste, habits = card in position.waste[-1:], self.habits
         if position.rules.draw > 1 and Habit.STOCK not in habits and not from_waste:
             return bool(position.stock)
-        if not patient or _under(position, card):
+        if not patient or hidden_under(position, card):
             return False
         if to == UP:
             return Habit.HOLD in habits and not from_waste and _is_needed(position, card)
@@ -103,7 +104,7 @@ class Player:
         habits = self.habits
         suited = card.rank == KING and _suits_a_waiting_card(position, card)
         return (
-            -_under(position, card) if Habit.DIG in habits else 0,
+            -hidden_under(position, card) if Habit.DIG in habits else 0,
             -suited if Habit.KINGS in habits else 0,
             -_scarcer_colour_after(position, card, to) if Habit.COLOURS in habits else 0,
             self.tie_break[card],
@@ -120,7 +121,7 @@ def _options_in(position: Position) -> tuple[list[_Option], dict[Card, list[_Opt
         for card in _RIDERS[run[-1]] if run else PACK[-4:]:
             places.setdefault(card, []).append((_Aim.PLAY_THE_WASTE, card, name))
     in_columns = [
-        (_Aim.TURN_A_CARD if _under(position, card) else _Aim.EMPTY_A_COLUMN, card, to)
+        (_Aim.TURN_A_CARD if hidden_under(position, card) else _Aim.EMPTY_A_COLUMN, card, to)
         for card in _waiting(position)
         for _, _, to in places.get(card, ())
     ]
@@ -136,11 +137,6 @@ def _options_in(position: Position) -> tuple[list[_Option], dict[Card, list[_Opt
 def _waiting(position: Position) -> list[Card]:
     """The cards that head a run and have yet to find a place."""
     return [run[0] for hidden, run in position.columns if run and (hidden or run[0].rank != KING)]
-
-
-def _under(position: Position, card: Card) -> int:
-    """How many face-down cards lie directly under a card."""
-    return next((len(hidden) for hidden, run in position.columns if run and run[0] is card), 0)
 
 
 def _suits_a_waiting_card(position: Position, host: Card) -> bool:

@@ -73,10 +73,13 @@ def until_last_new_card(positions: Sequence[Position]) -> Sequence[Position]:
     """A game's positions as far as the last one that showed a card for the first time."""
     unseen = min(len(position.stock) for position in positions)
     last = next(at for at, position in enumerate(positions) if len(position.stock) == unseen)
-    face_down = _face_down(positions[-1])
-    last = bisect_left(positions, True, last, key=lambda earlier: _face_down(earlier) == face_down)
+    face_down = count_face_down(positions[-1])
+    last = bisect_left(
+        positions, True, last, key=lambda earlier: count_face_down(earlier) == face_down
+    )
     return positions[: last + 1]
 
 
-def _face_down(position: Position) -> int:
+def count_face_down(position: Position) -> int:
+    """How many cards lie face down in the tableau."""
     return sum(len(column.hidden) for column in position.columns)

@@ -3,6 +3,7 @@
 import { all, make, one, set } from "../../board/dom.js";
 import { say, sayCount, sentences } from "../../board/messages.js";
 import { withNames } from "../../board/names.js";
+import { button } from "../game/dialog.js";
 import { markMistake } from "../game/mistake-mark.js";
 import { ChanceGraph, SIGNS } from "./chance-graph.js";
 
@@ -36,8 +37,8 @@ export class Review {
     this.#entries = entriesOf(annotation);
     this.#graph = new ChanceGraph(annotation, (count) => this.goTo(count));
     this.#list = make("ol", { "aria-label": say("Moves") }, ...this.#entries.map((entry) => this.#item(entry)));
-    const back = button("‹", () => this.#step(-1), say("Previous move"));
-    const next = button("›", () => this.#step(1), say("Next move"));
+    const back = button("‹", () => this.#step(-1), { "aria-label": say("Previous move") });
+    const next = button("›", () => this.#step(1), { "aria-label": say("Next move") });
     const title = make("p", { class: "kd-summary" }, annotation.summary);
     const ending = make("div", { class: "kd-buttons" }, button(say("Close the review"), close));
     this.#parts = [
@@ -181,15 +182,4 @@ function entriesOf({ labels, notes }) {
     else entries.push({ first, end: first + 1, note });
   });
   return entries;
-}
-
-/**
- * @param {string} text
- * @param {() => unknown} action
- * @param {string} [name]
- */
-function button(text, action, name) {
-  const element = make("button", { type: "button", "aria-label": name }, text);
-  element.addEventListener("click", action);
-  return element;
 }
