@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.chromium import Tabs, launch
+from tests.support.chromium import Tabs, launch_for_tests
 from tests.support.server import SiteServer
 from tests.support.sites import path_of
 
@@ -37,7 +37,7 @@ def make_site(serve, make_folder):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch_for_tests(playwright)
 
 
 @pytest.fixture

@@ -15,6 +15,10 @@ _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
+# Debian's build without a window: half the work for each page that a test opens.
+_SHELL = "chromium-headless-shell"
+_APT_UPDATE = ["apt-get", "update", "-q"]
+_APT_INSTALL = ["apt-get", "install", "-qy", "--no-install-recommends", "fonts-dejavu-core"]
 PHONE = {
     "viewport": {"width": 360, "height": 740},
     "device_scale_factor": 2,
@@ -45,28 +49,51 @@ def _runs(path):
 def ensure_chromium(playwright):
     """The path of a Chromium, installed first if there is none."""
     installers = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if _can_use_apt():
         # The system's package brings the libraries that a browser needs, so it goes first.
         installers[0][0].append("--with-deps")
-        install = ["apt-get", "install", "-qy", "--no-install-recommends"]
-        installers.insert(
-            0, [["apt-get", "update", "-q"], [*install, "chromium", "fonts-dejavu-core"]]
-        )
+        installers.insert(0, [_APT_UPDATE, [*_APT_INSTALL, "chromium"]])
     while not (path := find_chromium(playwright)):
         if not installers or os.environ.get("CHROMIUM"):
             raise RuntimeError(
                 "The browser tests need Chromium, and none was found or could be installed. "
                 "Install Chromium or Chrome, or set CHROMIUM to the path of one."
             )
-        for command in installers.pop(0):
-            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+        _run_installer(installers.pop(0))
     return path
 
 
-def launch(playwright, *arguments):
-    """A headless Chromium."""
+def ensure_test_browser(playwright):
+    """The path of the headless shell where the system has one, or else of any Chromium."""
+    if os.environ.get("CHROMIUM"):
+        return ensure_chromium(playwright)
+    if not shutil.which(_SHELL) and _can_use_apt():
+        _run_installer([_APT_UPDATE, [*_APT_INSTALL, _SHELL]])
+    return shutil.which(_SHELL) or ensure_chromium(playwright)
+
+
+def _can_use_apt():
+    return shutil.which("apt-get") and os.geteuid() == 0
+
+
+def _run_installer(commands):
+    for command in commands:
+        subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+def launch(playwright):
+    """A headless Chromium that is as fast as a reader's, for measurements."""
     return playwright.chromium.launch(
-        executable_path=ensure_chromium(playwright), args=["--disable-gpu", *arguments]
+        executable_path=ensure_chromium(playwright), args=["--disable-gpu"]
+    )
+
+
+def launch_for_tests(playwright):
+    """A headless Chromium that spends little on a page that lives for seconds."""
+    return playwright.chromium.launch(
+        executable_path=ensure_test_browser(playwright),
+        # Most pages close before the optimising compiler has repaid its work on Pyodide.
+        args=["--disable-gpu", "--js-flags=--liftoff-only"],
     )
 
 
@@ -85,7 +112,7 @@ class Tabs:
         context = self._browser.new_context(**(defaults | options))
         self._contexts.append(context)
         context.on("console", self._on_console)
-        context.on("weberror", lambda event: self._problems.append(f"uncaught: {event.error}"))
+        context.on("weberror", self._on_error)
         context.on("request", self._on_request)
         return context.new_page()
 
@@ -103,6 +130,9 @@ class Tabs:
             if not any(re.search(pattern, problem) for pattern in self._expected)
         ]
         assert not unexpected, "\n".join(unexpected)
+
+    def _on_error(self, event):
+        self._problems.append(f"uncaught: {event.error}\n{event.error.stack}")
 
     def _on_console(self, message):
         if message.type == "error":
@@ -136,6 +166,6 @@ if __name__ == "__main__":
 
     with sync_playwright() as driver:
         try:
-            print("Chromium:", ensure_chromium(driver))
+            print("Chromium:", ensure_test_browser(driver))
         except RuntimeError as error:
             sys.exit(str(error))
