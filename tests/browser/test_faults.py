@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import visit
 from tests.support.visiting import (
     GAME,
     board,
@@ -91,6 +92,20 @@ def test_without_javascript_the_cards_are_drawn_and_the_board_says_so(site, tabs
     page.goto(site.url + name)
     expect(board(page).locator("[data-card]").last).to_be_visible()
     assert "need JavaScript" in board(page).inner_text()
+
+
+def test_the_engine_starts_although_the_reader_has_left_for_a_page_with_no_board(site, page):
+    page.add_init_script(
+        """const later = setTimeout;
+        window.held = [];
+        window.setTimeout = (act, ms, ...rest) =>
+            ms === 1000 ? held.push(act) : later(act, ms, ...rest);"""
+    )
+    page.goto(site.url + "rules/")
+    expect(board(page)).to_have_attribute("data-engine", "idle")
+    visit(page, site.url + "reference/licences/")
+    with page.context.expect_event("request", lambda request: ".wasm" in request.url):
+        page.evaluate("held.forEach(act => act())")
 
 
 def test_fifty_quick_page_changes_leave_one_worker_and_no_old_boards(site, page):

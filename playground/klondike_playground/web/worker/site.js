@@ -9,8 +9,6 @@
 
 /** @param {string} url of one of our scripts */
 const folderOf = (url) => url.replace(/(.*\/scripts\.\w+\/).*/, "$1");
-const findTag = () =>
-  /** @type {HTMLScriptElement | null} */ (document.querySelector("script[data-klondike]"));
 
 const folder = folderOf(import.meta.url);
 /** The address of the site's root, ending in a slash. */
@@ -22,18 +20,25 @@ let written;
 /** @type {string | undefined} */
 let firstBuild;
 
-/**
- * Only a page with a board has them, and the reader may have left the page that loaded us.
- * @returns {Settings}
- */
-export const siteSettings = () => JSON.parse((written ??= findTag()?.dataset.klondike) ?? "");
+/** Only a page with a board has one, and the reader may leave that page before the engine starts. */
+function readTag() {
+  const tag = /** @type {HTMLScriptElement | null} */ (document.querySelector("script[data-klondike]"));
+  written ??= tag?.dataset.klondike;
+  return tag;
+}
+
+/** @returns {Settings} */
+export function siteSettings() {
+  readTag();
+  return JSON.parse(written ?? "");
+}
 
 /** Whether plain.js found this browser too old to play, and has told the reader. */
 export const isTooOld = document.documentElement.hasAttribute("data-kd-too-old");
 
 /** Whether instant navigation has brought in a page from another build of the site. */
 export function isOutdated() {
-  const tag = findTag();
+  const tag = readTag();
   if (!tag) return false;
   const build = `${folderOf(tag.src)} ${tag.dataset.klondike}`;
   // Against the first page's own word, so that a reload always ends it.
