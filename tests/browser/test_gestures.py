@@ -122,6 +122,7 @@ def test_legal_targets_light_up_during_a_drag(board):
     expect(board.card("TC")).to_have_attribute("data-aim", "")
     board.page.mouse.up()
     expect(lit).to_have_count(0)
+    expect_in(board, "9H", "4")
 
 
 def test_a_tap_goes_to_the_right_and_a_double_click_is_one_move(board):

@@ -62,7 +62,9 @@ def board_of(page, puzzle):
     return board
 
 
-def test_progress_is_kept_and_the_course_carries_on_across_instant_navigation(page, site):
+def test_progress_is_kept_and_the_course_carries_on_across_instant_navigation(tabs, site):
+    # A smooth scroll to the result could carry the next link away between a press and its release.
+    page = tabs.open(reduced_motion="reduce")
     page.goto(site.url + "practice/")
     page.evaluate("window.sameDocument = true")
     page.get_by_role("link", name="Start the course").click()
