@@ -139,7 +139,7 @@ def test_imports_inside_functions_count():
 
 def test_only_bytecode_and_data_are_shipped():
     built = build_runtime()
-    engine, library = unpack(built.engine), unpack(built.library)
+    engine, library = built.modules(), unpack(built.library)
     assert {"klondike/game.pyc", "klondike_playground/service/requests.pyc"} <= set(engine)
     assert not [name for name in engine | library if name.endswith(".py") or "/cli/" in name]
     assert "json/decoder.pyc" in library

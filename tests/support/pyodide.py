@@ -7,7 +7,7 @@ import pytest
 
 from klondike_playground.assets.runtime import build_runtime
 from klondike_playground.assets.runtime.pyodide import run_python
-from klondike_playground.files import unpack, write_folder
+from klondike_playground.files import write_folder
 from tests.support.sites import ROOT
 
 # The last finder to be asked, so that it supplies only what the trimmed library lacks.
@@ -34,7 +34,7 @@ def run_in_pyodide(code, *, whole_library=False, mounts=None, timeout=600):
         start += _WHOLE_LIBRARY
     start += f"exec(compile({code!r}, '<code>', 'exec'))"
     with tempfile.TemporaryDirectory() as engine:
-        write_folder(Path(engine), unpack(runtime.engine))
+        write_folder(Path(engine), runtime.modules())
         folders = {"/engine": Path(engine), "/project": ROOT, "/stock": runtime.pyodide}
         return run_python(
             runtime.pyodide,

@@ -1,16 +1,19 @@
 """Everything that the browser needs to run the engine: Pyodide, its library and our Python."""
 
 import importlib.util
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from klondike_playground.assets.runtime.bytecode import precompile
 from klondike_playground.assets.runtime.library import trimmed_library
 from klondike_playground.assets.runtime.pyodide import find_pyodide
-from klondike_playground.files import pack, read_folder
+from klondike_playground.files import pack, read_folder, unpack
 
 PLAYGROUND = Path(__file__).parents[2]
 NOTICES = Path(__file__).with_name("NOTICES.txt")
+# The only entry of engine.zip. `web/worker/boot.js` opens it.
+_MODULES = "modules.zip"
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,10 @@ class Runtime:
     pyodide: Path
     library: bytes
     engine: bytes
+
+    def modules(self) -> dict[str, bytes]:
+        """The engine's bytecode and data."""
+        return unpack(unpack(self.engine)[_MODULES])
 
     def files(self) -> dict[str, tuple[str, bytes]]:
         """The name and content of each file, under the key by which the worker asks for it."""
@@ -59,5 +66,7 @@ def build_runtime(local: Path | None = None) -> Runtime:
     pyodide = find_pyodide(local)
     sources = engine_sources()
     library = trimmed_library(pyodide, sources)
-    engine = pack(precompile(pyodide, sources, strip=False, library=library))
+    compiled = precompile(pyodide, sources, library=library)
+    # One entry that holds them all is a seventh smaller than an entry for each module.
+    engine = pack({_MODULES: pack(compiled, zipfile.ZIP_STORED)})
     return Runtime(pyodide, library, engine)

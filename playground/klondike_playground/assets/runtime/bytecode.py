@@ -19,7 +19,7 @@ import importlib.util, marshal, zipfile
 header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 with zipfile.ZipFile("/job/source.zip") as source, zipfile.ZipFile("/job/done.zip", "w") as done:
     for name in source.namelist():
-        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize={level})
+        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=2)
         done.writestr(name + "c", header + marshal.dumps(code))
 """
 
@@ -31,14 +31,13 @@ def compiler() -> str:
 
 
 def precompile(
-    pyodide: Path, files: Mapping[str, bytes], *, strip: bool, library: bytes | None = None
+    pyodide: Path, files: Mapping[str, bytes], *, library: bytes | None = None
 ) -> dict[str, bytes]:
     """The same files with each `.py` turned into a `.pyc`. Each is compiled once, then cached.
 
-    `strip` drops docstrings and asserts. A precompiled `library` lets Pyodide start sooner.
+    Docstrings and asserts are dropped. A precompiled `library` lets Pyodide start sooner.
     """
-    level = 2 if strip else 0
-    folder = f"bytecode-{VERSION}-{compiler()}-{level}"
+    folder = f"bytecode-{VERSION}-{compiler()}-stripped"
     entries = {
         name: entry(f"{folder}/{digest(name, source)}")
         for name, source in files.items()
@@ -49,10 +48,9 @@ def precompile(
             job = Path(scratch)
             (job / "source.zip").write_bytes(pack(missing))
             if compiler() == "node":
-                code = _COMPILE.format(level=level)
-                run_python(pyodide, code, library=library, mounts={"/job": job})
+                run_python(pyodide, _COMPILE, library=library, mounts={"/job": job})
             else:
-                _run_pyodide_build(job, level)
+                _run_pyodide_build(job)
             done = unpack((job / "done.zip").read_bytes())
         for name in missing:
             store(entries[name], done[name + "c"])
@@ -60,10 +58,9 @@ def precompile(
     return data | {name + "c": path.read_bytes() for name, path in entries.items()}
 
 
-def _run_pyodide_build(job: Path, level: int) -> None:
-    flags = ["-O"] * level
+def _run_pyodide_build(job: Path) -> None:
     result = subprocess.run(
-        [sys.executable, *flags, "-m", "pyodide_cli", "py-compile", "--silent", "source.zip"],
+        [sys.executable, "-OO", "-m", "pyodide_cli", "py-compile", "--silent", "source.zip"],
         cwd=job,
         # This keeps timestamps out of the bytecode.
         env=os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"},

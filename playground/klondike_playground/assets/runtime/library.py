@@ -51,7 +51,7 @@ def trimmed_library(pyodide: Path, engine: Mapping[str, bytes]) -> bytes:
     def make() -> bytes:
         whole = unpack((pyodide / "python_stdlib.zip").read_bytes())
         used = {name: whole[name] for name in json.loads(run_python(pyodide, trace))}
-        return pack(precompile(pyodide, used, strip=True))
+        return pack(precompile(pyodide, used))
 
     return cached(f"library/{digest(VERSION, compiler(), trace)}.zip", make)
 

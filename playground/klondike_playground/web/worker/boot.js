@@ -10,8 +10,9 @@ import { keepOffline } from "./offline.js";
  */
 
 const START = `
-import sys, zipfile
-zipfile.ZipFile("/engine.zip").extractall("/engine")
+import sys
+from zipfile import ZipFile
+ZipFile(ZipFile("/engine.zip").extract("modules.zip", "/")).extractall("/engine")
 sys.path.insert(0, "/engine")
 from klondike_playground.service.requests import handler
 handler
