@@ -20,11 +20,18 @@ class Variant(NamedTuple):
         return self.rules.label
 
 
+MODES: Final = (Variant("draw1", DRAW_1, 250), Variant("draw3", DRAW_3, 750))
+"""The two that the site teaches, the default first. Only these have daily deals and grades."""
+
 VARIANTS: Final = {
     variant.id: variant
-    for variant in (Variant("draw1", DRAW_1, 250), Variant("draw3", DRAW_3, 750))
+    for variant in (
+        *MODES,
+        Variant("draw3_unlimited", Rules(draw=3, passes=None), 750),
+        Variant("draw1_1pass", Rules(draw=1, passes=1), 250),
+    )
 }
-"""By id, the default first."""
+"""By id, the two modes first."""
 
 
 def variant_of(rules: Rules) -> Variant | None:

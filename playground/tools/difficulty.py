@@ -9,7 +9,7 @@ from klondike import Game, Rules
 from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.deals.grades import Grade
-from klondike.variants import VARIANTS
+from klondike.variants import MODES
 from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
 from tools.playing import follow_hints
 
@@ -46,7 +46,7 @@ def main() -> None:
     code = fingerprint("coach")
     grades: dict[str, object] = {"version": 1}
     data: dict[str, Any] = {"tries": TRIES, "checks": CHECKS, "slips": SLIPS, "hinted": HINTED}
-    for name, rules, _ in VARIANTS.values():
+    for name, rules, _ in MODES:
         numbers = winnable_numbers(rules)[: args.deals]
         results = resumable_map(
             f"difficulty-{name}-{code}",

@@ -5,7 +5,7 @@ from random import Random
 
 from klondike import Game, Rules
 from klondike.coach.habits import Habit, Player
-from klondike.variants import VARIANTS
+from klondike.variants import MODES
 from tools.measuring import effect, fingerprint, options, rate, resumable_map, write_data
 
 FIRST_DEAL = 1_000_001
@@ -28,7 +28,7 @@ def main() -> None:
     numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
     code = fingerprint("coach")
     modes = {}
-    for name, rules, _ in VARIANTS.values():
+    for name, rules, _ in MODES:
         games = resumable_map(
             f"habits-{name}-{code}", partial(wins, rules), numbers, jobs=args.jobs, fresh=args.fresh
         )

@@ -112,9 +112,11 @@ def test_readers_errors_are_messages_throughout():
 
 
 def test_stored_variant_ids_never_change():
-    assert [(v.id, v.rules, v.name) for v in VARIANTS.values()][:2] == [
+    assert [(v.id, v.rules, v.name) for v in VARIANTS.values()] == [
         ("draw1", Rules(1, None), "Draw 1"),
         ("draw3", Rules(3, 3), "Draw 3"),
+        ("draw3_unlimited", Rules(3, None), "Draw 3, unlimited passes"),
+        ("draw1_1pass", Rules(1, 1), "Draw 1, one pass"),
     ]
     assert variant_of(Rules(2)) is None
     assert [scored_as(Rules(draw, 2)).win_bonus for draw in (1, 2, 3, 4)] == [250, 250, 750, 750]

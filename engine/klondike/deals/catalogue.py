@@ -1,7 +1,7 @@
-"""Deal numbers that the solver has won, for each of the two modes.
+"""Deal numbers that the solver has won, for each variant.
 
 `winnable.json` is the catalogue, which may be rebuilt and extended. `daily.json` is the part of it
-from which the daily deal is taken, and is never changed. In both, a mode's deals are one
+from which the daily deal is taken, and is never changed. In both, a variant's deals are one
 hexadecimal number whose bit N is set if deal N is in.
 """
 
@@ -24,7 +24,7 @@ _DAILY_STRIDE: Final = 7919
 
 
 def winnable_numbers(rules: Rules) -> Sequence[int]:
-    """The catalogue's deals, ascending. Only Draw 1 and Draw 3 have any."""
+    """The catalogue's deals, ascending. Only the rules of a variant have any."""
     return _numbers("winnable.json", rules)
 
 
@@ -37,20 +37,19 @@ def is_known_winnable(number: int, rules: Rules) -> bool:
 
 def random_winnable(rules: Rules) -> int:
     """Any deal of the catalogue. Raises `KlondikeError` for rules that have none."""
-    _require_mode(rules)
-    return random.SystemRandom().choice(winnable_numbers(rules))
+    if not (numbers := winnable_numbers(rules)):
+        raise KlondikeError(say("There is no list of winnable deals for {rules}.", rules=rules))
+    return random.SystemRandom().choice(numbers)
 
 
 def daily_deal(day: date, rules: Rules) -> int:
-    """The day's winnable deal: the same for everyone, in every release."""
-    _require_mode(rules)
-    pool = _numbers("daily.json", rules)
+    """The day's winnable deal: the same for everyone, in every release.
+
+    Only Draw 1 and Draw 3 have one. Other rules raise `KlondikeError`.
+    """
+    if not (pool := _numbers("daily.json", rules)):
+        raise KlondikeError(say("There is no daily deal for {rules}.", rules=rules))
     return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
-
-
-def _require_mode(rules: Rules) -> None:
-    if variant_of(rules) is None:
-        raise KlondikeError(say("There is no list of winnable deals for {rules}.", rules=rules))
 
 
 @cache
@@ -58,5 +57,5 @@ def _numbers(file: str, rules: Rules) -> tuple[int, ...]:
     if (variant := variant_of(rules)) is None:
         return ()
     data = json.loads(pkgutil.get_data("klondike.deals", file) or b"")
-    bits = f"{int(data[variant.id], 16):b}"
+    bits = f"{int(data.get(variant.id, '0'), 16):b}"
     return tuple(number for number, bit in enumerate(reversed(bits)) if bit == "1")

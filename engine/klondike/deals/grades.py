@@ -36,6 +36,7 @@ def graded_numbers(rules: Rules, grade: Grade) -> tuple[int, ...]:
 def _grades(rules: Rules) -> dict[int, Grade]:
     if (variant := variant_of(rules)) is None:
         return {}
-    letters = json.loads(pkgutil.get_data("klondike.deals", "grades.json") or b"")[variant.id]
+    data = json.loads(pkgutil.get_data("klondike.deals", "grades.json") or b"")
+    letters = data.get(variant.id, "")
     by_letter = {grade[0]: grade for grade in Grade}
     return {number: by_letter[letter] for number, letter in enumerate(letters, 1) if letter != "-"}

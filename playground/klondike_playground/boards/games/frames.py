@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
-from klondike import Rules
 from klondike.messages import say, say_in
 from klondike.notation.formats import FORMATS
 from klondike.variants import VARIANTS
@@ -251,7 +250,7 @@ def _paste_form() -> str:
         "placeholder": say("1234, or AH KC KH 5D …"),
     }
     formats = {"": say("Automatic")} | {name: form.title for name, form in FORMATS.items()}
-    listed = [*(variant.rules for variant in VARIANTS.values()), Rules(3, None)]
+    listed = [variant.rules for variant in VARIANTS.values()]
     rules = {"{draw} {passes}".format(**write_rules(each)).strip(): each.label for each in listed}
     submit = tag("button", {"class": "kd-primary", "disabled": True}, say_in("verb", "Open"))
     return tag(

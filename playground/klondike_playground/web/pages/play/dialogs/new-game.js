@@ -112,7 +112,7 @@ export function showNewGame(dealer, signal) {
         choice(
           "draw",
           say("Mode"),
-          Object.fromEntries(dealer.variants.map(({ draw, name }) => [draw, name])),
+          Object.fromEntries(dealer.variants.slice(0, 2).map(({ draw, name }) => [draw, name])),
         ),
         choice("deal", sayIn("noun", "Shuffle"), {
           winnable: say("Winnable"),

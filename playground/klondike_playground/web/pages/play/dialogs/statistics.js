@@ -40,7 +40,7 @@ export function showStatistics(variants, signal) {
   );
   told.setAttribute("aria-live", "polite");
   const refresh = (text = "") => {
-    const modes = variants.map(({ id }) => summary(id));
+    const modes = variants.slice(0, 2).map(({ id }) => summary(id));
     const rows = ROWS.map(([name, figure]) => {
       const cells = modes.map((mode) => make("td", {}, String(figure(mode) ?? "–")));
       return make("tr", {}, make("th", { scope: "row" }, name), ...cells);
@@ -91,7 +91,7 @@ export function showStatistics(variants, signal) {
   const confirm = row(erase, keep);
   confirm.hidden = true;
 
-  const heads = variants.map(({ name }) => make("th", { scope: "col" }, name));
+  const heads = variants.slice(0, 2).map(({ name }) => make("th", { scope: "col" }, name));
   const table = make("table", {}, make("thead", {}, make("tr", {}, make("td"), ...heads)), body);
   refresh();
   const parts = [make("div", {}, table), make("div", {}, told, usual, confirm, picker)];
