@@ -43,6 +43,7 @@ nav:
       - Words and languages: reference/messages.md
       - The solver: reference/solver.md
       - The coach: reference/coach.md
+      - Puzzles: reference/puzzles.md
       - Loading times: reference/loading.md
       - Responsiveness: reference/responsiveness.md
       - Architecture: reference/architecture.md

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from klondike import Card, NotationError, Position
+from klondike.coach.knowledge import count_face_down
 from klondike.errors import quoted
 from klondike.finish import finishing_line
 from klondike.messages import say, say_count
@@ -61,10 +62,6 @@ class Goal(NamedTuple):
         return ways
 
 
-def _hidden(position: Position) -> int:
-    return sum(len(column.hidden) for column in position.columns)
-
-
 def _spaces(position: Position) -> int:
     return sum(not column.run for column in position.columns)
 
@@ -90,12 +87,12 @@ def _condition(clause: str, start: Position) -> Condition:
             )
         case ["all", "turned"]:
             return Condition(
-                lambda now: not _hidden(now),
+                lambda now: not count_face_down(now),
                 say("No moves are left that can turn over every face-down card."),
             )
         case [count, "turned"] if count.isdecimal():
             return Condition(
-                lambda now: _hidden(start) - _hidden(now) >= int(count),
+                lambda now: count_face_down(start) - count_face_down(now) >= int(count),
                 say("No moves are left that can turn over a face-down card.")
                 if count == "1"
                 else say("No moves are left that can turn over enough face-down cards."),

@@ -1,0 +1,243 @@
+"""Finding each theme in a line. A puzzle has a theme only if every line at par shows it.
+
+Each finder gives the sentence that names its idea in this line's cards, or nothing.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations, pairwise
+
+from klondike.bits.foundations import foundations
+from klondike.bits.sets import CARD, KINGS, members
+from klondike.messages import say
+from klondike.moves import UP
+from klondike.puzzles.goals import FINISH, Goal
+from klondike.puzzles.layout import Line, Source, Step, in_reach, steps_from
+from klondike.puzzles.search import Found, shortest
+from klondike.puzzles.themes import Theme
+
+Sentences = Iterator[str]
+
+
+def ideas_in(lines: Sequence[Line], goal: Goal) -> dict[Theme, str]:
+    """The themes that all the lines at par share, each with its sentence for the first line."""
+    used = 0
+    for line in lines:
+        used |= sum({step.card for step in line})
+    finders: dict[Theme, Callable[[Line], Sentences]] = {
+        Theme.ENDING: partial(_ending, goal),
+        Theme.THREES: _threes,
+        Theme.COUNT_FIRST: partial(_count_first, goal, used),
+        Theme.LOAN: _loan,
+        Theme.SIDE_STEP: _side_step,
+        Theme.SWAP: _swap,
+        Theme.HOLD: _hold,
+        Theme.KING: partial(_king, used),
+        Theme.LAST_PASS: _last_pass,
+        Theme.ROOM: _room,
+        Theme.DIG: _dig,
+        Theme.CLIMB: _climb,
+        Theme.BRIDGE: _bridge,
+        Theme.STEPPING_STONE: _stepping_stone,
+    }
+    ideas = {
+        theme: sentence
+        for theme, find in finders.items()
+        if (sentence := next(find(lines[0]), "")) and all(any(find(line)) for line in lines[1:])
+    }
+    if Theme.BRIDGE in ideas:
+        ideas.pop(Theme.STEPPING_STONE, None)
+    return ideas
+
+
+def _ending(goal: Goal, line: Line) -> Sentences:
+    if goal.text == FINISH:
+        for step in reversed(line):
+            if step.source is Source.TALON and step.to != UP:
+                yield say(
+                    "The {card} had to wait in a column, so that the rest of the stock could come "
+                    "out in time.",
+                    card=CARD[step.card],
+                )
+
+
+def _from_talon(line: Line) -> list[Step]:
+    return [step for step in line if step.source is Source.TALON]
+
+
+def _threes(line: Line) -> Sentences:
+    at_first = in_reach(line[0].before)
+    for step in _from_talon(line):
+        if step.taps and not step.card & at_first:
+            yield say(
+                "Taking the right cards first shifted the threes, and brought the {card} to the "
+                "top.",
+                card=CARD[step.card],
+            )
+
+
+def _count_first(goal: Goal, used: int, line: Line) -> Sentences:
+    """The waste's top could be played, but its mere absence from the talon spoils every line."""
+    start = line[0].before
+    if start.draw == 1 or start.recycles == 0 or not start.waste:
+        return
+    top = start.talon[start.waste - 1]
+    taking = [step.after for step in steps_from(start) if step.card == top & ~used]
+    if taking:
+        without = start._replace(talon=taking[0].talon, waste=taking[0].waste)
+        if shortest(without, goal, most=len(line)) == Found(None):
+            yield say(
+                "Leaving the {card} in the waste kept the threes as you needed them.",
+                card=CARD[top],
+            )
+
+
+def _riders(line: Line) -> Iterator[tuple[Step, Step]]:
+    """Each step that puts a card in a column, with a later one that puts a card on it."""
+    return ((a, b) for a, b in combinations(line, 2) if b.host == a.card and a.to != UP)
+
+
+def _loan(line: Line) -> Sentences:
+    for step, rider in _riders(line):
+        if step.source is Source.HOME:
+            yield say(
+                "The {card} came back down from its foundation to hold the {other}.",
+                card=CARD[step.card],
+                other=CARD[rider.card],
+            )
+
+
+def _uncovered(step: Step) -> int:
+    """The face-up card that a step from a column leaves exposed, or 0."""
+    rest = next(run for run in step.before.runs if run & step.card) & -2 * step.card
+    return rest & -rest
+
+
+def _side_step(line: Line) -> Sentences:
+    for step, later in combinations(line, 2):
+        is_split = step.source is Source.TAIL and step.to != UP
+        if is_split and later.to == UP and later.card == _uncovered(step):
+            yield say(
+                "The {card} stepped across to the {host}, which freed the {other} to go up.",
+                card=CARD[step.card],
+                host=CARD[step.host],
+                other=CARD[later.card],
+            )
+
+
+def _swap(line: Line) -> Sentences:
+    for step, later in combinations(line, 2):
+        is_up = step.source is Source.TAIL and step.to == UP
+        if is_up and later.host == _uncovered(step) and later.card != step.card:
+            yield say(
+                "The {card} went up, and its twin, the {other}, took its place.",
+                card=CARD[step.card],
+                other=CARD[later.card],
+            )
+
+
+def _hold(line: Line) -> Sentences:
+    start = line[0].before
+    tempting = sum(run & -run for run in start.runs) & foundations(start.home).ready
+    for step, _ in _riders(line):
+        if step.source is Source.TALON:
+            tempting |= step.card & foundations(step.before.home).ready
+    for step in line:
+        if step.host & tempting:
+            yield say(
+                "The {card} could have gone up, but the {other} needed it to lie on.",
+                card=CARD[step.host],
+                other=CARD[step.card],
+            )
+
+
+def _king(used: int, line: Line) -> Sentences:
+    for step in line:
+        if step.card & KINGS and step.to != UP:
+            rivals = {each.card for each in steps_from(step.before) if each.to != UP}
+            for rival in members(sum(rivals) & KINGS & ~used):
+                yield say(
+                    "The empty column was for the {card}, not the {other}.",
+                    card=CARD[step.card],
+                    other=CARD[rival],
+                )
+
+
+def _last_pass(line: Line) -> Sentences:
+    """The first stock card of the line has no place as things stand, and a tap would bury it."""
+    start = line[0].before
+    for step in _from_talon(line)[:1]:
+        is_passing = start.recycles == 0 and step.card != start.talon[-1]
+        if is_passing and all(each.card != step.card for each in steps_from(start)):
+            yield say(
+                "On the last pass, the {card} needed its place made before a tap buried it.",
+                card=CARD[step.card],
+            )
+
+
+def _room(line: Line) -> Sentences:
+    for step, later in combinations(line, 2):
+        empties = step.source is Source.HEAD and 0 not in step.before.runs
+        if empties and 0 in step.after.runs and later.card & KINGS and later.to != UP:
+            yield say(
+                "Moving the {card} emptied a column for the {other}.",
+                card=CARD[step.card],
+                other=CARD[later.card],
+            )
+
+
+def _dig(line: Line) -> Sentences:
+    for step, later in pairwise(_from_talon(line)):
+        if not later.taps and not later.card & in_reach(step.before):
+            yield say(
+                "Playing the {card} from the waste uncovered the {other}.",
+                card=CARD[step.card],
+                other=CARD[later.card],
+            )
+
+
+def _climb(line: Line) -> Sentences:
+    """A column's card goes up after two more of its suit, or after one if it ends the line."""
+    rising = [step for step in line if step.to == UP]
+    for step in reversed(rising):
+        card = CARD[step.card]
+        lower = [
+            CARD[each.card]
+            for each in rising
+            if CARD[each.card].suit == card.suit and CARD[each.card].rank < card.rank
+        ]
+        if step.source is not Source.TALON and len(lower) >= (1 if step is line[-1] else 2):
+            yield say(
+                "The foundation climbed from the {other}, until the {card} could go up too.",
+                card=card,
+                other=lower[0],
+            )
+
+
+def _stones(line: Line) -> dict[int, Step]:
+    """The talon cards that a line builds on, each with the step that builds on it."""
+    return {step.card: rider for step, rider in _riders(line) if step.source is Source.TALON}
+
+
+def _bridge(line: Line) -> Sentences:
+    stones = _stones(line)
+    for first, rider in stones.items():
+        if rider.card in stones:
+            while stones[rider.card].card in stones:
+                rider = stones[rider.card]
+            yield say(
+                "Stock cards from the {first} down to the {last} made a bridge for the {card}.",
+                first=CARD[first],
+                last=CARD[rider.card],
+                card=CARD[stones[rider.card].card],
+            )
+
+
+def _stepping_stone(line: Line) -> Sentences:
+    for stone, rider in _stones(line).items():
+        if not stone & KINGS:
+            yield say(
+                "The {card} was the stepping stone that gave the {other} a place.",
+                card=CARD[stone],
+                other=CARD[rider.card],
+            )

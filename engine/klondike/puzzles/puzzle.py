@@ -1,0 +1,187 @@
+"""A puzzle: its par, its help, and the verdict on what a player has done."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Final, NamedTuple
+
+from klondike.bits.sets import CARD
+from klondike.coach.knowledge import count_face_down
+from klondike.coach.lines import spoiled
+from klondike.errors import KlondikeError
+from klondike.game import Game
+from klondike.messages import say, say_count, sentences
+from klondike.moves import UP, Move
+from klondike.position import Position
+from klondike.puzzles.goals import FINISH, Goal, read_goal
+from klondike.puzzles.ideas import ideas_in
+from klondike.puzzles.layout import Layout, Line, Source, layout_of, moves_of
+from klondike.puzzles.search import Found, every_line, shortest
+from klondike.puzzles.themes import Theme
+from klondike.solver import solve
+
+_SOLVER_STATES: Final = 2000
+
+
+class Standing(StrEnum):
+    """How an attempt stands."""
+
+    OPEN = "open"
+    SOLVED = "solved"
+    WRONG = "wrong"
+    """It is proved that the cards seen can no longer meet the goal."""
+
+
+class Verdict(NamedTuple):
+    """What a player's moves have come to."""
+
+    standing: Standing
+    used: int
+    """The moves made, counted as par counts them."""
+    reason: str = ""
+    """Why the wrong turn was wrong."""
+    undo: int = 0
+    """The moves to take back before `line` can be played. It is 0 while a way on is known."""
+    line: tuple[Move, ...] = ()
+    """A shortest way to the goal, taps included."""
+    advice: str = ""
+    """What to do next, in a sentence."""
+
+
+class Puzzle:
+    """A game as it stands, and a goal in a fence's words: `1 turned` or `can finish`.
+
+    Raises `KlondikeError` unless the cards seen so far are proved to meet the goal.
+    """
+
+    def __init__(self, game: Game, goal: str) -> None:
+        self.position = game.position
+        """Where the puzzle starts."""
+        self._goal = read_goal(goal)
+        self._unseen = min(len(position.stock) for position in game.positions)
+        start = layout_of(self.position, self._unseen)
+        is_blind = self._goal.text == FINISH and (self._unseen or count_face_down(self.position))
+        lines = [] if is_blind else _ways(start, self._goal)
+        if not lines:
+            raise KlondikeError(say("The cards that have been seen make no puzzle with this goal."))
+        self._lines = lines
+
+    @property
+    def goal(self) -> str:
+        """In the fence's words."""
+        return self._goal.text
+
+    @property
+    def task(self) -> str:
+        """The goal, in a sentence."""
+        return self._goal.task
+
+    @property
+    def par(self) -> int:
+        """The fewest moves of cards that meet the goal. Taps on the stock do not count."""
+        return len(self._lines[0])
+
+    @property
+    def solution(self) -> tuple[Move, ...]:
+        """Of the lines at par, one with the fewest taps."""
+        return moves_of(self._lines[0])
+
+    @property
+    def themes(self) -> tuple[Theme, ...]:
+        """The ideas without which par cannot be made, the leading one first."""
+        return tuple(self._ideas)
+
+    @property
+    def aim(self) -> str:
+        """What to work towards, without the moves."""
+        card = CARD[self._lines[0][-1].card]
+        if self.goal == FINISH:
+            return say_count(
+                "It takes {count} move, which gets the {card} out of the way.",
+                "It takes {count} moves, and the last gets the {card} out of the way.",
+                self.par,
+                card=card,
+            )
+        return say_count(
+            "The card under the {card} can be turned in {count} move.",
+            "The card under the {card} can be turned in {count} moves.",
+            self.par,
+            card=card,
+        )
+
+    @property
+    def idea(self) -> str:
+        """The sentence for after the solve, about the leading theme in `solution`."""
+        plain = say("You made the moves that the goal needed, before any that would spoil them.")
+        return next(iter(self._ideas.values()), plain)
+
+    def judge(self, moves: Iterable[Move | str] = ()) -> Verdict:
+        """The verdict on moves made from the puzzle's start. `IllegalMove` refuses a bad one."""
+        attempt = Game(self.position)
+        attempt.play_all(moves)
+        positions, made = attempt.positions, attempt.moves
+        used = sum(move.card is not None for move in made)
+        if self._is_met(attempt):
+            return Verdict(Standing.SOLVED, used)
+        is_wrong = False
+        for at in reversed(range(len(positions))):
+            line, is_proved = self._way_on(positions[: at + 1])
+            if line:
+                break
+            is_wrong |= is_proved and at == len(made)
+        assert line
+        undo, way = len(made) - at, moves_of(line)
+        if not undo:
+            return Verdict(Standing.OPEN, used, line=way, advice=_advice(line))
+        advice = say_count("Undo your last move.", "Undo your last {count} moves.", undo)
+        if not is_wrong:
+            return Verdict(Standing.OPEN, used, "", undo, way, advice)
+        clash = spoiled(positions[at], made[at], way) if undo == 1 else None
+        reason = sentences(clash.reason if clash else "", self._goal.lost)
+        return Verdict(Standing.WRONG, used, reason, undo, way, advice)
+
+    @cached_property
+    def _ideas(self) -> dict[Theme, str]:
+        return ideas_in(self._lines, self._goal)
+
+    def _is_met(self, attempt: Game) -> bool:
+        if self.goal == FINISH:
+            return attempt.position.is_won or attempt.can_finish
+        return count_face_down(attempt.position) < count_face_down(self.position)
+
+    def _way_on(self, positions: Sequence[Position]) -> Found:
+        unseen = min(self._unseen, *(len(position.stock) for position in positions))
+        layout = layout_of(positions[-1], unseen)
+        if len(positions) == 1:
+            return Found(self._lines[0])
+        # With every card seen, the solver does not peek, and it proves a loss sooner.
+        if self.goal == FINISH and solve(positions[-1], states=_SOLVER_STATES).verdict == "loss":
+            return Found(None)
+        found = _shortest(layout, self._goal)
+        if found.line and (lines := _ways(layout, self._goal)):
+            return Found(lines[0])
+        return found
+
+
+_shortest = lru_cache(maxsize=64)(shortest)
+
+
+@lru_cache(maxsize=64)
+def _ways(layout: Layout, goal: Goal) -> list[Line]:
+    """Every shortest line, fewest taps first, or none if they cannot all be found."""
+    line = _shortest(layout, goal).line
+    return (line and every_line(layout, goal, len(line))) or []
+
+
+def _advice(line: Line) -> str:
+    step = line[0]
+    card = CARD[step.card]
+    if step.taps:
+        return say("Tap the stock until the {card} is on top of the waste.", card=card)
+    if step.to == UP:
+        return say("Send the {card} to its foundation.", card=card)
+    if not step.host:
+        return say("Move the {card} into an empty column.", card=card)
+    if step.source is Source.HOME:
+        return say("Bring the {card} back down onto the {host}.", card=card, host=CARD[step.host])
+    return say("Move the {card} onto the {host}.", card=card, host=CARD[step.host])

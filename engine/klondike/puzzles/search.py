@@ -1,0 +1,76 @@
+"""The shortest lines to a goal. Searches are bounded by layouts seen, never by time."""
+
+from collections.abc import Hashable
+from heapq import heappop, heappush
+from itertools import count
+from typing import Final, NamedTuple
+
+from klondike.puzzles.goals import NEVER, Goal
+from klondike.puzzles.layout import Layout, Line, steps_from
+
+_MOST_LINES: Final = 60
+
+
+class Found(NamedTuple):
+    """A line if there is one. Without one, `is_proved` says that there is none."""
+
+    line: Line | None
+    is_proved: bool = True
+
+
+def shortest(start: Layout, goal: Goal, *, most: int = NEVER - 1) -> Found:
+    """A line of the fewest steps, if it takes no more than `most`. Taps are free."""
+    distance = goal.distance(start)
+    pending: list[tuple[int, int, int, Layout, Line]] = [(distance, distance, 0, start, ())]
+    fewest, order = {_key(start): 0}, count(1)
+    while pending and pending[0][0] <= most:
+        _, distance, _, layout, line = heappop(pending)
+        if not distance:
+            return Found(line)
+        if len(fewest) > goal.effort:
+            return Found(None, is_proved=False)
+        steps = len(line) + 1
+        for step in steps_from(layout):
+            if steps < fewest.get(key := _key(step.after), NEVER):
+                fewest[key] = steps
+                distance = goal.distance(step.after)
+                if steps + distance <= most:
+                    entry = steps + distance, distance, next(order), step.after, (*line, step)
+                    heappush(pending, entry)
+    return Found(None)
+
+
+def every_line(start: Layout, goal: Goal, par: int) -> list[Line] | None:
+    """All the lines of `par` steps, fewest taps first, or `None` if that is too much to search."""
+    layers: list[dict[Layout, list[Line]]] = []
+    reached, seen = [start], {start}
+    for left in reversed(range(par)):
+        layer: dict[Layout, list[Line]] = {}
+        for layout in reached:
+            for step in steps_from(layout):
+                if step.after in layer:
+                    layer[step.after].append((step,))
+                elif step.after not in seen:
+                    seen.add(step.after)
+                    if goal.distance(step.after) <= left:
+                        layer[step.after] = [(step,)]
+            if len(seen) > goal.effort:
+                return None
+        layers.append(layer)
+        reached = list(layer)
+    lines = [line for arrivals in layers.pop().values() for line in arrivals]
+    for layer in reversed(layers):
+        lines = [first + line for line in lines for first in layer[line[0].before]]
+        if len(lines) > _MOST_LINES:
+            return None
+    return sorted(lines, key=taps_in)
+
+
+def taps_in(line: Line) -> int:
+    """How often a line taps the stock."""
+    return sum(step.taps for step in line)
+
+
+def _key(layout: Layout) -> Hashable:
+    """In Draw 1 with no limit on passes, the size of the waste changes only the taps."""
+    return layout[:3] if layout.draw == 1 and layout.recycles is None else layout
