@@ -6,6 +6,7 @@ from klondike.game import Game
 from klondike.moves import DRAW, Move
 from klondike.outcome import Status
 from klondike.position import DRAW_1, DRAW_3, Column, Position, Rules
+from klondike.scoring import Scoring
 
 __all__ = [
     "DRAW",
@@ -22,5 +23,6 @@ __all__ = [
     "NotationError",
     "Position",
     "Rules",
+    "Scoring",
     "Status",
 ]

@@ -14,38 +14,49 @@ from klondike.moves import Move, split_moves
 from klondike.notation import parse_deck, parse_position
 from klondike.outcome import Status, status
 from klondike.position import DRAW_1, Position, Rules
-from klondike.scoring import points
+from klondike.scoring import Scoring, points, read_scoring, vegas_score
 
 
 class Game:
-    """A game of Klondike, with undo back to its start and redo."""
+    """A game of Klondike, with undo back to its start and redo.
 
-    def __init__(self, start: Position) -> None:
+    Wherever a game is made, `scoring` is a `Scoring` or its name.
+    """
+
+    def __init__(self, start: Position, scoring: str = Scoring.STANDARD) -> None:
+        self._scoring = read_scoring(scoring, start.rules)
         self._positions = [start]
         self._totals = [0]
         self._moves: list[Move] = []
         self._undone: list[Move] = []
 
     @classmethod
-    def from_deck(cls, deck: str | Iterable[Card | str], rules: Rules = DRAW_1) -> Game:
+    def from_deck(
+        cls,
+        deck: str | Iterable[Card | str],
+        rules: Rules = DRAW_1,
+        scoring: str = Scoring.STANDARD,
+    ) -> Game:
         """Deal 52 cards: the tableau column by column, deepest card first, then the stock."""
         text = deck if isinstance(deck, str) else " ".join(map(str, deck))
-        return cls(Position.deal(parse_deck(text), rules))
+        return cls(Position.deal(parse_deck(text), rules), scoring)
 
     @classmethod
-    def from_number(cls, number: int, rules: Rules = DRAW_1) -> Game:
+    def from_number(
+        cls, number: int, rules: Rules = DRAW_1, scoring: str = Scoring.STANDARD
+    ) -> Game:
         """Deal by number, from 1 to 10^20."""
-        return cls(Position.deal(numbered_deck(number), rules))
+        return cls(Position.deal(numbered_deck(number), rules), scoring)
 
     @classmethod
-    def from_position(cls, text: str) -> Game:
+    def from_position(cls, text: str, scoring: str = Scoring.STANDARD) -> Game:
         """Start from a position's text, which carries its rules."""
-        return cls(parse_position(text))
+        return cls(parse_position(text), scoring)
 
     @classmethod
-    def shuffled(cls, rules: Rules = DRAW_1) -> Game:
+    def shuffled(cls, rules: Rules = DRAW_1, scoring: str = Scoring.STANDARD) -> Game:
         """Deal a true shuffle, which may not be winnable."""
-        return cls(Position.deal(shuffled_deck(), rules))
+        return cls(Position.deal(shuffled_deck(), rules), scoring)
 
     @property
     def start(self) -> Position:
@@ -78,9 +89,19 @@ class Game:
         return tuple(reversed(self._undone))
 
     @property
+    def scoring(self) -> Scoring:
+        """Equal to `"standard"`, `"vegas"` or `"none"`."""
+        return self._scoring
+
+    @property
     def score(self) -> int:
-        """The sum of the points of all moves, or zero while that is negative."""
-        return max(0, self._totals[-1])
+        """The sum of the points of all moves, or zero while that is negative.
+
+        A Vegas score may be negative. With no scoring it is always zero.
+        """
+        if self._scoring is Scoring.VEGAS:
+            return vegas_score(self.position)
+        return max(0, self._totals[-1]) if self._scoring is Scoring.STANDARD else 0
 
     @property
     def status(self) -> Status:

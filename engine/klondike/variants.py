@@ -12,7 +12,7 @@ class Variant(NamedTuple):
     """Saves and shipped data hold this, so it never changes."""
     rules: Rules
     win_bonus: int
-    """What a win adds to the score."""
+    """What a win adds to the standard score."""
 
     @property
     def name(self) -> str:

@@ -60,6 +60,7 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(player, site):
         )
         player.press("Close")
     defaults = {"hints": "aim", "tray": "off"}
+    defaults |= {"passes3": "3", "scoring": "standard", "total": "off"}
     assert {"version": 1, **dict(chosen)} == json.loads(SAMPLES["settings"]) | defaults
 
     player.press("Statistics")

@@ -17,23 +17,25 @@ from klondike.deals.catalogue import (
     winnable_numbers,
 )
 from klondike.solver import solve
+from klondike.variants import VARIANTS
 
 both_modes = pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
+every_variant = pytest.mark.parametrize("rules", [v.rules for v in VARIANTS.values()], ids=str)
 
 
 def days(count):
     return [date(2026, 1, 1) + timedelta(later) for later in range(count)]
 
 
-@both_modes
-def test_each_mode_has_5000_deals_in_order(rules):
+@every_variant
+def test_each_variant_has_its_deals_in_order(rules):
     numbers = winnable_numbers(rules)
-    assert len(numbers) >= 5000
+    assert len(numbers) >= (1000 if rules.passes == 1 else 5000)
     assert list(numbers) == sorted(set(numbers))
     assert numbers[0] >= 1
 
 
-@both_modes
+@every_variant
 def test_a_sample_is_won_again_under_its_own_rules(rules):
     for number in random.Random(3).sample(winnable_numbers(rules), 80):
         game = Game.from_number(number, rules)
@@ -58,14 +60,22 @@ def test_random_deals_come_from_the_catalogue_and_ignore_the_global_seed(rules):
     assert drawn <= set(winnable_numbers(rules))
 
 
+def test_a_three_pass_win_is_an_unlimited_win():
+    assert set(winnable_numbers(DRAW_3)) < set(winnable_numbers(Rules(3, None)))
+
+
 @pytest.mark.parametrize("rules", [Rules(3, None), Rules(1, 1), Rules(2)], ids=str)
+def test_only_the_two_modes_have_daily_deals(rules):
+    with pytest.raises(KlondikeError, match=str(rules)):
+        daily_deal(date(2027, 1, 1), rules)
+
+
+@pytest.mark.parametrize("rules", [Rules(3, 1), Rules(1, 3), Rules(2)], ids=str)
 def test_other_rules_have_no_catalogue(rules):
     assert not winnable_numbers(rules)
     assert not is_known_winnable(1, rules)
     with pytest.raises(KlondikeError, match=str(rules)):
         random_winnable(rules)
-    with pytest.raises(KlondikeError, match=str(rules)):
-        daily_deal(date(2027, 1, 1), rules)
 
 
 @both_modes

@@ -79,6 +79,8 @@ def test_rules_beside_a_position_replace_its_own():
         (f"deck={DECK[2:]}", f"{DECK[:2]} is missing"),
         ("position=v9_anything", "newer version"),
         ("moves=draw", "no deal"),
+        ("deal=1&scoring=vegas", "needs a limit on passes"),
+        ("draw=3&scoring=reno", "not “reno”"),
         ("draw=2", "no list of winnable deals"),
         ("deal=1&moves=" + "draw," * 39 + "KS-F", r"Move 40 \(KS-F\)"),
         ("deal=1&moves=" + "draw," * 5001, "5,001 moves; the limit is 5,000"),
@@ -111,6 +113,26 @@ def test_no_deal_comes_again_until_all_of_its_grade_are_played():
     assert next_name([*names, last, *(f"{name}.2" for name in names)]) == f"{last}.2"
 
 
+def test_a_variant_without_grades_deals_any_winnable_game():
+    opened = ask(do="deal", pick="winnable", value="hard", draw="1", passes="1")
+    assert opened["about"]["winnable"] == "Winnable"
+    assert opened["game"]["countsAs"].startswith("draw1_1pass:")
+
+
+def test_a_vegas_link_without_cards_is_a_true_shuffle():
+    opened = follow("draw=3&scoring=VEGAS")
+    assert (opened["game"]["origin"], opened["game"]["scoring"]) == ("random", "vegas")
+    assert opened["view"]["vegas"] == -52
+    assert "scoring" not in follow("draw=3&scoring=standard")["game"]
+
+
+def test_a_link_too_long_for_its_moves_keeps_vegas_scoring():
+    record = follow("deal=7&passes=99&scoring=vegas&moves=" + ",".join(["draw"] * 500))["game"]
+    now = ask(do="share", game=record)["now"]
+    assert now.startswith("position=")
+    assert follow(now)["game"]["scoring"] == "vegas"
+
+
 def test_todays_deal_depends_only_on_the_date_and_mode():
     record = ask(do="deal", pick="today", value="2027-03-01", draw="3")["game"]
     assert record["deal"] == str(daily_deal(date(2027, 3, 1), DRAW_3))
@@ -120,6 +142,7 @@ def test_todays_deal_depends_only_on_the_date_and_mode():
     "query",
     [
         "deal=7&draw=3&passes=unlimited&moves=draw,draw",
+        "deal=7&draw=1&passes=1&scoring=vegas&moves=draw",
         f"deck={DECK}&draw=1",
         f"position={LONGEST_COLUMN}&moves=AS-F",
         f"position={NEARLY_WON}&moves=QS-F,QH-F,KH-F,KS-F",

@@ -4,13 +4,13 @@ import random
 from collections import Counter
 from datetime import date
 
-from klondike import Game, KlondikeError, Rules
+from klondike import Game, KlondikeError, Rules, Scoring
 from klondike.deals import parse_deal_number
 from klondike.deals.catalogue import daily_deal, is_known_winnable, winnable_numbers
 from klondike.deals.grades import Grade, grade_of, graded_numbers
 from klondike.messages import say
 from klondike.notation import format_deck, format_position
-from klondike.variants import variant_of
+from klondike.variants import MODES, variant_of
 from klondike_playground.service.links import Start, write_rules
 from klondike_playground.service.protocol import About, GameRecord
 
@@ -23,8 +23,9 @@ def deal(pick: str, value: str, rules: Rules, played: list[str]) -> GameRecord:
         return record(Start.numbered(parse_deal_number(value), rules))
     if pick == "today":
         return record(Start.numbered(daily_deal(date.fromisoformat(value), rules), rules))
-    numbers = winnable_numbers(rules) if value == "any" else graded_numbers(rules, Grade(value))
     variant = variant_of(rules)
+    is_graded = value != "any" and variant in MODES
+    numbers = graded_numbers(rules, Grade(value)) if is_graded else winnable_numbers(rules)
     if not numbers or not variant:
         raise KlondikeError(say("There is no list of winnable deals for {rules}.", rules=rules))
     # A deal counts once, so none comes again until all have been played, and then in a new round.
@@ -46,6 +47,13 @@ def record(start: Start, moves: list[str] | None = None) -> GameRecord:
         "countsAs": "" if moves else _counts_as(start),
         "origin": "deck" if start.is_deal else "position",
     }
+
+
+def scored(game: GameRecord, scoring: Scoring) -> GameRecord:
+    """A new game's facts, with its scoring."""
+    if scoring is Scoring.STANDARD:
+        return game
+    return game | {"scoring": "vegas" if scoring is Scoring.VEGAS else "none"}
 
 
 def about(start: Start, *, is_random: bool = False) -> About:

@@ -1,11 +1,12 @@
 """Requests about whole games: open a link, deal, resume a saved game, read pasted text, share."""
 
-from klondike import Game, KlondikeError
+from klondike import Game, KlondikeError, Scoring
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import format_position, parse_position
-from klondike_playground.service.dealing import about, deal, record
+from klondike.scoring import read_scoring
+from klondike_playground.service.dealing import about, deal, record, scored
 from klondike_playground.service.lesson import Lesson
 from klondike_playground.service.links import Start, read_link, read_rules, write_link
 from klondike_playground.service.protocol import (
@@ -37,16 +38,20 @@ def open_game(request: OpenRequest) -> Opened:
 def _record(request: OpenRequest) -> GameRecord:
     played = request.get("played", [])
     if request["do"] == "link":
-        rules, start, moves = read_link(request["pairs"], request["length"])
-        return record(start, moves) if start else deal("winnable", "any", rules, played)
+        rules, start, moves, scoring = read_link(request["pairs"], request["length"])
+        pick = "random" if scoring is Scoring.VEGAS else "winnable"
+        return scored(record(start, moves) if start else deal(pick, "any", rules, played), scoring)
     if request["do"] == "deal":
-        return deal(request["pick"], request["value"], read_rules(request["draw"]), played)
+        rules = read_rules(request["draw"], request.get("passes", ""))
+        scoring = read_scoring(request.get("scoring", Scoring.STANDARD), rules)
+        return scored(deal(request["pick"], request["value"], rules, played), scoring)
     if request["do"] == "paste":
         return _paste(request)
     if request["do"] == "rules":
         return _change_rules(request)
     saved = request["game"]
-    Game(_start(saved).position).play_all(f"{saved['moves']} {saved['undone']}")
+    game = Game(_start(saved).position, saved.get("scoring", Scoring.STANDARD))
+    game.play_all(f"{saved['moves']} {saved['undone']}")
     return saved
 
 
@@ -80,11 +85,12 @@ def share(request: ShareRequest) -> Shared:
     """A game's links, and its fence."""
     start, moves = _start(request["game"]), split_moves(request["game"]["moves"])
     reveal = request.get("reveal", False)
+    scoring = request["game"].get("scoring", Scoring.STANDARD)
     game = Game(start.position)
     game.play_all(moves)
     keys = [f"position: {format_position(game.position)}", "play: true", *["reveal: true"] * reveal]
     return {
-        "start": write_link(start, []),
-        "now": write_link(start, moves),
+        "start": write_link(start, [], scoring),
+        "now": write_link(start, moves, scoring),
         "block": "\n".join(["```klondike", *keys, "```"]),
     }

@@ -3,12 +3,13 @@
 import re
 from typing import Final, NamedTuple
 
-from klondike import Game, NotationError, Position, Rules
+from klondike import Game, NotationError, Position, Rules, Scoring
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.errors import quoted
 from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import format_deck, format_position, parse_deck, parse_position
+from klondike.scoring import read_scoring
 from klondike_playground.service.protocol import RulesChoice
 
 MAX_LENGTH: Final = 60_000
@@ -43,6 +44,7 @@ class Link(NamedTuple):
     rules: Rules
     start: Start | None
     moves: list[str]
+    scoring: Scoring
 
 
 def read_link(pairs: list[list[str]], length: int) -> Link:
@@ -77,14 +79,15 @@ def read_link(pairs: list[list[str]], length: int) -> Link:
         }
         raise NotationError(both[given[0], given[1]])
     rules = read_rules(fields.get("draw", ""), fields.get("passes", ""))
+    scoring = fields.get("scoring") or Scoring.STANDARD
     if not given:
         if moves:
             raise NotationError(say("It has moves, but no deal, deck or position to play them on."))
-        return Link(rules, None, [])
+        return Link(rules, None, [], read_scoring(scoring, rules))
     start = _read_start(given[0], fields, rules)
-    game = Game(start.position)
+    game = Game(start.position, scoring)
     game.play_all(moves)
-    return Link(game.rules, start, [str(move) for move in game.moves])
+    return Link(game.rules, start, [str(move) for move in game.moves], game.scoring)
 
 
 def read_rules(draw: str, passes: str = "") -> Rules:
@@ -111,14 +114,16 @@ def write_rules(rules: Rules) -> RulesChoice:
     return {"draw": str(rules.draw), "passes": passes}
 
 
-def write_link(start: Start, moves: list[str]) -> str:
+def write_link(start: Start, moves: list[str], scoring: str = Scoring.STANDARD) -> str:
     """The query that opens a game after `moves`: with those moves, unless they are too many."""
-    query = _start_query(start) + (f"&moves={','.join(moves)}" if moves else "")
+    # To do without a score is a matter of taste, which is not passed on.
+    scored = f"&scoring={scoring}" if scoring == Scoring.VEGAS else ""
+    query = _start_query(start) + scored + (f"&moves={','.join(moves)}" if moves else "")
     if len(query) <= SHARED_LENGTH:
         return query
     game = Game(start.position)
     game.play_all(moves)
-    return f"position={format_position(game.position)}"
+    return f"position={format_position(game.position)}{scored}"
 
 
 def _start_query(start: Start) -> str:

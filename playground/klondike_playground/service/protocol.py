@@ -45,7 +45,8 @@ class View(TypedDict):
     `targets`: each card that can be picked up, and its legal piles.
     `stock`: what a tap on it would find. `fan`: how many waste cards show.
     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
-    `finishScore`: the score that those moves would end on.
+    `finishScore`: the score that those moves would end on. Both scores are standard.
+    `vegas`, `finishVegas`: the same two by Vegas scoring, in a whole game whose rules allow it.
     `solved`: whether the board's task is done. `comment`: the author's words on this position.
     `told`: the last move, in words. `last`: the card to mark as last moved.
     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
@@ -63,6 +64,8 @@ class View(TypedDict):
     told: str
     last: str
     finishScore: NotRequired[int]
+    vegas: NotRequired[int]
+    finishVegas: NotRequired[int]
     comment: NotRequired[Comment]
     talon: NotRequired[list[list[list[str]]]]
     seen: NotRequired[Seen]
@@ -111,6 +114,7 @@ class GameRecord(TypedDict):
     """A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
 
     `origin` tells apart the games without a number. An old save lacks it.
+    `scoring` is left out when it is standard.
     """
 
     start: str
@@ -119,6 +123,7 @@ class GameRecord(TypedDict):
     deal: str
     countsAs: str
     origin: NotRequired[Literal["random", "deck", "position"]]
+    scoring: NotRequired[Literal["vegas", "none"]]
 
 
 class RulesChoice(TypedDict):
@@ -162,12 +167,15 @@ class DealRequest(_Opening):
 
     `winnable`: a grade, or `any`. `today`: the player's date, as `2026-01-31`.
     `number`: what the player typed. `random`: nothing.
+    Where the rules have no grades, any grade will do. `passes` and `scoring` are as in a link.
     """
 
     do: Literal["deal"]
     pick: Literal["winnable", "random", "today", "number"]
     value: str
     draw: str
+    passes: NotRequired[str]
+    scoring: NotRequired[str]
 
 
 class PasteRequest(_Opening, RulesChoice):
@@ -381,12 +389,14 @@ class BoardSettings(TypedDict):
 
 
 class VariantRecord(TypedDict):
-    """One of `klondike.variants.VARIANTS`."""
+    """One of `klondike.variants.VARIANTS`. Only a mode has grades and daily deals."""
 
     id: str
     name: str
     draw: int
     passes: int | None
+    isMode: bool
+    scorings: list[str]
 
 
 class PageSettings(Opened):

@@ -7,7 +7,7 @@ from klondike.finish import finishing_line
 from klondike.messages import say, sentences
 from klondike.position import COLUMNS
 from klondike.rules import movable_cards
-from klondike.scoring import points
+from klondike.scoring import Scoring, points, scorings, vegas_score
 from klondike.talon import stops
 from klondike_playground.service import words
 from klondike_playground.service.lesson import Lesson
@@ -18,10 +18,8 @@ def _codes(cards: Iterable[Card]) -> list[str]:
     return [card.code for card in cards]
 
 
-def _score_after(game: Game, line: list[str]) -> int:
-    """The score that `line` would lead to."""
-    ending = Game(game.position)
-    ending.play_all(line)
+def _score_after(game: Game, ending: Game) -> int:
+    """The score of a game that goes on as `ending` does."""
     steps = (
         step for part in (game, ending) for step in zip(part.positions, part.moves, strict=False)
     )
@@ -69,8 +67,7 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
     if lesson.whole_pack:
         view["status"] = game.status
         view["finish"] = [str(move) for move in finishing_line(position) or ()]
-        if view["finish"]:
-            view["finishScore"] = _score_after(game, view["finish"])
+        _add_scores(view, game)
         if lesson.goal is None and {"stock", "waste"} <= set(lesson.piles):
             view["seen"] = _seen(game)
     view["score"] = game.score
@@ -86,6 +83,19 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
         elif view["status"] == Status.PLAYING and went_wrong:
             view["comment"] = ("warn", sentences(view["told"], say("This is still a dead end.")))
     return view
+
+
+def _add_scores(view: View, game: Game) -> None:
+    """A view holds each score that its rules allow, so it serves whichever the player chose."""
+    allows_vegas = Scoring.VEGAS in scorings(game.rules)
+    if allows_vegas:
+        view["vegas"] = vegas_score(game.position)
+    if view["finish"]:
+        ending = Game(game.position)
+        ending.play_all(view["finish"])
+        view["finishScore"] = _score_after(game, ending)
+        if allows_vegas:
+            view["finishVegas"] = vegas_score(ending.position)
 
 
 def _seen(game: Game) -> Seen:

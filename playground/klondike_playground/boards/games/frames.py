@@ -7,7 +7,8 @@ from typing import Final
 
 from klondike.messages import say, say_in
 from klondike.notation.formats import FORMATS
-from klondike.variants import VARIANTS
+from klondike.scoring import scorings
+from klondike.variants import MODES, VARIANTS, Variant
 from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, button, fact, status_html
@@ -17,7 +18,7 @@ from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.service.lesson import Lesson
 from klondike_playground.service.links import write_rules
-from klondike_playground.service.protocol import PageSettings
+from klondike_playground.service.protocol import PageSettings, VariantRecord
 from klondike_playground.service.view import position_view
 
 _ICONS: Final = {
@@ -57,7 +58,7 @@ _HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in loca
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
 _AWAIT_OTHER_GAME: Final = """
-let other = /[?&](deal|deck|position|moves|draw|passes)=/i.test(location.search);
+let other = /[?&](deal|deck|position|moves|draw|passes|scoring)=/i.test(location.search);
 try { other ||= %s } catch {}
 document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
   ?.toggleAttribute("data-awaiting", other);
@@ -82,13 +83,21 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
         "view": game.view,
         "replies": ROOT + path,
         "links": addresses(links, *links),
-        "variants": [
-            {"id": each.id, "name": each.name, "draw": each.rules.draw, "passes": each.rules.passes}
-            for each in VARIANTS.values()
-        ],
+        "variants": [_variant_record(variant) for variant in VARIANTS.values()],
     }
     html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
     return Markup(_fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
+
+
+def _variant_record(variant: Variant) -> VariantRecord:
+    return {
+        "id": variant.id,
+        "name": variant.name,
+        "draw": variant.rules.draw,
+        "passes": variant.rules.passes,
+        "isMode": variant in MODES,
+        "scorings": [*scorings(variant.rules)],
+    }
 
 
 def _play(game: FirstGame, settings: PageSettings) -> str:
@@ -190,13 +199,14 @@ def _facts(game: FirstGame, *, timed: bool = True) -> str:
         tag(
             "p",
             {"class": f"kd-figure kd-{name}"},
-            tag("span", {}, _LABELS[name]),
+            fact(f"{name}-label", _LABELS[name]),
             " ",
             fact(name, text),
         )
         for name, text in (("score", "0"), ("moves", "0"), ("time", "0:00"))[: 2 + timed]
     ]
     deal = [fact("title", game.about["title"]), fact("winnable", game.about["winnable"])]
+    deal.append(fact("total", ""))
     about = tag("p", {"class": "kd-deal"}, *deal) + tag(
         "p", {"class": "kd-mode"}, *_rules_facts(game)
     )

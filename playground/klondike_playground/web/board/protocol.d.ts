@@ -130,13 +130,16 @@ export interface LinkRequest {
  *
  *     `winnable`: a grade, or `any`. `today`: the player's date, as `2026-01-31`.
  *     `number`: what the player typed. `random`: nothing.
+ *     Where the rules have no grades, any grade will do. `passes` and `scoring` are as in a link.
  */
 export interface DealRequest {
   do: "deal";
   draw: string;
+  passes?: string;
   pick: "number" | "random" | "today" | "winnable";
   played?: string[];
   reveal?: boolean;
+  scoring?: string;
   value: string;
 }
 /**
@@ -166,12 +169,14 @@ export interface RulesRequest {
  * A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
  *
  *     `origin` tells apart the games without a number. An old save lacks it.
+ *     `scoring` is left out when it is standard.
  */
 export interface GameRecord {
   countsAs: string;
   deal: string;
   moves: string;
   origin?: "deck" | "position" | "random";
+  scoring?: "none" | "vegas";
   start: string;
   undone: string;
 }
@@ -291,7 +296,8 @@ export interface About {
  *     `targets`: each card that can be picked up, and its legal piles.
  *     `stock`: what a tap on it would find. `fan`: how many waste cards show.
  *     `passes`: "Pass 2 of 3", or nothing. `finish`: the moves of Finish game, when it is on offer.
- *     `finishScore`: the score that those moves would end on.
+ *     `finishScore`: the score that those moves would end on. Both scores are standard.
+ *     `vegas`, `finishVegas`: the same two by Vegas scoring, in a whole game whose rules allow it.
  *     `solved`: whether the board's task is done. `comment`: the author's words on this position.
  *     `told`: the last move, in words. `last`: the card to mark as last moved.
  *     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
@@ -305,6 +311,7 @@ export interface View {
   fan: number;
   finish: string[];
   finishScore?: number;
+  finishVegas?: number;
   last: string;
   passes: string;
   piles: {
@@ -320,6 +327,7 @@ export interface View {
     [k: string]: string[];
   };
   told: string;
+  vegas?: number;
 }
 /**
  * A pile's spoken `name`, how many cards are `hidden`, and its face-up `cards`, deepest first.
@@ -467,13 +475,15 @@ export interface PageSettings {
   view: View;
 }
 /**
- * One of `klondike.variants.VARIANTS`.
+ * One of `klondike.variants.VARIANTS`. Only a mode has grades and daily deals.
  */
 export interface VariantRecord {
   draw: number;
   id: string;
+  isMode: boolean;
   name: string;
   passes: number | null;
+  scorings: string[];
 }
 /**
  * Rules as a link gives them. `passes` is empty for the mode's own.

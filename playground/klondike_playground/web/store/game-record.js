@@ -22,6 +22,8 @@
  * @property {number} hints how often Hint was pressed
  * @property {boolean} solver whether the solver has played this deal for the player
  * @property {string} inherited its `lineOf` when it was last taken from version 1
+ * @property {number} [vegas] its Vegas score, if it has a part in the running total
+ * @property {true} [settled] the running total has been started afresh since it was dealt
  */
 
 export const VERSION = 2;
@@ -50,6 +52,9 @@ export function isSavedGame(game) {
     game.seconds >= 0 &&
     ["new", "begun", "won", "damaged"].includes(game.state) &&
     [undefined, "random", "deck", "position"].includes(game.origin) &&
+    [undefined, "vegas", "none"].includes(game.scoring) &&
+    (game.vegas === undefined || Number.isSafeInteger(game.vegas)) &&
+    [undefined, true].includes(game.settled) &&
     typeof game.solver === "boolean" &&
     (game.finish === null || isWin(game.finish)) &&
     (game.counted === null || isEntry(game.counted))
@@ -65,8 +70,9 @@ export function randomKey() {
  * @param {Game & {solver?: boolean}} game
  * @returns {Game}
  */
-export function factsOf({ start, moves, undone, deal, countsAs, origin, solver }) {
-  return { start, moves, undone, deal, countsAs: solver ? "" : countsAs, ...(origin && { origin }) };
+export function factsOf({ start, moves, undone, deal, countsAs, origin, scoring, solver }) {
+  const optional = { ...(origin && { origin }), ...(scoring && { scoring }) };
+  return { start, moves, undone, deal, countsAs: solver ? "" : countsAs, ...optional };
 }
 
 /**

@@ -9,6 +9,11 @@ import { Store } from "./storage.js";
  * @property {string} draw the next deal's mode
  * @property {"winnable" | "random"} deal
  * @property {string} grade
+ * @property {string} passes1 the passes of Draw 1, as a link gives them
+ * @property {string} passes3 those of Draw 3
+ * @property {string} scoring
+ * @property {"random" | "winnable"} vegasDeal stands for `deal` when the scoring is Vegas
+ * @property {string} total whether the running total of Vegas scores is on show
  * @property {string} clock
  * @property {string} stock the side that it lies on
  * @property {string} reds whether red cards are told from black ones by a pattern too
@@ -21,6 +26,11 @@ const CHOICES = {
   draw: ["1", "3"],
   deal: ["winnable", "random"],
   grade: ["any", "easy", "medium", "hard"],
+  passes1: ["unlimited", "1"],
+  passes3: ["3", "unlimited"],
+  scoring: ["standard", "vegas", "none"],
+  vegasDeal: ["random", "winnable"],
+  total: ["off", "on"],
   clock: ["on", "off"],
   stock: ["left", "right"],
   reds: ["plain", "striped"],

@@ -2,6 +2,7 @@
 
 import { firstOf } from "./game-record.js";
 import { addGames, savedGames } from "./saved-games.js";
+import { settleTotal } from "./vegas.js";
 import { oldStatistics } from "./version-1.js";
 
 /** @typedef {import("./game-record.js").Win} Win */
@@ -55,20 +56,30 @@ export function summary(variant) {
     if (win) longest = Math.max(longest, ++streak);
     else if (name !== latest) streak = 0;
   }
-  /** @type {Win | undefined} */
-  const best =
-    wins[0] &&
-    wins.reduce((a, b) => ({
-      seconds: Math.min(a.seconds, b.seconds),
-      moves: Math.min(a.moves, b.moves),
-      score: Math.max(a.score, b.score),
-    }));
-  return { played: games.length, won: wins.length, streak, longest, best };
+  return { played: games.length, won: wins.length, streak, longest, best: bestOf(wins) };
+}
+
+/**
+ * The best of each figure. Only a game with standard scoring can hold the `score`.
+ * @param {Win[]} wins
+ */
+function bestOf(wins) {
+  if (!wins.length) return undefined;
+  const scoredOtherwise = new Set(
+    savedGames().flatMap((game) => (game.scoring ? [entryOf(game)?.win] : [])),
+  );
+  const scores = wins.filter((win) => !scoredOtherwise.has(win)).map(({ score }) => score);
+  return {
+    seconds: wins.reduce((least, { seconds }) => Math.min(least, seconds), Infinity),
+    moves: wins.reduce((least, { moves }) => Math.min(least, moves), Infinity),
+    score: scores.length ? scores.reduce((a, b) => Math.max(a, b)) : undefined,
+  };
 }
 
 /** The games themselves stay, and one that is played on counts again. */
 export function resetStatistics() {
   oldStatistics.erase();
+  void settleTotal();
   const counted = savedGames().filter((game) => game.counted);
   return addGames(counted.map((game) => ({ ...game, counted: null, resets: game.resets + 1 })));
 }

@@ -3,6 +3,7 @@
 import { say, sentences } from "../../board/messages.js";
 import { defineBoards } from "../../session/element.js";
 import { linkRequest, pageSettings } from "../game/arrival.js";
+import { showScoreboard } from "../game/scoreboard.js";
 import { WholeGame } from "../game/whole-game.js";
 
 /**
@@ -14,12 +15,7 @@ async function mount(board, signal) {
   let { game: record, about } = settings;
   /** @type {string[]} */
   let linked = [];
-  const showFacts = () => {
-    const { title, winnable, rules } = about;
-    const { view, moves } = game.session;
-    const counts = { score: String(view?.score), moves: String(moves.length) };
-    game.buttons.facts({ title, winnable, rules, passes: view?.passes ?? "", ...counts });
-  };
+  const showFacts = () => showScoreboard(board, game, { game: record, about });
   const restart = () => game.gesture(() => game.session.goTo(linked));
   const play = async () => open(`${settings.links.play}?${(await game.share(record)).now}`);
   /** @type {WholeGame} */

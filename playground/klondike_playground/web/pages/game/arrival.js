@@ -4,7 +4,7 @@
 /** @typedef {import("../../board/protocol.js").Opened} Opened */
 /** @typedef {import("../../board/protocol.js").PageSettings} PageSettings */
 
-const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes"];
+const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes", "scoring"];
 
 /**
  * The request that opens a query's game, if it names one. Other parameters are not ours.

@@ -52,7 +52,7 @@ export class Celebration {
       "div",
       { class: "kd-triumph" },
       make("h2", {}, say("You won!")),
-      make("p", {}, say("Score {score}", { score: win.score })),
+      ...(game.scoring === "none" ? [] : [make("p", {}, say("Score {score}", { score: win.score }))]),
       make(
         "p",
         {},
@@ -62,7 +62,7 @@ export class Celebration {
             })
           : sayCount("{count} move", "{count} moves", win.moves),
       ),
-      make("p", {}, kind === "earlier" ? "" : remark(game.countsAs, win, kind === "counted")),
+      make("p", {}, kind === "earlier" ? "" : remark(game, win, kind === "counted")),
     );
     this.#stage = this.#felt.appendChild(make("div", { class: "kd-win" }, wreath, result));
     set(this.#felt, { "data-won": true });
@@ -110,17 +110,17 @@ function fly(wreath, cards, sources) {
 }
 
 /**
- * @param {string} countsAs
+ * @param {import("../../board/protocol.js").GameRecord} game
  * @param {Win} win
  * @param {boolean} isCounted
  */
-function remark(countsAs, win, isCounted) {
+function remark({ countsAs, scoring }, win, isCounted) {
   if (!isCounted) return countsAs ? say("Already counted") : say("Not counted");
   const { won, streak, best } = summary(countsAs.split(":")[0]);
   if (won === 1) return say("Your first win");
   if (win.seconds === best?.seconds && preferences().clock === "on") return say("Your best time");
   if (win.moves === best?.moves) return say("Your fewest moves");
-  if (win.score === best?.score) return say("Your best score");
+  if (!scoring && win.score === best?.score) return say("Your best score");
   return streak > 1
     ? sayCount("{count} win in a row", "{count} wins in a row", streak)
     : say("Win number {number}", { number: won });

@@ -4,11 +4,12 @@ import { say, sentences } from "../../board/messages.js";
 import { preferences, settingsStore } from "../../store/settings.js";
 import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
+import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
 import { showHelp } from "./dialogs/help.js";
 import { showNewGame } from "./dialogs/new-game.js";
 import { showSettings } from "./dialogs/settings.js";
 import { showShare } from "../game/share.js";
-import { showStatistics } from "./dialogs/statistics.js";
+import { scoresOf, showScoreboard } from "../game/scoreboard.js";
 import { sendKeysToTable, showTrouble } from "./frame.js";
 import { mountMenus } from "./menus.js";
 import { keepView, keptView } from "./last-view.js";
@@ -25,8 +26,9 @@ import {
   savingTrouble,
   watchGames,
 } from "../../store/saved-games.js";
-import { entries, playedNames, triesDiscounted } from "../../store/statistics.js";
+import { entries, triesDiscounted } from "../../store/statistics.js";
 import { askToPersist } from "../../store/storage.js";
+import { runningTotal, staked, winnings } from "../../store/vegas.js";
 import { WholeGame } from "../game/whole-game.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
@@ -44,6 +46,7 @@ class PlayPage {
   #board;
   #settings;
   #game;
+  #dealer;
   #clock;
   #celebration;
   #welcome;
@@ -71,7 +74,7 @@ class PlayPage {
       {
         actions: {
           new: () => whenLoaded(() => this.#offerNewGame(signal)),
-          statistics: () => whenLoaded(() => showStatistics(settings.variants, signal)),
+          statistics: () => whenLoaded(() => this.#showStatistics(signal)),
           settings: () => showSettings(signal),
           share: () =>
             game.isOpen && showShare(game.share(this.#facts), settings.links.embed, signal),
@@ -81,7 +84,7 @@ class PlayPage {
         changed: (change) => this.#changed(change),
         restart: () => this.#restart(),
         annotate: settings.links.analyse ? () => game.gesture(() => this.#review()) : undefined,
-        newDeal: () => this.#dealAsPreferred(),
+        newDeal: () => this.#dealAgain(),
         rewind: (moves) => this.#rewind(moves),
         hintAsked: () => this.#save({ hints: this.#record.hints + 1 }),
         solverPlays: () => this.#discount(),
@@ -90,6 +93,7 @@ class PlayPage {
       },
       signal,
     ));
+    this.#dealer = new Dealer(game, this.#loaded, signal);
     this.#clock = new Clock((time) => game.buttons.facts({ time }), signal);
     this.#celebration = new Celebration(board, signal);
     watchGames(() => this.#followStore(), signal);
@@ -105,12 +109,13 @@ class PlayPage {
     return factsOf(this.#record);
   }
 
-  /** Open the link's game, or else the saved one, or else the page's own. */
+  /** Open the link's game, or else one still to be dealt, or the saved one, or the page's own. */
   async arrive() {
     const game = this.#game;
-    const link = linkRequest(location.search);
+    const link = scoredAsPreferred(linkRequest(location.search));
+    const asked = link ?? unansweredRequest();
     // A newcomer's first move need not wait for the database.
-    const early = link || mayHaveGames() ? undefined : this.#showOwnGame();
+    const early = asked || mayHaveGames() ? undefined : this.#showOwnGame();
     await this.#loaded;
     const notes = [...(await inspectGames()), settingsStore.inspect()];
     if (!this.#board.isConnected) return;
@@ -120,16 +125,17 @@ class PlayPage {
         this.#board.toggleAttribute("data-awaiting", true);
       } else this.#save();
     }
-    if (link) {
+    if (asked && !this.#dealer.wasAsked) {
       try {
-        const opened = await game.fetch({ ...link, played: playedNames() });
+        const opened = await this.#dealer.ask(asked);
         if (opened) this.#begin(opened, { offersWayBack: true });
       } catch (error) {
-        notes.push(say("This link cannot be opened."), Object(error).message);
+        if (asked.do === "link") notes.push(say("This link cannot be opened."));
+        notes.push(Object(error).message);
       }
       if (!this.#board.isConnected) return;
-      dropLink();
     }
+    if (link) dropLink();
     notes.push(await this.#fillTable());
     if (notes.some(Boolean)) game.status.tell(sentences(...notes), "warn");
   }
@@ -159,24 +165,34 @@ class PlayPage {
       {
         variants: this.#settings.variants,
         current: this.#game.isOpen ? this.#record : undefined,
-        deal: (pick, value) => this.#deal(pick, value),
+        deal: (request) => this.#deal(request),
         restart: () => this.#restart(),
-        resume: (saved) => this.#resume(saved).then((fault) => this.#warn(fault)),
+        resume: ({ key }) => this.#goBack(key),
+        warn: (fault) => this.#warn(fault),
+        changed: () => this.#showTotal(),
       },
       signal,
     );
   }
 
+  /** @param {AbortSignal} signal */
+  async #showStatistics(signal) {
+    const sheet = await import("./dialogs/statistics.js").catch(() =>
+      this.#warn(say("The statistics could not be loaded. Check your connection and reload the page.")),
+    );
+    if (sheet && !signal.aborted) sheet.showStatistics(this.#settings.variants, signal);
+  }
+
   /**
    * Rejects if the engine refuses.
-   * @param {import("../../board/protocol.js").DealRequest["pick"]} pick
-   * @param {string} value
+   * @param {import("../../board/protocol.js").OpenRequest} request
    */
-  async #deal(pick, value) {
-    const request = { pick, value, draw: preferences().draw, played: playedNames() };
+  async #deal(request) {
+    const { key, revision } = this.#record;
     try {
-      const opened = await this.#game.fetch({ do: "deal", ...request });
-      if (opened) this.#begin(opened);
+      const opened = await this.#dealer.ask(request);
+      const hasPlayedOn = this.#record.key === key && this.#record.revision > revision;
+      if (opened) this.#begin(opened, { offersWayBack: hasPlayedOn });
     } catch (error) {
       // This request may have taken the place of the one for the game that the page opens on.
       void this.#fillTable().then((fault) => this.#warn(fault));
@@ -184,14 +200,13 @@ class PlayPage {
     }
   }
 
-  #dealAsPreferred() {
-    const { deal, grade } = preferences();
-    this.#deal(deal, grade).catch((error) => this.#warn(error.message));
+  #dealAgain() {
+    const request = dealLike({ game: this.#record, about: this.#about }, this.#settings.variants);
+    this.#deal(request).catch((error) => this.#warn(error.message));
   }
 
-  async #restart() {
-    const opened = await this.#reopen([]);
-    if (opened) this.#begin(opened);
+  #restart() {
+    this.#deal(this.#reopening([])).catch((error) => this.#warn(error.message));
   }
 
   /**
@@ -199,7 +214,8 @@ class PlayPage {
    * @param {string[]} moves
    */
   async #rewind(moves) {
-    const opened = await this.#reopen(moves);
+    this.#dealer.forget();
+    const opened = await this.#game.fetchOrTell(this.#reopening(moves));
     if (!opened) return false;
     // Even if all its moves came in a link, it must now be listed among the unfinished games.
     if (this.#record.state === "new") saveGame(revised(this.#record, { state: "begun" }));
@@ -207,10 +223,12 @@ class PlayPage {
     return true;
   }
 
-  /** @param {string[]} moves */
-  #reopen(moves) {
-    const game = { ...this.#facts, moves: moves.join(" "), undone: "" };
-    return this.#game.fetchOrTell({ do: "resume", game });
+  /**
+   * @param {string[]} moves
+   * @returns {import("../../board/protocol.js").ResumeRequest}
+   */
+  #reopening(moves) {
+    return { do: "resume", game: { ...this.#facts, moves: moves.join(" "), undone: "" } };
   }
 
   /**
@@ -223,7 +241,7 @@ class PlayPage {
     const before = this.#game.isOpen ? this.#record : currentGame();
     const isRetry = seconds !== undefined;
     const isKept = offersWayBack && before && (isRetry || before.state === "begun");
-    const record = { ...newRecord(game), seconds: seconds ?? 0 };
+    const record = staked({ ...newRecord(game), seconds: seconds ?? 0 }, view);
     this.#game.offers.standing = isKept
       ? [say("Back to my game"), () => this.#goBack(before.key)]
       : null;
@@ -236,7 +254,9 @@ class PlayPage {
         winnable
           ? say("{title}. {rules}. {winnable}.", { title, rules, winnable })
           : say("{title}. {rules}.", { title, rules }),
+        game.scoring === "vegas" && say("Vegas scoring."),
         !game.countsAs && say("It will not count in your statistics."),
+        game.countsAs && this.#showsTotal && record.vegas === undefined && say("It will not change your total."),
         isKept && say("Your own game is kept."),
       ),
     );
@@ -244,6 +264,7 @@ class PlayPage {
 
   /** @param {string} key */
   async #goBack(key) {
+    this.#dealer.forget();
     const saved = savedGame(key);
     this.#warn(saved ? await this.#resume(saved) : say("That game is no longer saved."));
   }
@@ -278,6 +299,7 @@ class PlayPage {
   /** If another tab has played this same game on, a move here would otherwise undo its work. */
   #followStore() {
     showTrouble(this.#board, savingTrouble());
+    this.#showTotal();
     const record = this.#record;
     const saved = savedGame(record.key);
     if (!saved || !this.#game.isOpen) return;
@@ -308,7 +330,7 @@ class PlayPage {
     this.#about = about;
     this.#game.open({ game: record, view }, { motion, told });
     this.#clock.run(record.state === "begun", Math.max(shown, record.seconds));
-    this.#showFacts(view);
+    this.#showFacts();
     this.#celebration.clear();
     if (view.status === "won") this.#celebration.show(this.#facts, this.#result(view), "earlier");
   }
@@ -321,16 +343,18 @@ class PlayPage {
     const result = this.#result(view);
     const { countsAs } = this.#facts;
     const entry = { at: Date.now(), ...(isWon && { win: result }) };
-    const [moves, score] = [result.moves + view.finish.length, view.finishScore];
+    const moves = result.moves + view.finish.length;
+    const score = scoresOf(this.#record, view).atFinish;
     this.#record = revised(this.#record, {
       ...history,
+      ...winnings(this.#record, view),
       state: isWon ? "won" : "begun",
       finish: score === undefined ? null : { ...result, moves, score },
       counted: firstOf(this.#record.counted, countsAs ? entry : null),
     });
     this.#save();
     askToPersist();
-    this.#showFacts(view);
+    this.#showFacts();
     // Once the player has taken to this game, the other waits under New game.
     if (offers.standing && !this.#game.coach.isJudging && !session.running) offers.withdraw();
     this.#celebration.clear();
@@ -340,11 +364,11 @@ class PlayPage {
   }
 
   /** @param {import("../../board/protocol.js").View} view */
-  #result({ score }) {
+  #result(view) {
     return {
       seconds: Math.floor(this.#clock.seconds),
       moves: this.#game.session.moves.length,
-      score,
+      score: scoresOf(this.#record, view).score,
     };
   }
 
@@ -359,11 +383,18 @@ class PlayPage {
     if (!savingTrouble()) settingsStore.flush();
   }
 
-  /** @param {import("../../board/protocol.js").View} view */
-  #showFacts(view) {
-    const { title, winnable, rules } = this.#about;
-    const [score, moves] = [view.score, this.#game.session.moves.length].map(String);
-    this.#game.buttons.facts({ title, winnable, rules, passes: view.passes, score, moves });
+  #showFacts() {
+    showScoreboard(this.#board, this.#game, { game: this.#record, about: this.#about });
+    this.#showTotal();
+  }
+
+  get #showsTotal() {
+    return this.#record.scoring === "vegas" && preferences().total === "on";
+  }
+
+  #showTotal() {
+    const total = this.#showsTotal ? say("Total {total}", { total: runningTotal().total }) : "";
+    this.#game.buttons.facts({ total });
   }
 
   #saveTime() {

@@ -1,73 +1,65 @@
 // The New game menu.
 
 import { make } from "../../../board/dom.js";
-import { say, sayCount, sayIn, sentences } from "../../../board/messages.js";
+import { say, sayCount, sayIn } from "../../../board/messages.js";
 import { engine } from "../../../worker/client.js";
-import { preferences } from "../../../store/settings.js";
 import { splitMoves } from "../../game/arrival.js";
 import { clockText } from "../clock.js";
 import { unfinishedGames } from "../../../store/saved-games.js";
-import { button, choice, note, row, showDialog } from "../../game/dialog.js";
+import { button, row, showDialog } from "../../game/dialog.js";
+import { DealChoices } from "./deal-choices.js";
 
 /** @typedef {import("../../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../../board/protocol.js").VariantRecord} Variant */
-/** @typedef {import("../../../board/protocol.js").DealRequest["pick"]} Pick */
+/** @typedef {import("../../../board/protocol.js").DealRequest} DealRequest */
 
 /**
- * @typedef {object} Dealer
+ * @typedef {object} Page
  * @property {Variant[]} variants
  * @property {SavedGame} [current]
- * @property {(pick: Pick, value: string) => Promise<void>} deal rejects if refused
+ * @property {(request: DealRequest) => Promise<void>} deal rejects if refused
  * @property {() => unknown} restart
  * @property {(game: SavedGame) => unknown} resume
+ * @property {(fault: string) => void} warn of a refusal that comes after the menu has closed
+ * @property {() => void} changed a choice has been made
  */
 
 const GAMES_AT_A_TIME = 12;
 
 /**
- * @param {Dealer} dealer
+ * @param {Page} page
  * @param {AbortSignal} signal
  */
-export function showNewGame(dealer, signal) {
+export function showNewGame(page, signal) {
   const fault = make("p", { class: "kd-fault", role: "alert" });
   const closing = (/** @type {() => unknown} */ action) => () => {
     dialog.close();
     action();
   };
-  /** @type {(pick: Pick, value: string) => void} */
-  const deal = (pick, value) => {
+  /** @param {Partial<DealRequest>} [which] */
+  const deal = (which) => {
     // A number may be refused, so the menu stays until it has been read.
-    if (pick !== "number") dialog.close();
+    if (which?.pick !== "number") dialog.close();
     fault.textContent = engine.state === "ready" ? "" : say("The game is still loading…");
-    dealer.deal(pick, value).then(
+    page.deal({ ...choices.request, ...which }).then(
       () => dialog.close(),
-      (error) => (fault.textContent = error.message),
+      ({ message }) => (dialog.open ? (fault.textContent = message) : page.warn(message)),
     );
   };
 
-  const grades = choice("grade", say("Difficulty"), {
-    any: sayIn("difficulty", "Any"),
-    easy: say("Easy"),
-    medium: say("Medium"),
-    hard: say("Hard"),
-  });
-  const explanation = note();
-  const describe = () => {
-    const { deal, draw } = preferences();
-    grades.disabled = deal === "random";
-    const passes =
-      draw === "3" ? say("Three cards a tap, and three passes.") : say("One card a tap.");
-    const odds = grades.disabled
-      ? say("A true shuffle may be impossible.")
-      : say("Our solver has won it.");
-    explanation.textContent = sentences(passes, odds);
+  const choices = new DealChoices(page.variants);
+  const daily = button(say("Today’s deal"), () => deal({ pick: "today", value: today() }));
+  const update = () => {
+    choices.update();
+    daily.disabled = !choices.variant.isMode;
+    page.changed();
   };
-  const start = button(sayIn("verb", "Deal"), () => deal(preferences().deal, preferences().grade), {
+  const start = button(sayIn("verb", "Deal"), () => deal(), {
     class: "kd-primary",
     autofocus: true,
   });
-  const restart = button(say("Restart this deal"), closing(dealer.restart), {
-    disabled: !dealer.current,
+  const restart = button(say("Restart this deal"), closing(page.restart), {
+    disabled: !page.current,
   });
 
   const number = make("input", {
@@ -85,15 +77,15 @@ export function showNewGame(dealer, signal) {
   );
   byNumber.addEventListener("submit", (event) => {
     event.preventDefault();
-    deal("number", number.value);
+    deal({ pick: "number", value: number.value });
   });
 
   const unfinished = unfinishedGames()
-    .filter(({ key }) => key !== dealer.current?.key)
+    .filter(({ key }) => key !== page.current?.key)
     .map((game) => () => {
       const resume = button(
-        nameOf(game, dealer.variants),
-        closing(() => dealer.resume(game)),
+        nameOf(game, page.variants),
+        closing(() => page.resume(game)),
       );
       const count = splitMoves(game.moves).length;
       const progress = sayCount("{count} move, {time}", "{count} moves, {time}", count, {
@@ -106,29 +98,13 @@ export function showNewGame(dealer, signal) {
   const dialog = showDialog(
     say("New game"),
     [
+      choices.element,
       make(
         "div",
         {},
-        choice(
-          "draw",
-          say("Mode"),
-          Object.fromEntries(dealer.variants.slice(0, 2).map(({ draw, name }) => [draw, name])),
-        ),
-        choice("deal", sayIn("noun", "Shuffle"), {
-          winnable: say("Winnable"),
-          random: say("Random deal"),
-        }),
-        grades,
-      ),
-      make(
-        "div",
-        {},
-        explanation,
+        choices.explanation,
         row(start),
-        row(
-          button(say("Today’s deal"), () => deal("today", today())),
-          restart,
-        ),
+        row(daily, restart),
         byNumber,
         fault,
         ...(unfinished.length ? [make("h3", {}, say("Unfinished games")), listOf(unfinished)] : []),
@@ -137,8 +113,8 @@ export function showNewGame(dealer, signal) {
     signal,
   );
   dialog.classList.add("kd-halves");
-  dialog.addEventListener("change", describe);
-  describe();
+  dialog.addEventListener("change", update);
+  update();
 }
 
 /**
