@@ -6,7 +6,7 @@ from klondike.cards import KING, PACK, Card
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, FOUNDATIONS, PILES, Column, Position
 from klondike.refusals import refusal
-from klondike.taps import EITHER_WAY, Way, heads_column, refuse_return, refuse_tap
+from klondike.taps import EITHER_WAY, Way, columns_for, heads_column, refuse_return, refuse_tap
 
 
 def movable_cards(position: Position) -> list[Card]:
@@ -108,12 +108,7 @@ def best_move(
         return Move(card, UP)
     if error and (position.is_won or card not in movable_cards(position)):
         raise error
-    start = int(source) if source in COLUMNS else 0
-    takers = [
-        name
-        for name in COLUMNS[start:] + COLUMNS[:start]
-        if name in piles and refusal(position, Move(card, name)) is None
-    ]
+    takers = [name for name in columns_for(position, card) if name in piles]
     if source in FOUNDATIONS:
         raise refuse_return(card, piles, fits=bool(takers))
     if takers and not heads_column(position, card):

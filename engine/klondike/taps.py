@@ -4,7 +4,7 @@ from collections.abc import Container
 from enum import Flag, auto
 from typing import Final
 
-from klondike.cards import KING, Card
+from klondike.cards import ACE, KING, Card
 from klondike.errors import Cause, IllegalMove
 from klondike.messages import say
 from klondike.moves import UP, Move
@@ -27,6 +27,29 @@ def heads_column(position: Position, card: Card) -> bool:
     return card.rank == KING and any(
         not hidden and run[:1] == (card,) for hidden, run in position.columns
     )
+
+
+def columns_for(position: Position, card: Card) -> list[str]:
+    """The columns that take a card, from the next on its right, wrapping round."""
+    source = position.pile_of(card)
+    start = int(source) if source in COLUMNS else 0
+    order = COLUMNS[start:] + COLUMNS[:start]
+    return [name for name in order if refusal(position, Move(card, name)) is None]
+
+
+def column_taps(position: Position) -> list[Move]:
+    """For a player who prefers a column: where taps send the cards that could also go up.
+
+    An Ace still goes up. So does a card that lies on a run, or taps would shuttle it for ever.
+    """
+    alone = [*position.waste[-1:], *(run[0] for _, run in position.columns if len(run) == 1)]
+    return [
+        Move(card, name)
+        for card in alone
+        if ACE < card.rank == position.foundations[card.suit] + 1
+        and not heads_column(position, card)
+        for name in columns_for(position, card)[:1]
+    ]
 
 
 def refuse_return(card: Card, piles: Container[str], *, fits: bool) -> IllegalMove:

@@ -10,7 +10,6 @@ from klondike import Column, Game, Position, Rules
 from klondike.bits.sets import EVERYTHING
 from klondike.cards import PACK
 from klondike.notation import parse_position
-from klondike.rules import apply, legal_moves
 from klondike.solver import search, solve
 from klondike.solver.state import (
     ANCHORS,
@@ -26,6 +25,7 @@ from klondike.solver.state import (
 from klondike.solver.tapping import Tapping
 from klondike.talon import stops
 from tests.engine.layouts import MODES, VARIANTS, late_position, layout, recorded_deals
+from tests.engine.searching import plain_search
 
 CLOSE_CALLS = (Path(__file__).parents[1] / "data" / "close_calls.txt").read_text(encoding="utf-8")
 
@@ -47,22 +47,6 @@ def verdicts(position, monkeypatch):
         ask_easier_games(monkeypatch, after)
         found.add(solve(position, states=1000, shorten=False).verdict)
     return found
-
-
-def plain_search(start, limit):
-    """Every legal move on real columns, with no pruning. `None` past `limit` positions."""
-    seen = set()
-    pending = [start]
-    while pending and len(seen) < limit:
-        position = pending.pop()
-        if position.is_won:
-            return "win"
-        passes = position.rules.passes and position.pass_number
-        key = frozenset(position.columns), position.stock, position.waste, passes
-        if key not in seen:
-            seen.add(key)
-            pending += [apply(position, move) for move in reversed(legal_moves(position))]
-    return None if pending else "loss"
 
 
 def unpruned_search(position, limit):

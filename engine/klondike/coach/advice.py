@@ -7,13 +7,14 @@ from typing import Final
 
 from klondike.cards import SUIT_NAMES
 from klondike.coach import hints, reasons
-from klondike.coach.beginner import hidden_under, is_safe, why_it_waits
+from klondike.coach.beginner import hidden_under, why_it_waits
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.lines import after
 from klondike.game import Game
 from klondike.messages import say, say_count
 from klondike.moves import UP, Move
 from klondike.position import Position
+from klondike.safe import is_safe
 from klondike.slices import finished
 
 _LONGEST_PLAN: Final = 120

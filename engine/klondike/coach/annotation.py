@@ -16,6 +16,7 @@ from klondike.coach.remarks import Principle
 from klondike.game import Game
 from klondike.messages import sentences
 from klondike.moves import Move
+from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
 # Shares of a win that a move gives up.
@@ -87,9 +88,11 @@ def _annotating(game: Game, moves: tuple[Move, ...]) -> Generator[None, None, An
     chances = [(yield from chance_given(before))]
     notes, choice = [], 0.0
     for move in moves:
+        is_free = move in safe_moves(game.position)
         game.play(move)
         after = knowledge_of(game.positions)
-        cost = chances[-1] - (yield from expected(before, move, after))
+        # A safe move gives up nothing, whatever the estimates say, and may have played itself.
+        cost = 0 if is_free else chances[-1] - (yield from expected(before, move, after))
         if cost >= _SLIP:
             game.undo()
             if note := (yield from _note(game, move, cost, before.unseen)):

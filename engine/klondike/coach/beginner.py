@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from klondike.bits.foundations import foundations
-from klondike.bits.sets import BIT, set_of
 from klondike.cards import KING, PACK, Card
 from klondike.coach.lines import after, is_like, spoiled
 from klondike.messages import say, sentences
 from klondike.moves import UP, Move
 from klondike.position import COLUMNS, Position
 from klondike.rules import legal_moves
+from klondike.safe import is_safe
 
 
 def tempting_move(position: Position) -> Move | None:
@@ -31,12 +30,6 @@ def tempting_move(position: Position) -> Move | None:
 def hidden_under(position: Position, card: Card | None) -> int:
     """How many face-down cards lie directly under a card."""
     return next((len(hidden) for hidden, run in position.columns if run[:1] == (card,)), 0)
-
-
-def is_safe(position: Position, card: Card) -> bool:
-    """Whether a card can go up at no cost to the columns."""
-    home = set_of(each for each in PACK if each.rank <= position.foundations[each.suit])
-    return bool(BIT[card] & foundations(home).safe)
 
 
 def rider_for(position: Position, host: Card) -> Card | None:

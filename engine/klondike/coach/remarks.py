@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from klondike.cards import KING, Card
-from klondike.coach.beginner import hidden_under, is_safe, rider_for, waiting_twin
+from klondike.coach.beginner import hidden_under, rider_for, waiting_twin
 from klondike.coach.lines import is_like, spoiled
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
+from klondike.safe import is_safe
 
 
 class Principle(StrEnum):

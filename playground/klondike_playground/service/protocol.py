@@ -50,6 +50,8 @@ class View(TypedDict):
     `solved`: whether the board's task is done. `comment`: the author's words on this position.
     `told`: the last move, in words. `last`: the card to mark as last moved.
     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
+    `safe`: a move to a foundation that may be played for the player.
+    `columnTaps`: the moves that taps stand for, where preferring a column makes a difference.
     """
 
     piles: dict[str, PileView]
@@ -69,6 +71,8 @@ class View(TypedDict):
     comment: NotRequired[Comment]
     talon: NotRequired[list[list[list[str]]]]
     seen: NotRequired[Seen]
+    safe: NotRequired[str]
+    columnTaps: NotRequired[dict[str, str]]
 
 
 class LessonRecord(TypedDict):

@@ -11,6 +11,7 @@ from klondike.scoring import Scoring, points, scorings, vegas_score
 from klondike.talon import stops
 from klondike_playground.service import words
 from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.options import add_options
 from klondike_playground.service.protocol import PileView, Seen, View
 
 
@@ -70,6 +71,7 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
         _add_scores(view, game)
         if lesson.goal is None and {"stock", "waste"} <= set(lesson.piles):
             view["seen"] = _seen(game)
+            add_options(view, position)
     view["score"] = game.score
     view["solved"] = lesson.is_solved(position)
     if moves := game.moves:

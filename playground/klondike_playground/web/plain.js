@@ -1,5 +1,6 @@
 // A classic script, for the times when the modules do not run: a browser is too old, or loads none
 // from a file:// address, or a download fails. It keeps to ES2015, so that old browsers can read it.
+// It also runs before any card is painted, which the modules do not.
 
 {
   /** The build puts each translation in place of its call. */
@@ -42,6 +43,16 @@
     }
   };
 
+  /** As `store/settings.js` will, which has the last word. */
+  const showSettings = () => {
+    const root = document.documentElement;
+    const saved = JSON.parse(localStorage.getItem("klondike:settings") || "{}");
+    for (const name of ["clock", "stock", "reds", "tray", "row", "print", "felt", "back", "sound"]) {
+      const attribute = `data-kd-${name}`;
+      if (name in saved && !root.hasAttribute(attribute)) root.setAttribute(attribute, saved[name]);
+    }
+  };
+
   // Each page with boards runs this again, also when instant navigation brings it.
   if (isRecent) {
     const fail = (/** @type {Event} */ { target }) => {
@@ -49,6 +60,11 @@
       tell(location.protocol === "file:" ? AS_FILE : NOT_ARRIVED);
     };
     addEventListener("error", fail, true);
+    try {
+      showSettings();
+    } catch {
+      // The page reports storage that is blocked or damaged.
+    }
   } else {
     document.documentElement.setAttribute("data-kd-too-old", "");
     tell(TOO_OLD);

@@ -7,6 +7,7 @@ from typing import Final
 
 from klondike import DRAW, Game, Move, Position
 from klondike.moves import UP
+from klondike.safe import safe_moves
 from klondike_playground.boards.prebuilt import Prebuilt
 from klondike_playground.service.lesson import Lesson
 
@@ -58,9 +59,13 @@ def _likely_lines(start: Position) -> list[list[str]]:
     game = Game(start)
     visit(game, 10**9)
     for move in game.legal_moves():
+        game = Game(start)
         game.play(move)
         visit(game, 10**6)
-        game.undo()
+        # For a player whose safe cards go up by themselves.
+        while safe := safe_moves(game.position):
+            game.play(safe[0])
+            visit(game, 10**6)
     source = random.Random(0)
     for _ in range(NEWCOMERS):
         game = Game(start)

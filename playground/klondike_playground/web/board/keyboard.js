@@ -43,6 +43,10 @@ export class Keyboard {
     );
   }
 
+  get isHolding() {
+    return this.#held !== null;
+  }
+
   /** Put the cursor back after the cards have changed. */
   refresh() {
     this.cancel();

@@ -63,6 +63,10 @@ export class Pointer {
     return this.#press?.drag?.cards ?? [];
   }
 
+  get isDown() {
+    return this.#press !== null;
+  }
+
   /** End the gesture, and slide its cards home. */
   cancel() {
     const cards = this.held;

@@ -301,8 +301,13 @@ export interface About {
  *     `solved`: whether the board's task is done. `comment`: the author's words on this position.
  *     `told`: the last move, in words. `last`: the card to mark as last moved.
  *     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
+ *     `safe`: a move to a foundation that may be played for the player.
+ *     `columnTaps`: the moves that taps stand for, where preferring a column makes a difference.
  */
 export interface View {
+  columnTaps?: {
+    [k: string]: string;
+  };
   /**
    * @minItems 2
    * @maxItems 2
@@ -317,6 +322,7 @@ export interface View {
   piles: {
     [k: string]: PileView;
   };
+  safe?: string;
   score: number;
   seen?: Seen;
   solved: boolean;

@@ -52,6 +52,11 @@ export class Table {
     }
   }
 
+  /** Whether the player is pressing or holding a card. */
+  get isInHand() {
+    return Boolean(this.#pointer?.isDown || this.#keyboard?.isHolding);
+  }
+
   /**
    * @param {import("./protocol.js").View} view
    * @param {object} [options]

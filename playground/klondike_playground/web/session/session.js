@@ -14,6 +14,7 @@ import { pause } from "../board/dom.js";
 /**
  * @typedef {object} Listener
  * @property {(change: Change) => void} changed
+ * @property {(action: string, view: View) => string} [meant] what to ask in an action's place
  * @property {(action: string, refusal: import("../board/protocol.js").Refusal) => void} refused
  * @property {(waiting: boolean) => void} waiting a reply is slow to come, or has come
  * @property {(message: string, action?: string) => void} failed
@@ -135,7 +136,8 @@ export class Session {
     const pending = this.#pending;
     pending.push(action);
     return this.#enqueue(async (signal) => {
-      const { move, view, refusal } = await this.#ask(this.moves, action, signal).finally(() =>
+      const meant = (this.view && this.#listener.meant?.(action, this.view)) ?? action;
+      const { move, view, refusal } = await this.#ask(this.moves, meant, signal).finally(() =>
         pending.shift(),
       );
       if (move && view) {

@@ -19,10 +19,20 @@ import { Store } from "./storage.js";
  * @property {string} reds whether red cards are told from black ones by a pattern too
  * @property {string} hints the stage that a hint starts at
  * @property {string} tray whether the stock cards seen so far are laid out
+ * @property {string} safe whether safe cards go up by themselves
+ * @property {string} tap where a tap sends a card that has two places
+ * @property {string} row where the stock and foundations lie on an upright screen
+ * @property {string} print the size of the cards' ranks and suits
+ * @property {string} felt
+ * @property {string} back
+ * @property {string} sound
  */
 
-/** What each setting may be. The first choice is the default. */
-const CHOICES = {
+/**
+ * What each setting may be. The first choice is the default. An older release ignores a new key,
+ * but takes a new value of its own keys for damage.
+ */
+export const CHOICES = {
   draw: ["1", "3"],
   deal: ["winnable", "random"],
   grade: ["any", "easy", "medium", "hard"],
@@ -36,7 +46,17 @@ const CHOICES = {
   reds: ["plain", "striped"],
   hints: ["aim", "move"],
   tray: ["off", "on"],
+  safe: ["stay", "up"],
+  tap: ["foundation", "column"],
+  row: ["top", "bottom"],
+  print: ["standard", "large"],
+  felt: ["green", "blue", "wine", "grey"],
+  back: ["blue", "red", "purple", "black"],
+  sound: ["off", "on"],
 };
+
+/** The settings that the page shows. `plain.js` has the same list, for the first paint. */
+const SHOWN = ["clock", "stock", "reds", "tray", "row", "print", "felt", "back", "sound"];
 
 /** @type {Store<Partial<Preferences>>} */
 export const settingsStore = new Store({
@@ -68,11 +88,7 @@ export function toggleTray() {
 
 /** Put the settings where the styles can see them. */
 export function applyPreferences() {
-  const { clock, stock, reds, tray } = preferences();
-  set(document.documentElement, {
-    "data-kd-clock": clock,
-    "data-kd-stock": stock,
-    "data-kd-reds": reds,
-    "data-kd-tray": tray,
-  });
+  for (const [name, value] of Object.entries(preferences())) {
+    if (SHOWN.includes(name)) set(document.documentElement, { [`data-kd-${name}`]: value });
+  }
 }

@@ -9,7 +9,8 @@ import { Replies } from "../../session/replies.js";
 import { Session } from "../../session/session.js";
 import { Status } from "../../session/status.js";
 import { Table } from "../../board/table.js";
-import { toggleTray } from "../../store/settings.js";
+import { preferences, toggleTray } from "../../store/settings.js";
+import { sendSafeCardUp } from "./auto-play.js";
 import { splitMoves } from "./arrival.js";
 import { Offers } from "./offers.js";
 
@@ -40,6 +41,8 @@ export class WholeGame {
   #opening = new AbortController();
   /** Aborted when the game on the table leaves it. */
   #gameLife = new AbortController();
+  /** Aborted to keep a safe card from going up by itself. */
+  #autoPlay = new AbortController();
   #board;
   #settings;
   #signal;
@@ -109,8 +112,9 @@ export class WholeGame {
   gesture(act) {
     if (!this.isOpen) return;
     this.#opening.abort();
+    this.#autoPlay.abort();
     this.coach.interrupt();
-    act();
+    return act();
   }
 
   /**
@@ -244,9 +248,11 @@ export class WholeGame {
   #newSession(replies) {
     this.#gameLife.abort();
     this.#gameLife = new AbortController();
+    this.#gameLife.signal.addEventListener("abort", () => this.#autoPlay.abort());
     /** @type {import("../../session/session.js").Listener} */
     const listener = {
       changed: (change) => this.#changed(change),
+      meant: (action, view) => (preferences().tap === "column" && view.columnTaps?.[action]) || action,
       refused: (action, refusal) => {
         this.table.refuse(action);
         this.status.refuse(refusal);
@@ -270,6 +276,8 @@ export class WholeGame {
     this.#updateButtons();
     if (!this.coach.changed(change)) this.report(kind === "undo" ? say("Move undone.") : view.told);
     this.options.changed(change);
+    this.#autoPlay.abort();
+    void sendSafeCardUp(this, change, (this.#autoPlay = new AbortController()).signal);
   }
 
   /** @param {boolean} [waiting] whether a move is waiting, which Undo would take back */
