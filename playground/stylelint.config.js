@@ -21,6 +21,7 @@ const REFINEMENTS = [
 ];
 
 export default {
+  // It needs tslib to read a url(), and does not say so: package.json lists that for it.
   plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [

@@ -37,7 +37,7 @@ class Publisher:
     ) -> None:
         # Imported late, like the builder below, so that `mkdocs serve` follows edits to it.
         from klondike.messages import ENGLISH
-        from klondike_playground.art import stylesheet
+        from klondike_playground.art import packs, stylesheet
         from klondike_playground.boards.language import read_catalogue
 
         self._catalogue = read_catalogue(catalogue) if catalogue else ENGLISH
@@ -45,6 +45,7 @@ class Publisher:
         self.assets = build_assets(
             build_runtime(runtime),
             stylesheet(),
+            packs(),
             find_esbuild(download=not runtime),
             self._catalogue,
             offline=offline,

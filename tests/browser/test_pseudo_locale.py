@@ -84,7 +84,7 @@ new MutationObserver(() => look(false)).observe(document, options);
 """
 _COLOUR = "element => getComputedStyle(element).color"
 # Notation, and the keys that are named by their letters.
-_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[DFHRUW]$")
+_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[DFGHRUW]$")
 
 
 @pytest.fixture(scope="module")

@@ -59,7 +59,7 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(player, site):
             "all => all.map(i => [i.name, i.value])"
         )
         player.press("Close")
-    defaults = {"hints": "aim", "tray": "off"}
+    defaults = {"hints": "aim", "felt": "green", "back": "blue"}
     defaults |= {"passes3": "3", "scoring": "standard", "total": "off"}
     assert {"version": 1, **dict(chosen)} == json.loads(SAMPLES["settings"]) | defaults
 

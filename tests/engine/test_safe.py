@@ -4,10 +4,12 @@ import random
 
 import pytest
 
-from klondike import DRAW_1, DRAW_3, Game, Rules
+from klondike import DRAW_1, DRAW_3, Game, Move, Rules
 from klondike.coach import annotate, annotation
+from klondike.notation import parse_position
 from klondike.rules import apply
 from klondike.safe import safe_moves
+from klondike.solver import solve
 from klondike.taps import column_taps
 from tests.engine.layouts import MODES, late_position, layout
 from tests.engine.searching import plain_search
@@ -18,14 +20,38 @@ def texts(moves):
 
 
 @pytest.mark.parametrize("rules", MODES, ids=str)
-def test_a_safe_move_never_loses_a_game(rules):
-    source, kept = random.Random(1), 0
-    while kept < 40:
-        position = late_position(source, rules, lowest=6)
-        if (moves := safe_moves(position)) and plain_search(position, 300) == "win":
-            verdicts = [plain_search(apply(position, move), 3_000) for move in moves]
-            assert "loss" not in verdicts, position
-            kept += verdicts.count("win")
+def test_safe_moves_never_lose_a_game(rules):
+    source, played = random.Random(1), 0
+    while played < 300:
+        position = late_position(source, rules, lowest=3)
+        if solve(position, states=200, shorten=False).verdict != "win":
+            continue
+        while moves := safe_moves(position):
+            position, played = apply(position, moves[0]), played + 1
+        assert solve(position, states=20_000, shorten=False).verdict == "win", position
+
+
+# About one move up in a thousand loses a random game, so these were searched for.
+CLOSE_CALLS = {
+    "9S-F": "v1_d1_p2_f6CTD6H8S_t9H8C.JSJH9CQHJC8H-KCQD.QC.KD.9S.KS.TH7HJDTSTC-KHQS_s_w7C",
+    "TS-F": "v1_d1_p3_fTC9D7H9S_tTD.KHQS.KCTHJS8H-9H.JHJCJDQC-QD.TS.KD.KSQH_s_w",
+    "JC-F": "v1_d1_p1of1_fTCTD7H8S_tTH9S.QS8HTSQD9H-KH.KCQHJS.JC.JH.KS.KDQCJD_s_w",
+    # These two would be safe in a column.
+    "4H-F": "v1_d3_p1_f7C3D3H7S_t6DJC4D-KSQD.8H8STHTS-7D.KDQSJH.QC.8C9DQH8D-JDTC.9H"
+    ".5HKCKHJS9C-TD9S_s6H5D7H_w4H",
+    "3S-F": "v1_d3_p1of3_f3C6D2H2S_tKDQSJDTS9H8C7H6S5H4C.KH.9D8S7D6C.QC7CQD9S4S5C-KS.8D7S6H5S.JH"
+    ".KCQHJCTD_s9CTCJS8H3HTH4H_w3S",
+}
+
+
+@pytest.mark.parametrize("move", CLOSE_CALLS)
+def test_where_one_move_up_loses_the_safe_ones_do_not(move):
+    position = parse_position(CLOSE_CALLS[move])
+    assert plain_search(apply(position, Move.parse(move)), 3_000) == "loss"
+    assert move not in texts(safe_moves(position))
+    while moves := safe_moves(position):
+        position = apply(position, moves[0])
+    assert solve(position, states=20_000, shorten=False).verdict == "win"
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from klondike.cards import PACK
-from klondike_playground.art import back_svg, face_svg, stylesheet
+from klondike.cards import PACK, Card
+from klondike_playground.art import back_svg, face_svg, packs, stylesheet
+from klondike_playground.art.back import BACKS
 from klondike_playground.art.glyphs import SUIT_PATHS
 from klondike_playground.art.pen import INK, RED
+from tests.support.looks import contrast
 
 
 def parts(drawing, tag):
@@ -37,10 +39,19 @@ def test_a_number_card_has_that_many_pips(card):
     assert len({use.get("transform") for use in parts(face_svg(card), "use")}) == card.rank
 
 
+@pytest.mark.parametrize("name", packs())
+def test_a_large_pack_has_each_card_where_the_stylesheet_looks_for_it(name):
+    faces = {face.get("transform"): face for face in ElementTree.fromstring(packs()[name])}
+    places = re.findall(r'peek="(..)".*position:([\d.]+)% ([\d.]+)%', stylesheet())
+    assert len(places) == len(faces) == 52
+    for code, across, down in places:
+        face = faces[f"translate({round(float(across) * 12)} {round(float(down) * 4.2)})"]
+        large, usual = face.findall(".//{*}path"), parts(face_svg(Card.parse(code)), "path")
+        assert [path.get("d") for path in large[:2]] == [path.get("d") for path in usual[:2]]
+
+
 def test_red_is_legible_on_white():
-    channels = [((value / 255 + 0.055) / 1.055) ** 2.4 for value in bytes.fromhex(RED[1:])]
-    luminance = 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
-    assert 1.05 / (luminance + 0.05) >= 4.5
+    assert contrast((255, 255, 255), bytes.fromhex(RED[1:])) >= 4.5
 
 
 def test_the_stylesheet_carries_the_whole_pack_and_is_small():
@@ -48,9 +59,10 @@ def test_the_stylesheet_carries_the_whole_pack_and_is_small():
     # A bare # would end the address early.
     address = r'url\("data:image/svg\+xml,([^"#<>\n]+)"\)'
     selector = r'\.kd-card:is\(\[data-card="(..)"\],\[data-peek="\1"\]\)'
-    faces = re.findall(rf"{selector}\{{background-image:{address}\}}", css)
+    faces = re.findall(rf"{selector}\{{background-image:{address};", css)
     assert {code: unquote(art) for code, art in faces} == {c.code: face_svg(c) for c in PACK}
     shared = {name: unquote(art) for name, art in re.findall(rf"--kd-([\w-]+):{address}", css)}
-    assert shared["back"] == back_svg()
+    backs = re.findall(rf'\[data-kd-back="(\w+)"\]\{{--kd-back:{address}', css)
+    assert {name: unquote(art) for name, art in backs} == {name: back_svg(name) for name in BACKS}
     assert [parts(shared[f"suit-{suit}"], "path")[0].get("d") for suit in "CDHS"] == [*SUIT_PATHS]
     assert len(gzip.compress(css.encode())) <= 14_000

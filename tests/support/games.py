@@ -148,8 +148,8 @@ class Player(Board):
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
         self.button(name).first.click()
-        if name in ("New game", "Statistics"):
-            # These wait until the saved games have been read.
+        if name in ("New game", "Statistics", "Settings"):
+            # These wait for the saved games, or for their code.
             expect(self.dialog).to_be_visible()
         return None
 

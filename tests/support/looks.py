@@ -58,3 +58,13 @@ def colours(page, scheme):
     """The colours of all that shows, in the theme's `default` or `slate` scheme."""
     page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
     return page.evaluate(_COLOURS)
+
+
+def contrast(light, dark):
+    """The WCAG contrast of two colours, each as red, green and blue from 0 to 255."""
+
+    def luminance(colour):
+        red, green, blue = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in colour)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    return (luminance(light) + 0.05) / (luminance(dark) + 0.05)

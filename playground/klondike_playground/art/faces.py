@@ -30,9 +30,14 @@ def face_svg(card: Card) -> str:
 def face(card: Card) -> str:
     """A card's face, to set inside a larger drawing."""
     index = numeral(card.rank, SUIT_COLOURS[card.suit]) + pip(card.suit, 80, 17.5, 27)
+    return index + body(card)
+
+
+def body(card: Card) -> str:
+    """All that lies below a card's index."""
     if card.rank == ACE:
-        return index + _ace(card.suit)
-    return index + (_pips(card) if card.rank in _LAYOUTS else court(card))
+        return _ace(card.suit)
+    return _pips(card) if card.rank in _LAYOUTS else court(card)
 
 
 def fanned_face(card: Card) -> str:

@@ -3,9 +3,10 @@
 from urllib.parse import quote
 
 from klondike.cards import PACK, SUITS
-from klondike_playground.art.back import back_svg
+from klondike_playground.art.back import BACKS, back_svg
 from klondike_playground.art.faces import face_svg
 from klondike_playground.art.glyphs import pip
+from klondike_playground.art.large_print import place_in_pack
 from klondike_playground.art.pen import svg
 
 
@@ -13,6 +14,7 @@ def stylesheet() -> str:
     """CSS giving each `.kd-card` its face, and defining `--kd-back`, `--kd-suit-C` and so on.
 
     A card is named by `data-card`, or by `data-peek` if it lies face down and a page reveals it.
+    Its position matters only where a larger picture, of a whole pack, takes its face's place.
     """
     suits = "".join(
         f"--kd-suit-{letter}:{_url(svg(pip(suit, 52, 52, 100), 104, 104))};"
@@ -20,10 +22,14 @@ def stylesheet() -> str:
     )
     faces = "".join(
         f'.kd-card:is([data-card="{card}"],[data-peek="{card}"])'
-        f"{{background-image:{_url(face_svg(card))}}}\n"
+        f"{{background-image:{_url(face_svg(card))};background-position:{place_in_pack(card)}}}\n"
         for card in PACK
     )
-    return f":root{{{suits}--kd-back:{_url(back_svg())}}}\n{faces}"
+    backs = "".join(
+        f'[data-kd-back="{name}"]{{--kd-back:{_url(back_svg(name))}}}\n' for name in BACKS
+    )
+    # The first back is also the root's own.
+    return f":root{{{suits}}}\n:root,{backs}{faces}"
 
 
 def _url(drawing: str) -> str:

@@ -79,12 +79,13 @@ class Assets:
 def build_assets(
     runtime: Runtime,
     card_art: str,
+    pictures: Mapping[str, str],
     esbuild: Path | None,
     catalogue: Catalogue = ENGLISH,
     *,
     offline: bool,
 ) -> Assets:
-    """Gather the scripts, the styles and the runtime under hashed names."""
+    """Gather the scripts, the styles, the `pictures` that they name and the runtime, hashed."""
     english = web_sources(card_art)
     web = english | _translated(english["plain.js"], catalogue)
     if esbuild:
@@ -96,10 +97,15 @@ def build_assets(
             | bundle(esbuild, web, ["plain.js"], classic=True)
         )
     css = web.pop("boards.css")
+    files = {}
+    for name, drawing in pictures.items():
+        hashed = hashed_name(name, drawing.encode())
+        css = css.replace(name.encode(), hashed.encode())
+        files[f"{FOLDER}/{hashed}"] = drawing.encode()
     plain_script = web.pop("plain.js").decode().strip()
     stylesheet = f"{FOLDER}/{hashed_name('boards.css', css)}"
     scripts = Scripts(web)
-    files = {stylesheet: css} | scripts.files
+    files |= {stylesheet: css} | scripts.files
     downloads = {}
     for key, (name, content) in runtime.files().items():
         path = f"{FOLDER}/runtime/{hashed_name(name, content)}"

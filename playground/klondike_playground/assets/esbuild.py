@@ -69,6 +69,7 @@ def bundle(
 
 def _run(esbuild: Path, folder: str, *arguments: str) -> None:
     options = ["--bundle", "--minify", "--charset=utf8", "--outdir=out", "--outbase=."]
+    options.append("--external:*.svg")
     result = subprocess.run(
         [esbuild, *arguments, *options], cwd=folder, capture_output=True, encoding="utf-8"
     )

@@ -62,7 +62,8 @@
     addEventListener("error", fail, true);
     try {
       showSettings();
-    } catch {
+      // eslint-disable-next-line no-unused-vars -- ES2015 has no bare catch
+    } catch (_) {
       // The page reports storage that is blocked or damaged.
     }
   } else {

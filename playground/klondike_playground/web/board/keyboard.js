@@ -5,6 +5,7 @@ import { say } from "./messages.js";
 import { label } from "./names.js";
 import { moveText, pileOf, runFrom } from "./cards.js";
 import { restingRect } from "./geometry.js";
+import { readName } from "./naming.js";
 import { showKeys } from "./keys-sheet.js";
 
 /** @type {Record<string, import("./table.js").Command>} */
@@ -25,6 +26,8 @@ export class Keyboard {
   #depth = 0;
   /** @type {HTMLElement | null} */
   #held = null;
+  /** The keys so far, while a card is being named. */
+  #naming = /** @type {string | null} */ (null);
 
   /**
    * @param {import("./table.js").Table} table
@@ -36,6 +39,9 @@ export class Keyboard {
     element.addEventListener("keydown", (event) => this.#key(event), { signal });
     element.addEventListener("focus", () => this.#show(), { signal });
     element.addEventListener("blur", () => this.cancel(), { signal });
+    for (const type of ["blur", "pointerdown"]) {
+      element.addEventListener(type, () => (this.#naming = null), { signal });
+    }
     table.board.addEventListener(
       "keydown",
       (event) => THEME_KEYS.test(event.key) && event.stopPropagation(),
@@ -77,6 +83,11 @@ export class Keyboard {
    */
   #handle(key, { ctrlKey, metaKey, shiftKey, repeat }) {
     const control = ctrlKey || metaKey;
+    if (this.#naming !== null && !control && /^(.|enter|backspace|escape)$/.test(key)) {
+      if (!repeat) this.#name(this.#naming + key);
+      return true;
+    }
+    if (key !== "shift") this.#naming = null;
     const command = (control ? CONTROL_COMMANDS : COMMANDS)[key];
     if (command) this.#table.command(control && shiftKey ? "redo" : command);
     else if (control) return false;
@@ -86,9 +97,40 @@ export class Keyboard {
       this.#across(key === "arrowleft" ? -1 : 1);
     else if (key === "arrowup" || key === "arrowdown") this.#along(key === "arrowup" ? 1 : -1);
     else if (key === "w") this.#goTo("waste");
+    else if (key === "g") this.#askForName();
     else if (!/^(enter| |d|f|[1-7])$/.test(key)) return false;
     else if (this.#table.enabled && (key === "d" || !repeat)) this.#play(key);
     return true;
+  }
+
+  #askForName() {
+    this.#naming = "";
+    this.#table.tell(say("Go to which card? Type its rank, then C, D, H or S."));
+  }
+
+  /** @param {string} typed */
+  #name(typed) {
+    const name = readName(typed);
+    this.#naming = name && !name.card ? typed : null;
+    if (name?.card) this.#goToCard(name.card);
+    else if (!name) this.#table.tell(say("No card was named. For the 9♥, type G, 9, H."));
+  }
+
+  /** @param {string} code */
+  #goToCard(code) {
+    const card = label(code);
+    const [piece] = all(this.#element, `[data-card="${code}"]:not([aria-hidden])`);
+    if (!piece) return this.#table.tell(say("The {card} is not in sight.", { card }));
+    if (piece.nextElementSibling && pileOf(piece) === "waste") {
+      return this.#table.tell(say("The {card} is under the waste’s top card.", { card }));
+    }
+    this.#goTo(pileOf(piece));
+    this.#depth = Math.max(0, this.#stops().indexOf(piece));
+    this.#table.tell(
+      this.#held
+        ? say("At the pile of the {card}. Space puts your card down.", { card })
+        : say("At the {card}. Enter, 1 to 7 or F moves it.", { card }),
+    );
   }
 
   #escape() {
@@ -135,13 +177,21 @@ export class Keyboard {
     else this.#table.tell(say("That pile is not on this board."));
   }
 
-  /** The piles in the order that they are seen: the top row, then the columns. */
+  /** Whether the stock and foundations lie below the columns. */
+  get #isRowBelow() {
+    const [column] = all(this.#element, ".kd-column");
+    const row = all(this.#element, ".kd-pile:not(.kd-column)");
+    return row.every((pile) => pile.offsetTop > column?.offsetTop);
+  }
+
+  /** The piles in the order that they are seen: the upper row, then the lower. */
   #piles() {
     const across = (/** @type {string} */ selector) =>
       all(this.#element, selector).sort(
         (a, b) => a.offsetLeft - b.offsetLeft || a.offsetTop - b.offsetTop,
       );
-    return [...across(".kd-pile:not(.kd-column)"), ...across(".kd-column")];
+    const rows = [across(".kd-pile:not(.kd-column)"), across(".kd-column")];
+    return (this.#isRowBelow ? rows.reverse() : rows).flat();
   }
 
   #currentPile() {
@@ -182,7 +232,7 @@ export class Keyboard {
     const pile = this.#currentPile();
     const inTableau = pile.matches(".kd-column");
     if (this.#stops()[this.#depth + step]) this.#depth += step;
-    else if (inTableau === step > 0) {
+    else if (inTableau === (this.#isRowBelow ? step < 0 : step > 0)) {
       const away = (/** @type {HTMLElement} */ other) =>
         Math.abs(restingRect(this.#element, other).x - restingRect(this.#element, pile).x);
       const [nearest] = this.#piles()

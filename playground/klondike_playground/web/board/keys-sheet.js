@@ -14,6 +14,7 @@ const KEYS = [
   [["F"], say("Move the card to its foundation")],
   [["D"], say("Turn the stock")],
   [["W"], say("Go to the waste")],
+  [["G", "9", "H"], say("Go to a card, here the 9 of hearts")],
   [["U", "R"], say("Undo, redo")],
   [["H"], say("Hint")],
   [["?"], say("Show these keys")],

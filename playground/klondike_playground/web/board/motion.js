@@ -131,7 +131,8 @@ function slide(card, from, to, { raised = true, delay = 0 } = {}) {
 function flip(card, delay) {
   card.animate({ scale: ["1 1", "0 1.06", "1 1"] }, { duration: FLIP_MS, delay });
   const back = "var(--kd-back)";
-  card.animate({ backgroundImage: [back, back] }, { duration: delay + FLIP_MS / 2 });
+  const faceDown = { backgroundImage: [back, back], backgroundSize: ["100% 100%", "100% 100%"] };
+  card.animate(faceDown, { duration: delay + FLIP_MS / 2 });
 }
 
 /**

@@ -41,7 +41,7 @@ export function drawPlan(table, moves, signal) {
   const size = new ResizeObserver(redraw);
   size.observe(table);
   const side = new MutationObserver(redraw);
-  side.observe(document.documentElement, { attributeFilter: ["data-kd-stock"] });
+  side.observe(document.documentElement, { attributeFilter: ["data-kd-stock", "data-kd-row"] });
   signal.addEventListener("abort", () => {
     size.disconnect();
     side.disconnect();
@@ -109,11 +109,15 @@ function placeTags(table, tags) {
     const height = own[0].offsetHeight;
     const stack = own.length * (height + 2);
     const isStock = pileOf(pile) === "stock";
-    const highest = card.y + (isStock ? Math.max(0, card.height - stack) / 2 : card.width * INDEX);
+    const isColumn = pile.matches(".kd-column");
+    const floor = isColumn ? boxOf(table, pile).bottom : table.offsetHeight;
+    const below = card.y + (isStock ? Math.max(0, card.height - stack) / 2 : card.width * INDEX);
+    // Tags that have no room under a pile at the table's foot stand over it.
+    const highest = !isColumn && below + stack > floor && card.y > stack ? card.y - stack : below;
     // At a column's foot, the arrows have the bare felt to cross.
-    const wanted = top && pile.matches(".kd-column") ? card.y + card.width * 1.3 : highest;
-    const first = Math.max(highest, Math.min(wanted, table.offsetHeight - stack));
-    const room = (table.offsetHeight - first - height) / Math.max(1, own.length - 1);
+    const wanted = top && isColumn ? card.y + card.width * 1.3 : highest;
+    const first = Math.max(highest, Math.min(wanted, floor - stack));
+    const room = (floor - first - height) / Math.max(1, own.length - 1);
     own.forEach(({ style, offsetWidth }, index) => {
       const left = card.x + (card.width - offsetWidth) / 2;
       style.left = `${Math.max(-3, Math.min(left, table.offsetWidth + 3 - offsetWidth))}px`;

@@ -12,6 +12,10 @@ const SLIP = { px: 16, ms: 250 };
 const DOUBLE_TAP = { px: 14, ms: 300 };
 /** A card dropped with this share of it over its own pile was put back. */
 const PUT_BACK = 0.7;
+/** A card pulled from the stock may be a careless tap, so it needs this share over another pile. */
+const PULLED_OVER = 0.3;
+/** A pull that ends before its card has turned still plays it, if the card turns within this time. */
+const LATE_MS = 700;
 
 /**
  * @typedef {object} Press
@@ -19,12 +23,15 @@ const PUT_BACK = 0.7;
  * @property {HTMLElement} piece the card or pile under it
  * @property {boolean} repeat whether it is the second half of a double click
  * @property {Drag} [drag]
+ * @property {PointerEvent} [pull] its latest event, once it has pulled a card from the stock
  */
 
 /**
  * @typedef {object} Drag
  * @property {HTMLElement[]} cards
  * @property {DOMRect} from where the first card lay
+ * @property {DOMRect} grip where it was taken hold of: there, or on the stock
+ * @property {number} least the share of it that must lie over a pile
  * @property {DOMRect} bounds the table
  * @property {{id: string, rect: DOMRect}[]} piles
  * @property {number} scroll the table's place when the drag began
@@ -64,7 +71,7 @@ export class Pointer {
   }
 
   get isDown() {
-    return this.#press !== null;
+    return this.#press !== null && this.#press.pull?.type !== "pointerup";
   }
 
   /** End the gesture, and slide its cards home. */
@@ -106,24 +113,71 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
-    if (press?.down.pointerId !== event.pointerId) return;
-    if (!press.drag) {
-      if (distance(event, press.down) < DRAG_PX || !this.#table.canLift(press.piece)) return;
+    if (press?.down.pointerId !== event.pointerId || !this.isDown) return;
+    if (press.pull) press.pull = event;
+    else if (this.#isPull(press, event)) void this.#pull(press, event);
+    else if (!press.drag && distance(event, press.down) >= DRAG_PX && this.#table.canLift(press.piece)) {
       press.drag = this.#lift(press.piece);
     }
-    const { cards, from, bounds } = press.drag;
-    const card = this.#dragged(press.down, press.drag, event);
+    if (press.drag) this.#follow(press.down, press.drag, event);
+  }
+
+  /**
+   * Whether a press has left the stock. Where a swipe scrolls the page, a finger's never does.
+   * @param {Press} press
+   * @param {PointerEvent} event
+   */
+  #isPull({ piece, down }, event) {
+    if (pileOf(piece) !== "stock" || distance(event, down) < SLIP.px) return false;
+    if (this.#element.dataset.stock !== "turn") return false;
+    const felt = this.#element.parentElement ?? this.#element;
+    return down.pointerType === "mouse" || getComputedStyle(felt).touchAction === "pinch-zoom";
+  }
+
+  /**
+   * Turn the stock and, once that is answered, drag the turned card on.
+   * @param {Press} press
+   * @param {PointerEvent} event
+   */
+  async #pull(press, event) {
+    press.pull = event;
+    const grip = restingRect(this.#element, press.piece);
+    const wasteTop = () => all(this.#element, '[data-in="waste"]').at(-1);
+    const covered = wasteTop();
+    await this.#table.act("draw");
+    if (this.#press !== press) return;
+    const [card, latest] = [wasteTop(), press.pull];
+    const isTooLate = !this.isDown && performance.now() - latest.timeStamp > LATE_MS;
+    if (!card || card === covered || !this.#table.canLift(card) || isTooLate) return this.cancel();
+    press.drag = { ...this.#lift(card), grip, least: PULLED_OVER };
+    this.#follow(press.down, press.drag, latest);
+    if (!this.isDown) this.#drop(press.down, press.drag, latest);
+  }
+
+  /**
+   * @param {PointerEvent} down
+   * @param {Drag} drag
+   * @param {PointerEvent} event
+   */
+  #follow(down, drag, event) {
+    const { cards, from, bounds } = drag;
+    const card = this.#dragged(down, drag, event);
     // The cards stay over the felt, where they cannot make the page scroll.
     const dx = clamp(card.x, bounds.left - 4, bounds.right - from.width + 4) - from.x;
     const dy = clamp(card.y, bounds.top - 12, bounds.bottom - from.height / 2) - from.y;
     for (const held of cards) held.style.translate = `${dx}px ${dy}px`;
-    this.#table.aimAt(this.#legalPile(press.drag, card));
+    this.#table.aimAt(this.#legalPile(drag, card));
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
     const press = this.#press;
-    if (press?.down.pointerId !== event.pointerId) return;
+    if (press?.down.pointerId !== event.pointerId || !this.isDown) return;
+    if (press.pull) {
+      press.pull = event;
+      if (press.drag) this.#drop(press.down, press.drag, event);
+      return;
+    }
     const travelled = distance(event, press.down);
     const slipped = travelled < SLIP.px && event.timeStamp - press.down.timeStamp < SLIP.ms;
     if (!press.drag || slipped) {
@@ -131,10 +185,19 @@ export class Pointer {
       if (travelled < SLIP.px) this.#tap(press, event);
       return;
     }
-    const pile = this.#dropPile(press.drag, this.#dragged(press.down, press.drag, event));
-    if (!pile) return this.cancel();
+    this.#drop(press.down, press.drag, event);
+  }
+
+  /**
+   * @param {PointerEvent} down
+   * @param {Drag} drag
+   * @param {PointerEvent} event
+   */
+  #drop(down, drag, event) {
+    const pile = this.#dropPile(drag, this.#dragged(down, drag, event));
+    if (!pile || (drag.least && pile === "stock")) return this.cancel();
     this.#press = null;
-    this.#table.drop(press.drag.cards, moveText(press.piece, pile));
+    this.#table.drop(drag.cards, moveText(drag.cards[0], pile));
   }
 
   /**
@@ -167,7 +230,7 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #lost(event) {
     const ours = event.type === "pointercancel" || event.target === this.#element;
-    if (ours && this.#press?.down.pointerId === event.pointerId) this.cancel();
+    if (ours && this.isDown && this.#press?.down.pointerId === event.pointerId) this.cancel();
   }
 
   /**
@@ -183,9 +246,9 @@ export class Pointer {
       rect: pileRect(element, pile),
     }));
     const from = restingRect(element, card);
-    const drag = { cards, piles, from, bounds: element.getBoundingClientRect(), scroll: scrollY };
+    const bounds = element.getBoundingClientRect();
     this.#table.lift(cards);
-    return drag;
+    return { cards, piles, from, grip: from, least: 0, bounds, scroll: scrollY };
   }
 
   /**
@@ -194,10 +257,10 @@ export class Pointer {
    * @param {Drag} drag
    * @param {PointerEvent} event
    */
-  #dragged(down, { from, scroll }, event) {
-    const x = from.x + event.clientX - down.clientX;
-    const y = from.y + event.clientY - down.clientY + scrollY - scroll;
-    return new DOMRect(x, y, from.width, from.height);
+  #dragged(down, { grip, scroll }, event) {
+    const x = grip.x + event.clientX - down.clientX;
+    const y = grip.y + event.clientY - down.clientY + scrollY - scroll;
+    return new DOMRect(x, y, grip.width, grip.height);
   }
 
   /**
@@ -227,10 +290,10 @@ export class Pointer {
  * @param {Drag} drag
  * @param {DOMRect} card
  */
-function coveredPiles({ piles }, card) {
+function coveredPiles({ piles, least }, card) {
   return piles
     .map(({ id, rect }) => ({ id, share: overlap(card, rect) }))
-    .filter(({ share }) => share > 0)
+    .filter(({ share }) => share > least)
     .sort((a, b) => b.share - a.share);
 }
 

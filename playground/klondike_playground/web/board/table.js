@@ -8,13 +8,14 @@ import { say } from "./messages.js";
 import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
 import { drawPlan } from "./plan.js";
 import { Pointer } from "./pointer.js";
+import { loadSounds, playSound, soundOf } from "./sound.js";
 import { Tray } from "./tray.js";
 
 /** @typedef {"undo" | "redo" | "hint"} Command */
 
 /**
  * @typedef {object} Listener
- * @property {(action: string) => void} act a move, or `tap 9H`
+ * @property {(action: string) => unknown} act a move, or `tap 9H`. It may return the wait for its reply
  * @property {(command: Command) => void} command
  * @property {(text: string) => void} tell
  */
@@ -45,6 +46,7 @@ export class Table {
     if (this.element.getAttribute("role") === "application") {
       this.#pointer = new Pointer(this, signal);
       this.#keyboard = new Keyboard(this, signal);
+      void loadSounds();
       if (board.dataset.kind !== "task") this.#tray = new Tray(board, signal);
       this.element.addEventListener("pointerdown", () => delete this.element.dataset.keys, {
         signal,
@@ -78,6 +80,7 @@ export class Table {
       change();
       if (motion === "deal") animateDeal(this.element);
     }
+    if (motion !== "none") playSound(motion === "deal" ? "deal" : soundOf(view, action));
     // A drag outlives the reply to an earlier move, unless that move changed its cards.
     if (held.length) {
       const same = held.map(pileOf).join() === places && runFrom(held[0]).length === held.length;
@@ -94,6 +97,7 @@ export class Table {
    * @param {string} action
    */
   refuse(action) {
+    playSound("refuse");
     if (this.#dropped.has(action)) return animateChange(this.element, () => this.#release(action));
     const piece = this.#source(action);
     if (piece) shake(piece.dataset.card ? runFrom(piece) : [piece]);

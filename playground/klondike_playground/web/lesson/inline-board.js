@@ -160,8 +160,9 @@ export class InlineBoard {
   #takeOver(gesture) {
     this.#stepper?.stop();
     this.#stepper = null;
-    gesture();
+    const answered = gesture();
     this.#updateButtons();
+    return answered;
   }
 
   #reset() {

@@ -7,7 +7,6 @@ import { Clock } from "./clock.js";
 import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
 import { showHelp } from "./dialogs/help.js";
 import { showNewGame } from "./dialogs/new-game.js";
-import { showSettings } from "./dialogs/settings.js";
 import { showShare } from "../game/share.js";
 import { scoresOf, showScoreboard } from "../game/scoreboard.js";
 import { sendKeysToTable, showTrouble } from "./frame.js";
@@ -75,7 +74,11 @@ class PlayPage {
         actions: {
           new: () => whenLoaded(() => this.#offerNewGame(signal)),
           statistics: () => whenLoaded(() => this.#showStatistics(signal)),
-          settings: () => showSettings(signal),
+          settings: () =>
+            import("./dialogs/settings.js").then(
+              ({ showSettings }) => signal.aborted || showSettings(signal),
+              () => this.#warn(say("Part of this page did not arrive. Check your connection, and reload it.")),
+            ),
           share: () =>
             game.isOpen && showShare(game.share(this.#facts), settings.links.embed, signal),
           analyse: () => game.gesture(() => this.#analyse()),

@@ -9,7 +9,7 @@ const POINTS = [
   // Translators: what stands between the stars is bold.
   say("*The aim.* Build each suit’s foundation, from Ace up to King."),
   say("*Columns* build downwards, red on black and black on red. Only a King fills an empty one."),
-  say("*The stock* gives you new cards when you tap it."),
+  say("*The stock* gives you new cards when you tap it, or drag from it."),
   say("*To move a card,* drag it, or tap it to send it to its best place."),
   say("*Your game is saved* after every move, in this browser alone."),
 ];
