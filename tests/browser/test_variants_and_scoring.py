@@ -24,7 +24,7 @@ def player(shared_tabs, site):
 def choose(player, **choices):
     """Open New game with all its choices on show, and make these, by their groups' names."""
     player.press("New game")
-    player.dialog.locator("details").evaluate("more => more.open = true")
+    player.dialog.get_by_text("Passes and scoring").click()
     for group, label in choices.items():
         player.dialog.get_by_role("group", name=group).get_by_label(label, exact=True).check()
 

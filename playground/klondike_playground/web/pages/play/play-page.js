@@ -183,7 +183,9 @@ class PlayPage {
     const sheet = await import("./dialogs/statistics.js").catch(() =>
       this.#warn(say("The statistics could not be loaded. Check your connection and reload the page.")),
     );
-    if (sheet && !signal.aborted) sheet.showStatistics(this.#settings.variants, signal);
+    // A second press while it loads must not open it twice.
+    if (signal.aborted || document.querySelector("dialog[open]")) return;
+    sheet?.showStatistics(this.#settings.variants, signal);
   }
 
   /**

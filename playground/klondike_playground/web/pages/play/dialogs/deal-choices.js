@@ -39,12 +39,11 @@ export class DealChoices {
       vegas: say("Vegas"),
       none: sayIn("scoring", "None"),
     });
-    const { variant } = this;
     const more = make(
       "details",
-      { open: !variant.isMode || preferences().scoring === "vegas" },
+      {},
       make("summary", {}, say("Passes and scoring")),
-      make("div", { class: "kd-form" }, this.#passesPlace, scoring, this.#total),
+      make("div", {}, this.#passesPlace, scoring, this.#total),
     );
     const mode = choice("draw", say("Mode"), Object.fromEntries(modes));
     this.element = make("div", {}, mode, this.#shufflePlace, this.#grades, more);
@@ -83,6 +82,7 @@ export class DealChoices {
     this.explanation.textContent = sentences(
       describe(variant),
       isVegas && say("Vegas: a deal costs 52, and each card sent up earns 5."),
+      request.scoring === "none" && say("No score is kept."),
       isRandom ? say("A true shuffle may be impossible.") : say("Our solver has won it."),
     );
   }

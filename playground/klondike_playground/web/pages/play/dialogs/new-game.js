@@ -139,7 +139,8 @@ function listOf([...waiting]) {
  * @param {SavedGame} game
  * @param {Variant[]} variants
  */
-function nameOf({ start, deal, countsAs, origin = countsAs ? "deck" : "position" }, variants) {
+function nameOf(game, variants) {
+  const { start, deal, countsAs, scoring, origin = countsAs ? "deck" : "position" } = game;
   const titles = {
     random: say("Random deal"),
     deck: say("Shuffled deck"),
@@ -153,7 +154,10 @@ function nameOf({ start, deal, countsAs, origin = countsAs ? "deck" : "position"
   const other = passes
     ? sayCount("Draw {draw}, one pass", "Draw {draw}, {count} passes", Number(passes), { draw })
     : say("Draw {draw}, unlimited passes", { draw });
-  return say("{title}, {rules}", { title, rules: variant?.name ?? other });
+  const rules = variant?.name ?? other;
+  return scoring === "vegas"
+    ? say("{title}, {rules}, Vegas", { title, rules })
+    : say("{title}, {rules}", { title, rules });
 }
 
 /** The date where the player is. */
