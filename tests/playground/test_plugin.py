@@ -124,7 +124,8 @@ def test_serve_follows_edits_to_pages_and_to_the_engine_and_keeps_nothing_offlin
             )
             engine = r"runtime/engine\.\w+\.zip"
             page = wait_for(lambda page: named(engine, page) != named(engine, first))
-            assert b"take turns" in unpack(get(named(engine, page)))["klondike/refusals.pyc"]
+            modules = unpack(unpack(get(named(engine, page)))["modules.zip"])
+            assert b"take turns" in modules["klondike/refusals.pyc"]
             assert b"take turns" in get(named(r"replies/\w+\.json", page))
         finally:
             server.terminate()
