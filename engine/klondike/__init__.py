@@ -1,10 +1,11 @@
 """Klondike solitaire: the rules, in pure Python."""
 
-from klondike.cards import Card
+from klondike.cards import UNKNOWN, Card
 from klondike.errors import Cause, IllegalMove, ImpossiblePosition, KlondikeError, NotationError
 from klondike.game import Game
 from klondike.moves import DRAW, Move
 from klondike.outcome import Status
+from klondike.partial import PartialPosition, Place
 from klondike.position import DRAW_1, DRAW_3, Column, Position, Rules
 from klondike.scoring import Scoring
 
@@ -12,6 +13,7 @@ __all__ = [
     "DRAW",
     "DRAW_1",
     "DRAW_3",
+    "UNKNOWN",
     "Card",
     "Cause",
     "Column",
@@ -21,6 +23,8 @@ __all__ = [
     "KlondikeError",
     "Move",
     "NotationError",
+    "PartialPosition",
+    "Place",
     "Position",
     "Rules",
     "Scoring",

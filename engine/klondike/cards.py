@@ -96,8 +96,8 @@ class Card:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("Cards cannot be changed.")
 
-    def __reduce__(self) -> tuple[type[Card], tuple[int, int]]:
-        return Card, (self.rank, self.suit)
+    def __reduce__(self) -> str | tuple[type[Card], tuple[int, int]]:
+        return "UNKNOWN" if self is UNKNOWN else (Card, (self.rank, self.suit))
 
     def __lt__(self, other: Card) -> bool:
         return self.index < other.index
@@ -106,12 +106,11 @@ class Card:
         return self.code
 
     def __repr__(self) -> str:
-        return f"Card.parse({self.code!r})"
+        return "UNKNOWN" if self is UNKNOWN else f"Card.parse({self.code!r})"
 
 
 def _make_card(index: int) -> Card:
     rank, suit = index // 4 + 1, index % 4
-    card = object.__new__(Card)
     fields = {
         "rank": rank,
         "suit": suit,
@@ -121,6 +120,11 @@ def _make_card(index: int) -> Card:
         "label": say_in("card", "{rank}{suit}", rank=RANK_INDEXES[rank], suit=SUIT_SYMBOLS[suit]),
         "name": say_in("card", "{rank} of {suit}", rank=RANK_NAMES[rank], suit=SUIT_NAMES[suit]),
     }
+    return _card_of(fields)
+
+
+def _card_of(fields: dict[str, object]) -> Card:
+    card = object.__new__(Card)
     for field, value in fields.items():
         object.__setattr__(card, field, value)
     return card
@@ -128,6 +132,13 @@ def _make_card(index: int) -> Card:
 
 PACK: Final = tuple(_make_card(index) for index in range(52))
 """Every card, in the order AC AD AH AS 2C ... KS."""
+
+UNKNOWN: Final = _card_of(
+    # This rank fits on nothing, and nothing fits on it.
+    {"rank": -1, "suit": 0, "red": False, "index": len(PACK), "code": "??", "label": "??"}
+    | {"name": say_in("card", "unknown card")}
+)
+"""What stands in a `PartialPosition` for a card that is not known. It is no card of the pack."""
 
 # No letter is both a rank and a suit, so either may come first.
 _BY_CODE: Final = {code: card for card in PACK for code in (card.code, card.code[::-1])}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final, Literal, NamedTuple
 
-from klondike.cards import PACK, SUITS, Card
+from klondike.cards import PACK, SUITS, UNKNOWN, Card
 from klondike.errors import ImpossiblePosition, KlondikeError
 from klondike.messages import listed, say, say_count
 
@@ -16,6 +16,7 @@ COLUMNS: Final = ("1", "2", "3", "4", "5", "6", "7")
 FOUNDATIONS: Final = tuple(f"F{suit}" for suit in SUITS)
 PILES: Final = ("stock", "waste", *FOUNDATIONS, *COLUMNS)
 MAX_DRAW: Final = 24
+EVERY_CARD_NEEDED: Final = say("Every card must be known here, but “??” stands for an unknown one.")
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -92,13 +93,7 @@ class Position(NamedTuple):
     def deal(cls, deck: Sequence[Card], rules: Rules = DRAW_1) -> Position:
         """Lay out 52 cards: the tableau column by column, then the stock."""
         check_pack(deck)
-        columns = []
-        start = 0
-        for hidden in range(len(COLUMNS)):
-            end = start + hidden
-            columns.append(Column(tuple(deck[start:end]), (deck[end],)))
-            start = end + 1
-        return cls(tuple(columns), stock=tuple(deck[start:]), rules=rules)
+        return lay_out(deck, rules)
 
     @property
     def can_recycle(self) -> bool:
@@ -175,9 +170,22 @@ class Position(NamedTuple):
             )
 
 
+def lay_out(deck: Sequence[Card], rules: Rules) -> Position:
+    """`Position.deal` without its check of the cards."""
+    columns = []
+    start = 0
+    for hidden in range(len(COLUMNS)):
+        end = start + hidden
+        columns.append(Column(tuple(deck[start:end]), (deck[end],)))
+        start = end + 1
+    return Position(tuple(columns), stock=tuple(deck[start:]), rules=rules)
+
+
 def check_pack(cards: Iterable[Card], *, whole: bool = True) -> None:
     """Raise `ImpossiblePosition`, naming the cards, if any is doubled or (with `whole`) missing."""
     counts = Counter(cards)
+    if UNKNOWN in counts:
+        raise ImpossiblePosition(EVERY_CARD_NEEDED)
     doubled = [card for card, count in counts.items() if count > 1]
     missing = [card for card in PACK if card not in counts] if whole else []
     if not doubled and not missing:

@@ -4,7 +4,7 @@ from tests.support.pyodide import run_in_pyodide
 
 SOLVE = """
 from datetime import date
-from klondike import DRAW_1, DRAW_3, Game, Rules
+from klondike import DRAW_1, DRAW_3, Game, PartialPosition, Rules
 from klondike.deals.catalogue import daily_deal
 from klondike.solver import solve
 
@@ -13,6 +13,8 @@ for rules in DRAW_1, DRAW_3, Rules(3, None):
     for number in range(1, 16):
         verdict, moves, states, _ = solve(Game.from_number(number, rules).start, states=4000)
         found["solutions"].append([str(verdict), " ".join(map(str, moves)), states])
+fresh = PartialPosition.seen([Game.from_number(1).start])
+found["fillings"] = [" ".join(map(str, each.cards())) for each in fresh.fillings(20, seed=7)]
 """
 
 

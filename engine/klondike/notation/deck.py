@@ -4,17 +4,21 @@ import re
 from collections.abc import Iterable
 from typing import Final, Literal
 
-from klondike.cards import RANKS, SUITS, Card, plain
-from klondike.errors import NotationError
+from klondike.cards import RANKS, SUITS, UNKNOWN, Card, plain
+from klondike.errors import NotationError, quoted
 from klondike.messages import say
-from klondike.position import check_pack
+from klondike.partial import check_partial_pack
+from klondike.position import EVERY_CARD_NEEDED, check_pack
 
 MAX_LENGTH: Final = 2_000
 """The most characters in a deck or a position."""
 
 _CARD: Final = re.compile(f"[{RANKS}][{SUITS}]|[{SUITS}][{RANKS}]")
-_CARDS: Final = re.compile(f"(?:[{RANKS}][{SUITS}])+|(?:[{SUITS}][{RANKS}])+")
-_RUN_TOGETHER: Final = re.compile(f"[{RANKS}][{SUITS}]..|(?:[{SUITS}][{RANKS}]){{2}}")
+_CARDS: Final = re.compile(rf"(?:[{RANKS}][{SUITS}]|\?\?)+|(?:[{SUITS}][{RANKS}]|\?\?)+")
+_RUN_TOGETHER: Final = re.compile(
+    rf"(?:[{RANKS}][{SUITS}]|\?\?)..|[{SUITS}][{RANKS}](?:[{SUITS}][{RANKS}]|\?\?)"
+)
+_SEVERAL_UNKNOWN: Final = re.compile(r"\?\?[*×]([1-9][0-9]?)")
 
 
 def check_length(text: str, what: Literal["deck", "position", "cards"]) -> None:
@@ -41,40 +45,72 @@ def split_words(text: str) -> list[str]:
 
 
 def card_words(text: str) -> list[str]:
-    """A list's words, with a rank and a suit that stand apart (`Q ♥`) taken as one."""
+    """A list's words, with a rank and a suit that stand apart (`Q ♥`) taken as one, and
+    `??*3` spelt out."""
     words: list[str] = []
     for word in split_words(text.rstrip().removesuffix(".")):
         if words and len(plain(word)) == 1 and _CARD.fullmatch(plain(words[-1] + word)):
             words[-1] += word
+        elif several := _SEVERAL_UNKNOWN.fullmatch(word):
+            words.append(UNKNOWN.code * int(several[1]))
         else:
             words.append(word)
     return words
 
 
 def cards_among(text: str) -> list[Card]:
-    """The cards in a text, passing over every other word."""
+    """The cards in a text, unknown ones too, passing over every other word."""
     words = [word for word in map(plain, card_words(text)) if _CARDS.fullmatch(word)]
-    return [Card.parse(code) for code in _CARD.findall("".join(words))]
+    return [_parse_card(code) for code in re.findall("..", "".join(words))]
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read any number of cards, with or without separators between them."""
+    cards = parse_partial_cards(text)
+    if UNKNOWN in cards:
+        raise NotationError(EVERY_CARD_NEEDED)
+    return cards
+
+
+def parse_partial_cards(text: str) -> tuple[Card, ...]:
+    """Like `parse_cards`, but `??` is `UNKNOWN`, and `??*3` is three of them."""
     check_length(text, "cards")
     cards = []
     for word in card_words(text):
         # Only a word that starts like cards is several run together, so that any other fault
         # is quoted whole, as it was typed.
         letters = plain(word)
-        joined = _RUN_TOGETHER.match(letters)
-        cards += [Card.parse(code) for code in (re.findall("..?", letters) if joined else [word])]
+        joined = _RUN_TOGETHER.match(letters) and "?*" not in letters
+        cards += [_parse_card(code) for code in (re.findall("..?", letters) if joined else [word])]
     return tuple(cards)
 
 
+def _parse_card(text: str) -> Card:
+    if text == UNKNOWN.code:
+        return UNKNOWN
+    if text.startswith("?") and not set(text) - set("?*×0123456789"):
+        raise NotationError(
+            say(
+                "{text} is not a card: write ?? for an unknown card, or ??*3 for three.",
+                text=quoted(text),
+            )
+        )
+    return Card.parse(text)
+
+
 def parse_deck(text: str) -> tuple[Card, ...]:
-    """Read 52 different cards. A missing, doubled or unknown card is named in the error."""
+    """Read 52 different cards. A missing, doubled or misspelt card is named in the error."""
     check_length(text, "deck")
     deck = parse_cards(text)
     check_pack(deck)
+    return deck
+
+
+def parse_partial_deck(text: str) -> tuple[Card, ...]:
+    """Read 52 cards, of which any may be `??`, for `PartialPosition.deal`."""
+    check_length(text, "deck")
+    deck = parse_partial_cards(text)
+    check_partial_pack(deck)
     return deck
 
 

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
-from klondike.cards import Card
+from klondike.cards import UNKNOWN, Card
 from klondike.deals.shuffles import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError, NotationError, quoted
 from klondike.messages import say
 from klondike.notation import printed, pysol, recognition, shootme, solvitaire
 from klondike.notation.deck import format_deck
 from klondike.notation.lines import MAX_LINE, Line, Lines, on_lines, split_lines
-from klondike.notation.position import format_position, parse_position
+from klondike.notation.position import format_position, parse_partial
 from klondike.notation.rows import read_deck
-from klondike.position import DRAW_1, Column, Position, Rules, check_pack
+from klondike.partial import PartialPosition, check_partial_pack
+from klondike.position import DRAW_1, EVERY_CARD_NEEDED, Column, Position, Rules, lay_out
 
 MAX_HEADINGS: Final = 10
 """The most lines of titles above a deal."""
@@ -25,7 +26,8 @@ class Format(NamedTuple):
 
     title: str
     read: Callable[[Line, Lines, Rules], Position]
-    """Takes the deal's first line, the lines after it, and the rules to play by."""
+    """Takes the deal's first line, the lines after it, and the rules to play by. Both this and
+    `write` deal in the layout of a partial position."""
     write: Callable[[Position], str] | None
 
 
@@ -36,6 +38,13 @@ class Entry(NamedTuple):
     position: Position
 
 
+class PartialEntry(NamedTuple):
+    """An `Entry` in which cards may be unknown."""
+
+    line: int
+    partial: PartialPosition
+
+
 class Fault(NamedTuple):
     """An entry that cannot be read, and the line of the text that it starts on."""
 
@@ -43,21 +52,33 @@ class Fault(NamedTuple):
     error: KlondikeError
 
 
+_Entry = TypeVar("_Entry", Entry, PartialEntry)
+
+
 def read_position(text: str, rules: Rules = DRAW_1, format: str | None = None) -> Position:
     """Read the one deal or position in a text, recognising its format unless one is named.
 
     Position text carries its own rules. Every other format is played by `rules`.
     """
+    return _only(text, read_entries(text, rules, format)).position
+
+
+def read_partial(text: str, rules: Rules = DRAW_1, format: str | None = None) -> PartialPosition:
+    """Like `read_position`, but a card that is out of sight may be `??`."""
+    return _only(text, read_partial_entries(text, rules, format)).partial
+
+
+def _only(text: str, entries: Iterator[_Entry | Fault]) -> _Entry:
     if len(text) > MAX_LINE:
         raise NotationError(
             say("This text is longer than the limit, {limit:,} characters.", limit=MAX_LINE)
         )
-    entry, *others = islice(read_positions(text, rules, format), 2)
+    entry, *others = islice(_raising(entries), 2)
     if others:
         raise NotationError(
             on_lines(say("A second deal starts here. Give only one."), others[0].line)
         )
-    return entry.position
+    return entry
 
 
 def read_positions(
@@ -67,7 +88,11 @@ def read_positions(
 
     A fault is raised with its line.
     """
-    for entry in read_entries(lines, rules, format):
+    return _raising(read_entries(lines, rules, format))
+
+
+def _raising(entries: Iterator[_Entry | Fault]) -> Iterator[_Entry]:
+    for entry in entries:
         if isinstance(entry, Fault):
             raise entry.error
         yield entry
@@ -80,6 +105,19 @@ def read_entries(
 
     An error is still raised if the input is no text, or holds nothing at all.
     """
+    for entry in read_partial_entries(lines, rules, format):
+        if isinstance(entry, Fault):
+            yield entry
+        elif UNKNOWN in entry.partial.layout.cards():
+            yield Fault(entry.line, NotationError(on_lines(EVERY_CARD_NEEDED, entry.line)))
+        else:
+            yield Entry(entry.line, entry.partial.layout)
+
+
+def read_partial_entries(
+    lines: Iterable[str], rules: Rules = DRAW_1, format: str | None = None
+) -> Iterator[PartialEntry | Fault]:
+    """Like `read_entries`, but a card that is out of sight may be `??`."""
     named = None if format is None else _format(format)
     source = _source(lines)
     while True:
@@ -88,7 +126,9 @@ def read_entries(
             if (line := _take_start(source)) is None:
                 break
             read = (named or FORMATS[recognition.recognise(line.text)]).read
-            yield Entry(line.number, read(_without_label(line), source, rules))
+            yield PartialEntry(
+                line.number, PartialPosition(read(_without_label(line), source, rules))
+            )
         except KlondikeError as error:
             if source.broken:
                 raise
@@ -106,8 +146,9 @@ def read_deal_number(text: str) -> int | None:
     return parse_deal_number(_cell(_without_label(line)))
 
 
-def write_position(position: Position, format: str) -> str:
-    """Write a position. Only `position` and `solvitaire` can hold a game already begun."""
+def write_position(position: Position | PartialPosition, format: str) -> str:
+    """Write a position. Only `position` and `solvitaire` can hold a game already begun, and
+    `shootme` cannot hold an unknown card."""
     write = _format(format).write
     if format == "number":
         raise NotationError(say("A deal's number cannot be worked out from its cards."))
@@ -115,7 +156,7 @@ def write_position(position: Position, format: str) -> str:
         raise NotationError(
             say("The format {text} can be read, but not written.", text=quoted(format))
         )
-    return write(position)
+    return write(position.layout if isinstance(position, PartialPosition) else position)
 
 
 def _format(name: str) -> Format:
@@ -177,11 +218,11 @@ def _cell(line: Line) -> str:
 
 
 def _read_deck(line: Line, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(read_deck(line, lines), rules)
+    return PartialPosition.deal(read_deck(line, lines), rules).layout
 
 
 def _read_minimal(line: Line, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(shootme.reverse_stock(read_deck(line, lines)), rules)
+    return PartialPosition.deal(shootme.reverse_stock(read_deck(line, lines)), rules).layout
 
 
 def _read_number(line: Line, lines: Lines, rules: Rules) -> Position:
@@ -189,7 +230,7 @@ def _read_number(line: Line, lines: Lines, rules: Rules) -> Position:
 
 
 def _read_position(line: Line, lines: Lines, rules: Rules) -> Position:
-    return parse_position(_cell(line))
+    return parse_partial(_cell(line)).layout
 
 
 def _read_shootme(line: Line, lines: Lines, rules: Rules) -> Position:
@@ -210,20 +251,28 @@ def _read_solvitaire(line: Line, lines: Lines, rules: Rules) -> Position:
 
 def _checked(position: Position) -> Position:
     """Check a layout. One shaped like a deal, with no card marked face down, is taken for one."""
-    check_pack(position.cards())
-    runs = [run for _, run in position.columns]
-    if (
-        [(len(hidden), len(run)) for hidden, run in position.columns]
-        == [(0, size) for size in range(1, 8)]
-    ) and not all(card.fits_on(host) for run in runs for host, card in pairwise(run)):
-        position = position._replace(columns=tuple(Column(run[:-1], run[-1:]) for run in runs))
-    position.check()
+    check_partial_pack(position.cards())
+    shape = [(len(hidden), len(run)) for hidden, run in position.columns]
+    columns = tuple(map(_unknown_face_down, position.columns))
+    if shape == [(0, size) for size in range(1, 8)] and not all(
+        card.fits_on(host) for _, run in columns for host, card in pairwise(run)
+    ):
+        columns = tuple(Column(run[:-1], run[-1:]) for _, run in position.columns)
+    position = position._replace(columns=columns)
+    PartialPosition(position).check()
     return position
+
+
+def _unknown_face_down(column: Column) -> Column:
+    """A covered card that is unknown needs no mark to be face down, nor do those under it."""
+    hidden, run = column
+    cut = max((at for at, card in enumerate(run[:-1], 1) if card is UNKNOWN), default=0)
+    return Column(hidden + run[:cut], run[cut:])
 
 
 def _deck(position: Position) -> list[Card]:
     deck = position.cards()
-    if position != Position.deal(deck, position.rules):
+    if position != lay_out(deck, position.rules):
         raise NotationError(say("This format holds only a new deal, and this game has begun."))
     return deck
 

@@ -4,17 +4,18 @@
 
 The fields are the format's version, the draw, the pass (`of` its limit, if any), the foundations'
 top cards, seven columns (face-down cards, a dash, face-up cards), the stock, the waste and, unless
-it is zero, `Position.worried`.
+it is zero, `Position.worried`. In a partial position, `??` is an unknown card.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
-from klondike.cards import Card
+from klondike.cards import UNKNOWN, Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
 from klondike.messages import say
-from klondike.notation.deck import check_length, format_deck, parse_cards
+from klondike.notation.deck import check_length, format_deck, parse_cards, parse_partial_cards
+from klondike.partial import PartialPosition
 from klondike.position import FOUNDATIONS, Column, Position, Rules
 
 VERSION: Final = 1
@@ -25,8 +26,10 @@ _PATTERN: Final = (
 )
 
 
-def format_position(position: Position) -> str:
+def format_position(position: Position | PartialPosition) -> str:
     """Write a position, rules included."""
+    if isinstance(position, PartialPosition):
+        position = position.layout
     rules = position.rules
     tops = [card for pile in FOUNDATIONS for card in position.face_up(pile)[-1:]]
     columns = [
@@ -49,6 +52,19 @@ def format_position(position: Position) -> str:
 
 def parse_position(text: str, *, whole_pack: bool = True) -> Position:
     """Read what `format_position` wrote, and check that the position is possible."""
+    position = _parse(text, parse_cards)
+    position.check(whole_pack=whole_pack)
+    return position
+
+
+def parse_partial(text: str) -> PartialPosition:
+    """Like `parse_position`, but a card that is out of sight may be `??`."""
+    partial = PartialPosition(_parse(text, parse_partial_cards))
+    partial.check()
+    return partial
+
+
+def _parse(text: str, cards: Callable[[str], tuple[Card, ...]]) -> Position:
     check_length(text, "position")
     text = text.strip()
     match = re.fullmatch(_PATTERN, text, re.IGNORECASE)
@@ -65,23 +81,23 @@ def parse_position(text: str, *, whole_pack: bool = True) -> Position:
             say("{text} is not a position, or part of it is missing.", text=quoted(text))
         )
     draw, pass_number, passes, tops, columns, stock, waste, worried = match.groups()
-    position = Position(
-        columns=tuple(_parse_column(column) for column in columns.split(".")),
-        foundations=foundation_heights(parse_cards(tops)),
-        stock=parse_cards(stock),
-        waste=parse_cards(waste),
+    halves = [column.rpartition("-") for column in columns.split(".")]
+    return Position(
+        columns=tuple(Column(cards(hidden), cards(run)) for hidden, _, run in halves),
+        foundations=foundation_heights(cards(tops)),
+        stock=cards(stock),
+        waste=cards(waste),
         rules=Rules(int(draw), int(passes) if passes else None),
         pass_number=int(pass_number),
         worried=int(worried or 0),
     )
-    position.check(whole_pack=whole_pack)
-    return position
 
 
 def foundation_heights(tops: Iterable[Card]) -> tuple[int, ...]:
     """The four heights, from the top card of each foundation that has one."""
     heights = [0, 0, 0, 0]
     for card in tops:
+        _check_known([card])
         if heights[card.suit]:
             other = Card(heights[card.suit], card.suit)
             raise ImpossiblePosition(
@@ -97,6 +113,7 @@ def foundation_heights(tops: Iterable[Card]) -> tuple[int, ...]:
 
 def foundation_top(pile: tuple[Card, ...]) -> Card:
     """The top card of a foundation that is given whole, from its Ace, or by that card alone."""
+    _check_known(pile)
     top = pile[-1]
     if len(pile) > 1 and pile != tuple(Card(rank + 1, top.suit) for rank in range(top.rank)):
         raise ImpossiblePosition(
@@ -105,6 +122,6 @@ def foundation_top(pile: tuple[Card, ...]) -> Card:
     return top
 
 
-def _parse_column(text: str) -> Column:
-    hidden, _, run = text.rpartition("-")
-    return Column(parse_cards(hidden), parse_cards(run))
+def _check_known(foundation: Iterable[Card]) -> None:
+    if UNKNOWN in foundation:
+        raise ImpossiblePosition(say("A card on a foundation cannot be unknown."))

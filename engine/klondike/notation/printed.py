@@ -9,7 +9,7 @@ from typing import Final
 
 from klondike.errors import NotationError
 from klondike.messages import say
-from klondike.notation.deck import parse_cards
+from klondike.notation.deck import parse_partial_cards
 from klondike.notation.lines import Line, Lines
 from klondike.notation.position import foundation_heights, foundation_top
 from klondike.position import Column, Position, Rules
@@ -34,7 +34,9 @@ def read_printed(first: Line, lines: Lines, rules: Rules) -> Position:
                 say("Row {number} of Klondike-Solver’s board should be here.", number=number)
             )
         up, _, down = row.text.partition(":")[2].partition("-")
-        piles.append(Column(parse_cards(down.replace("-", " "))[::-1], parse_cards(up)[::-1]))
+        piles.append(
+            Column(parse_partial_cards(down.replace("-", " "))[::-1], parse_partial_cards(up)[::-1])
+        )
     lines.blame(first, rows[-1])
     if len(rows) <= _STOCK:
         raise NotationError(

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError
 from klondike.messages import say
-from klondike.notation.deck import cards_among, format_deck, parse_cards
+from klondike.notation.deck import cards_among, format_deck, parse_partial_cards
 from klondike.notation.lines import Line, Lines
 from klondike.notation.recognition import TALON, starts_a_deal
-from klondike.position import COLUMNS, Column, Position, Rules
+from klondike.position import COLUMNS, DRAW_1, Column, Position, Rules, lay_out
 
 
 def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
@@ -24,7 +24,7 @@ def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
     rows: list[Line] = []
     while len(rows) < len(COLUMNS) and (row := lines.take_if(lambda text: not starts_a_deal(text))):
         rows.append(row)
-    stock = parse_cards(first.text[talon.end() if talon else 0 :])
+    stock = parse_partial_cards(first.text[talon.end() if talon else 0 :])
     columns = []
     for row in rows:
         lines.blame(row)
@@ -40,7 +40,9 @@ def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
 def _reversed(line: str) -> str:
     parts = re.split("(<[^<>]*>)", line.lstrip(": "))
     return " ".join(
-        ("<{}>" if at % 2 else "{}").format(format_deck(parse_cards(part.strip("<>"))[::-1]))
+        ("<{}>" if at % 2 else "{}").format(
+            format_deck(parse_partial_cards(part.strip("<>"))[::-1])
+        )
         for at, part in reversed(list(enumerate(parts)))
     )
 
@@ -48,15 +50,15 @@ def _reversed(line: str) -> str:
 def parse_column(line: str) -> Column:
     """Read one column. fc-solve may start it with a colon, which alone is an empty column."""
     hidden, _, run = line.lstrip(": ").rpartition(">")
-    column = Column(parse_cards(re.sub("[<>]", " ", hidden)), parse_cards(run))
-    if parse_cards(re.sub("<[^<>]*(>|$)", " ", hidden)):
+    column = Column(parse_partial_cards(re.sub("[<>]", " ", hidden)), parse_partial_cards(run))
+    if parse_partial_cards(re.sub("<[^<>]*(>|$)", " ", hidden)):
         raise ImpossiblePosition(say("A face-down card cannot lie on a face-up one."))
     return column
 
 
 def format_pysol(deck: Sequence[Card]) -> str:
     """Write a deal."""
-    position = Position.deal(deck)
+    position = lay_out(deck, DRAW_1)
     columns = [
         " ".join([*(f"<{card}>" for card in hidden), format_deck(run)])
         for hidden, run in position.columns

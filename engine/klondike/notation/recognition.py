@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from typing import Final
 
+from klondike.cards import UNKNOWN
 from klondike.notation.deck import card_words, cards_among, split_words
 
 TALON: Final = re.compile(r"\W*(?:talon|(nalot|nolat))\s*:?", re.IGNORECASE)
@@ -76,7 +77,7 @@ def starts_a_deal(text: str) -> bool:
 
 def is_caption(text: str) -> bool:
     """Whether a line such as `Deal 2` or `1 2 3 4 5 6 7` only heads any cards that follow it."""
-    short = len(text) < 100 and len(cards_among(text)) < 3
+    short = len(text) < 100 and _known_among(text) < 3
     return bool(short and _CAPTION.match(text)) or (
         is_header_row(text) and not STOCK_LABEL.match(text)
     )
@@ -107,11 +108,16 @@ def is_title(text: str) -> bool:
     if is_header_row(text) or names_a_pile(text):
         return not STOCK_LABEL.match(text)
     words = card_words(unnamed(text))
-    others = [word for word in words if not cards_among(word)]
+    others = [word for word in words if not _known_among(word)]
     return (
         not _CAPTION.match(text)
         and len(words) <= _LONGEST_TITLE
         and all(len(word) <= _LONGEST_TITLE or "/" in word for word in words)
-        and len(others) > len(cards_among(text))
+        and len(others) > _known_among(text)
         and any(re.search(r"(?<!\w)[^\W\d_]{2}|[0-9]+([-/])[0-9]+\1[0-9]", word) for word in others)
     )
+
+
+def _known_among(text: str) -> int:
+    """How many cards a text names. In a heading, question marks are only punctuation."""
+    return sum(card is not UNKNOWN for card in cards_among(text))

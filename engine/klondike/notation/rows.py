@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
-from klondike.cards import Card
+from klondike.cards import UNKNOWN, Card
 from klondike.errors import NotationError
 from klondike.messages import say
 from klondike.notation import pysol
-from klondike.notation.deck import card_words, cards_among, parse_cards
+from klondike.notation.deck import card_words, cards_among, parse_partial_cards
 from klondike.notation.lines import Line, Lines
 from klondike.notation.recognition import (
     STOCK_LABEL,
@@ -18,7 +18,7 @@ from klondike.notation.recognition import (
     starts_a_deal,
     unnamed,
 )
-from klondike.position import check_pack
+from klondike.partial import check_partial_pack
 
 _COLUMNS: Final = [1, 2, 3, 4, 5, 6, 7]
 _STOCK_SIZE: Final = 24
@@ -39,9 +39,9 @@ def read_deck(first: Line, lines: Lines) -> _Cards:
     cards = []
     for row in rows:
         lines.blame(row)
-        cards.append(parse_cards(_bare(row.text) if len(rows) > 7 else unnamed(row.text)))
+        cards.append(parse_partial_cards(_bare(row.text) if len(rows) > 7 else unnamed(row.text)))
     lines.blame(first, rows[-1])
-    check_pack(_joined(cards))
+    check_partial_pack(_joined(cards))
     # A row that only names a pile holds no cards.
     held = [row for row, some in zip(rows, cards, strict=True) if some]
     if deck := _from_tableau(held, [some for some in cards if some], lines):
@@ -53,18 +53,18 @@ def read_deck(first: Line, lines: Lines) -> _Cards:
 def _take_rows(first: Line, lines: Lines) -> list[Line]:
     """The lines of one deck, good or bad, so that reading can go on after them."""
     rows = [first]
-    seen = set(cards_among(_bare(first.text)))
-    if len(seen) == 52:
+    seen = cards_among(_bare(first.text))
+    if _different(seen) == 52:
         return rows
     count = _size(first.text)
 
     def belongs(text: str) -> bool:
         cards = cards_among(_bare(text))
-        if count + len(cards) == len(seen.union(cards)) == 52:
+        if count + len(cards) == _different(seen + cards) == 52:
             return not TALON.match(text) or count == 52 - _STOCK_SIZE
         if not cards:
             return names_a_pile(text)
-        is_new = starts_a_deal(text) or len(seen.intersection(cards)) > 2
+        is_new = starts_a_deal(text) or len(set(seen).intersection(cards) - {UNKNOWN}) > 2
         return not is_new and count + _size(text) <= 56
 
     while (seen or names_a_pile(first.text)) and count < 52:
@@ -73,9 +73,13 @@ def _take_rows(first: Line, lines: Lines) -> list[Line]:
         if len(rows) > 64 or (row := lines.take_if(belongs)) is None:
             break
         rows.append(row)
-        seen.update(cards_among(_bare(row.text)))
+        seen.extend(cards_among(_bare(row.text)))
         count += _size(row.text)
     return rows
+
+
+def _different(cards: list[Card]) -> int:
+    return len(set(cards) - {UNKNOWN}) + cards.count(UNKNOWN)
 
 
 def _from_tableau(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards | None:

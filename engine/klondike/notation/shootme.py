@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
-from klondike.cards import Card
+from klondike.cards import UNKNOWN, Card
 from klondike.errors import NotationError, quoted
 from klondike.messages import say
 from klondike.notation.deck import split_words
 from klondike.position import check_pack
 
 _TABLEAU: Final = 28
+_NO_UNKNOWN: Final = say("ShootMe digits have no way to write an unknown card: use a deck.")
 
 # For each card in the digits, its place in our deck. The digits give the tableau row by row.
 _PLACES: Final = (
@@ -20,6 +21,8 @@ _PLACES: Final = (
 
 def parse_digits(text: str) -> tuple[Card, ...]:
     """Read three digits for each card: its rank (01 to 13) and its suit (1 to 4)."""
+    if UNKNOWN.code in text:
+        raise NotationError(_NO_UNKNOWN)
     # A spreadsheet drops the zero from the front of a cell.
     digits = "".join(word.zfill(3) for word in split_words(text))
     if len(digits) % 3:
@@ -42,6 +45,8 @@ def _parse_card(digits: str) -> Card:
 
 def format_digits(deck: Sequence[Card]) -> str:
     """Write a deal as 156 digits."""
+    if UNKNOWN in deck:
+        raise NotationError(_NO_UNKNOWN)
     return "".join(f"{deck[place].rank:02}{deck[place].suit + 1}" for place in _PLACES)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import accumulate, takewhile
 from typing import Final
 
-from klondike.cards import Card
+from klondike.cards import UNKNOWN, Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
 from klondike.messages import say
 from klondike.notation.lines import MAX_LINE, Line, Lines
@@ -31,14 +31,14 @@ def read_solvitaire(start: Line, lines: Lines, rules: Rules) -> Position:
         raise NotationError(
             say("This is not valid JSON: {detail}.", detail=error.msg.removesuffix(" at"))
         ) from None
-    except _UnknownCard as error:
+    except _NotACard as error:
         code, reason = error.args
         if (at := source.find(f'"{code}"')) >= 0:
             lines.blamed = (first + source.count("\n", 0, at),) * 2
         raise NotationError(reason) from None
 
 
-class _UnknownCard(Exception):
+class _NotACard(Exception):
     """Carries the card's text, so that its line can be found, and the message."""
 
 
@@ -130,20 +130,26 @@ def _cards(codes: Iterable[str]) -> tuple[Card, ...]:
 
 
 def _card(code: str) -> Card:
+    if code == UNKNOWN.code:
+        return UNKNOWN
     try:
         return Card.parse(re.sub("^1[123]?(?=[CDHScdhs]$)", lambda rank: _RANKS[rank[0]], code))
     except NotationError as error:
-        raise _UnknownCard(code, error.reason) from None
+        raise _NotACard(code, error.reason) from None
 
 
 def _column(codes: list[str], marked: bool) -> Column:
-    face_down = [marked and code[-1:].islower() for code in codes]
+    face_down = [marked and (code[-1:].islower() or code == UNKNOWN.code) for code in codes]
     hidden = len(list(takewhile(bool, face_down)))
     cards = _cards(codes)
     if any(face_down[hidden:]):
         card = cards[face_down.index(True, hidden)]
         raise ImpossiblePosition(
-            say("{card} is in lower case, so face down, but on a face-up card.", card=card.code)
+            say("A face-down card cannot lie on a face-up one.")
+            if card is UNKNOWN
+            else say(
+                "{card} is in lower case, so face down, but on a face-up card.", card=card.code
+            )
         )
     return Column(cards[:hidden], cards[hidden:])
 
