@@ -41,6 +41,7 @@ const IMPORTS = {
   "pages/game": ["board", "worker", "store", "session"],
   "pages/play": ["board", "worker", "store", "session", "game"],
   "pages/analyse": ["board", "worker", "store", "session", "game"],
+  "pages/puzzles": ["board", "worker", "store", "session", "game"],
   "pages/embed": ["board", "worker", "store", "session", "game"],
 };
 
@@ -56,7 +57,7 @@ const importRules = Object.entries(IMPORTS).map(([folder, allowed]) => {
 });
 
 export default [
-  { ignores: ["klondike_playground/web/store/idb/"] },
+  { ignores: ["klondike_playground/web/store/{idb,glicko2}/"] },
   ...importRules,
   js.configs.recommended,
   {

@@ -17,6 +17,7 @@ from mkdocs.structure.pages import Page
 from klondike_playground.assets.offline import MANIFEST, manifest_files, write_service_worker
 from klondike_playground.assets.reloading import Reloader, watched_folders
 from klondike_playground.assets.runtime import NOTICES
+from klondike_playground.boards.markup import COLLECTION
 from klondike_playground.errors import BuildError, log
 from klondike_playground.markdown import KlondikeExtension
 from klondike_playground.publishing import EMBED, NOTICES_PATH, Publisher, root_from
@@ -102,6 +103,8 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
         if all(file.dest_uri != EMBED for file in files):
             links["embed"] = "embed/" if config.use_directory_urls else EMBED
         self.publisher.links = {name: url for name, url in links.items() if url}
+        if puzzles := files.get_file_from_path(COLLECTION):
+            self.publisher.puzzles = puzzles.content_bytes
         self._install = {"manifest": MANIFEST} if self.config.offline else {}
         if self.config.offline and _TOUCH_ICON in files.src_uris:
             self._install["apple-touch-icon"] = _TOUCH_ICON

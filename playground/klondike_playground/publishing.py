@@ -53,6 +53,8 @@ class Publisher:
         self.files = self.assets.files | {NOTICES_PATH: NOTICES.read_bytes()}
         self.links: dict[str, str] = {}
         """The site's pages by name, each absolute or relative to its root."""
+        self.puzzles = b""
+        """The site's collection of puzzles, as a file."""
         self._boards: dict[str, Markup] = {}
 
     def add(self, fence: Found, explain: Callable[[str, int], str]) -> str:
@@ -111,7 +113,7 @@ class Publisher:
     def _add(self, source: str) -> str:
         from klondike_playground.boards.builder import build_board
 
-        return self._keep(build_board(source, self.links, self._catalogue))
+        return self._keep(build_board(source, self.links, self._catalogue, self.puzzles))
 
     def _keep(self, board: Markup) -> str:
         self._boards[name := digest(board.html)] = board

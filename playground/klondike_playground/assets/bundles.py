@@ -20,7 +20,8 @@ from klondike_playground.cache import digest_files, hashed_name
 from klondike_playground.files import read_folder
 
 _ENTRIES: Final = [
-    f"{name}/main.js" for name in ("lesson", "pages/play", "pages/analyse", "pages/embed")
+    f"{name}/main.js"
+    for name in ("lesson", "pages/play", "pages/analyse", "pages/embed", "pages/puzzles")
 ]
 _STATIC_IMPORT: Final = re.compile(rb"""(?:\bfrom|\bimport)\s*["'](\.[^"']+\.js)["']""")
 

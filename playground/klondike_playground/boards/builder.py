@@ -18,6 +18,7 @@ from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.boards.prebuilt import Prebuilt
+from klondike_playground.boards.puzzles.frame import puzzle_board
 from klondike_playground.boards.reader import read_board
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
@@ -25,19 +26,26 @@ from klondike_playground.service.protocol import BoardSettings
 from klondike_playground.service.view import position_view
 
 
-def build_board(source: str, links: Mapping[str, str], catalogue: Catalogue = ENGLISH) -> Markup:
+def build_board(
+    source: str, links: Mapping[str, str], catalogue: Catalogue = ENGLISH, puzzles: bytes = b""
+) -> Markup:
     """Check and draw the board that a fence describes. Raises `FenceError`.
 
     `links` are the site's pages by name, each absolute or relative to the site's root.
+    `puzzles` is the site's collection, if it has one.
     """
-    path = entry(
-        f"boards/{digest(_code(), source, json.dumps([links, catalogue], sort_keys=True))}.json"
-    )
+    site = json.dumps([links, catalogue], sort_keys=True), puzzles * ("puzzles" in source.lower())
+    path = entry(f"boards/{digest(_code(), source, *site)}.json")
     with suppress(OSError, ValueError):
         return Markup(*json.loads(path.read_bytes()))
     fence = Fence(source)
     with speaking(catalogue):
-        markup = page_board(fence, links) if "page" in fence else _draw(read_board(source), links)
+        if "page" not in fence:
+            markup = _draw(read_board(source), links)
+        elif fence.text("page").lower() == "puzzles":
+            markup = puzzle_board(fence, links, puzzles)
+        else:
+            markup = page_board(fence, links)
     with suppress(OSError):
         store(path, json.dumps(markup).encode())
     return markup

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from klondike_playground.cache import digest
 
 FOLDER: Final = "assets/klondike"
+COLLECTION: Final = "puzzles/all.csv"
 ROOT: Final = "\ue000root/"
 """Stands for the way to the site's root, since one board may show in pages at several depths."""
 

@@ -39,6 +39,30 @@ class Seen(TypedDict):
     tops: list[str]
 
 
+class VerdictRecord(TypedDict):
+    """A puzzle's `Verdict`, with the first `move` of its line.
+
+    `choices` are the cards for which a tap must ask where they should go.
+    """
+
+    standing: Literal["open", "solved", "wrong"]
+    used: int
+    reason: str
+    undo: int
+    advice: str
+    move: str
+    choices: list[str]
+
+
+class Brief(TypedDict):
+    """A puzzle's help. `steps` is its `solution`, in words."""
+
+    aim: str
+    idea: str
+    solution: list[str]
+    steps: str
+
+
 class View(TypedDict):
     """All that a board needs in order to draw a moment of a game.
 
@@ -49,6 +73,7 @@ class View(TypedDict):
     `vegas`, `finishVegas`: the same two by Vegas scoring, in a whole game whose rules allow it.
     `solved`: whether the board's task is done. `comment`: the author's words on this position.
     `told`: the last move, in words. `last`: the card to mark as last moved.
+    `verdict`: in a puzzle. `brief`: at its start.
     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
     `safe`: a move to a foundation that may be played for the player.
     `columnTaps`: the moves that taps stand for, where preferring a column makes a difference.
@@ -70,6 +95,8 @@ class View(TypedDict):
     finishVegas: NotRequired[int]
     comment: NotRequired[Comment]
     talon: NotRequired[list[list[list[str]]]]
+    verdict: NotRequired[VerdictRecord]
+    brief: NotRequired[Brief]
     seen: NotRequired[Seen]
     safe: NotRequired[str]
     columnTaps: NotRequired[dict[str, str]]
@@ -344,10 +371,21 @@ class WayReply(TypedDict):
     told: str
 
 
+class PuzzleRequest(TypedDict):
+    """A turn in the puzzle that starts where `game`, a link's query, ends."""
+
+    do: Literal["puzzle"]
+    game: str
+    goal: str
+    moves: str
+    action: str
+
+
 class ReplyTo(TypedDict):
     """The reply to each request, by its `do`."""
 
     turn: TurnReply
+    puzzle: TurnReply
     link: Opened
     deal: Opened
     paste: Opened
@@ -366,6 +404,7 @@ class ReplyTo(TypedDict):
 OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest
 Request = (
     TurnRequest
+    | PuzzleRequest
     | OpenRequest
     | ShareRequest
     | HintRequest
@@ -409,3 +448,63 @@ class PageSettings(Opened):
     links: dict[str, str]
     replies: str
     variants: list[VariantRecord]
+
+
+class Sketch(TypedDict):
+    """What is in sight as a puzzle starts, so that it can be studied while the engine loads.
+
+    Cards are run together. `cards` go by pile: stock, waste, foundations, columns. `hidden` is for
+    the stock and then the columns. `rules`: the draw, this pass, and the passes or 0.
+    """
+
+    cards: list[str]
+    hidden: list[int]
+    toCome: str
+    tops: str
+    stock: StockState
+    rules: tuple[int, int, int]
+
+
+class PuzzleRecord(TypedDict):
+    """A puzzle. `game` is a link's query. One from the player's own game has no more than these."""
+
+    id: str
+    game: str
+    goal: str
+    par: int
+    themes: list[str]
+
+
+class ListedPuzzle(PuzzleRecord):
+    """A puzzle of the collection."""
+
+    rating: int
+    sketch: Sketch
+
+
+class ThemeRecord(TypedDict):
+    """A `Theme`. Its `lesson` is an address under the strategy page's."""
+
+    id: str
+    label: str
+    summary: str
+    lesson: str
+
+
+Piece = tuple[int, int, str]
+
+
+class PuzzleSettings(TypedDict):
+    """The Puzzles page's `data-settings`. `tasks` go by goal.
+
+    `pieces`: each one's lowest and highest rating, and a 1 or 0 for each of `themes`.
+    `initials`: the letters that ids start with. `starters`: with the address of their replies.
+    """
+
+    links: dict[str, str]
+    folder: str
+    pieces: list[Piece]
+    initials: str
+    starters: list[tuple[ListedPuzzle, str]]
+    tasks: dict[str, str]
+    themes: list[ThemeRecord]

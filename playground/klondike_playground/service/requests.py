@@ -48,6 +48,10 @@ def _answer(request: Request) -> Job[object]:
         from klondike_playground.service import turns
 
         return (yield from turns.answer(request))
+    if request["do"] == "puzzle":
+        from klondike_playground.service import puzzles
+
+        return puzzles.answer(request)
     if request["do"] == "hint":
         from klondike_playground.service import hinting
 

@@ -70,7 +70,7 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
         view["finish"] = [str(move) for move in finishing_line(position) or ()]
         _add_scores(view, game)
         if lesson.goal is None and {"stock", "waste"} <= set(lesson.piles):
-            view["seen"] = _seen(game)
+            view["seen"] = seen_cards(game)
             add_options(view, position)
     view["score"] = game.score
     view["solved"] = lesson.is_solved(position)
@@ -100,7 +100,8 @@ def _add_scores(view: View, game: Game) -> None:
             view["finishVegas"] = vegas_score(ending.position)
 
 
-def _seen(game: Game) -> Seen:
+def seen_cards(game: Game) -> Seen:
+    """What the player knows of the stock."""
     position = game.position
     waste, draw = position.waste, position.rules.draw
     # A new pass begins only when every stock card has been turned.

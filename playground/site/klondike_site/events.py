@@ -19,7 +19,7 @@ from klondike_site.scripts import script_element, scripts
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
 
 # The reference uses the glossary's words in other senses, and the tools have no prose to read.
-_WITHOUT_TERMS: Final = ("reference/", "play/", "analyse/", "rules/summary.md")
+_WITHOUT_TERMS: Final = ("reference/", "play/", "puzzles/", "analyse/", "rules/summary.md")
 
 
 def on_nav(nav: Navigation, **_: object) -> None:

@@ -72,7 +72,7 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     """The board of a fence with a `page`."""
     page = fence.text("page").lower()
     if page not in ("play", "analyse", "embed"):
-        raise fence["page"].fault("expected play or analyse.")
+        raise fence["page"].fault("expected play, analyse or puzzles.")
     allowed = ("page", "fill") if page == "play" else ("page",)
     fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
     game = first_game()
@@ -86,7 +86,7 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
         "variants": [_variant_record(variant) for variant in VARIANTS.values()],
     }
     html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
-    return Markup(_fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
+    return Markup(fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
 
 
 def _variant_record(variant: Variant) -> VariantRecord:
@@ -103,8 +103,8 @@ def _variant_record(variant: Variant) -> VariantRecord:
 def _play(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
     welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
-    tools = [_tool(name) for name in ("new", "undo", "redo", "hint")]
-    tools += [_tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
+    tools = [tool(name) for name in ("new", "undo", "redo", "hint")]
+    tools += [tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
     coach = _buttons("solve", "review")
     if "analyse" in settings["links"]:
         coach += _buttons("annotate", "analyse")
@@ -113,8 +113,8 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     panel = [
         tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
         tag("div", {"class": "kd-tools"}, *tools),
-        _menu("coach", coach),
-        _menu("more", more),
+        menu("coach", coach),
+        menu("more", more),
     ]
     return board_element(
         "game",
@@ -130,9 +130,9 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
 
 def _embed(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
-    tools = [_tool(name) for name in ("undo", "redo", "hint", "reset")]
+    tools = [tool(name) for name in ("undo", "redo", "hint", "reset")]
     if "play" in settings["links"]:
-        tools.append(_tool("play"))
+        tools.append(tool("play"))
     return board_element(
         "game",
         game.view,
@@ -181,7 +181,8 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
     return tag("div", {"class": "kd-analyse"}, _paste_form(), board)
 
 
-def _fill_style() -> str:
+def fill_style() -> str:
+    """What `fill: true` adds to a page."""
     css = Path(__file__).with_name("play-page.css").read_text(encoding="utf-8")
     return tag("style", {}, " ".join(re.sub(r"(?s)/\*.*?\*/", "", css).split()))
 
@@ -224,16 +225,22 @@ def _offers() -> str:
     return tag("div", {"class": "kd-buttons kd-offers"}, finish)
 
 
-def _tool(name: str, menu: str | None = None) -> str:
-    drawing = tag("path", {"d": _ICONS[name]})
-    icon = tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, drawing)
+def icon(path: str) -> str:
+    """A tool's picture."""
+    return tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, tag("path", {"d": path}))
+
+
+def tool(name: str, menu: str | None = None) -> str:
+    """A button of the row of tools. It may open the `menu` with that id."""
+    picture = icon(_ICONS[name])
     action: dict[str, object] = (
         {"aria-controls": menu, "aria-expanded": "false"} if menu else {"data-do": name}
     )
-    return tag("button", {"type": "button", **action, "disabled": True}, icon, _LABELS[name])
+    return tag("button", {"type": "button", **action, "disabled": True}, picture, _LABELS[name])
 
 
-def _menu(name: str, items: list[str]) -> str:
+def menu(name: str, items: list[str]) -> str:
+    """The menu that a tool opens."""
     return tag(
         "div",
         {

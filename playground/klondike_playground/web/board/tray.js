@@ -26,7 +26,7 @@ export class Tray {
   /** @param {View} [view] */
   draw(view) {
     this.#view = view;
-    const isOn = document.documentElement.dataset.kdTray === "on";
+    const isOn = document.documentElement.dataset.kdTray === "on" || this.#board.dataset.page === "puzzles";
     for (const button of all(this.#board, '[data-do="tray"]')) {
       set(button, { "aria-pressed": String(isOn) });
     }

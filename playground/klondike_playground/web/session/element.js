@@ -16,7 +16,7 @@ class KlondikeBoard extends HTMLElement {
   connectedCallback() {
     // A page from another build needs its own scripts and engine, which only a full load gives it.
     if (isOutdated()) return location.reload();
-    const mount = mounts[this.dataset.kind ?? ""];
+    const mount = mounts[this.dataset.page ?? this.dataset.kind ?? ""];
     if (this.#life || !mount) return;
     const { signal } = (this.#life = new AbortController());
     const start = () => {
@@ -38,7 +38,7 @@ class KlondikeBoard extends HTMLElement {
 
 /**
  * Bring more kinds of board alive, on this page and on any that instant navigation brings.
- * @param {typeof mounts} added by `data-kind`
+ * @param {typeof mounts} added by `data-page` or, without one, by `data-kind`
  */
 export function defineBoards(added) {
   if (isTooOld) return;

@@ -51,8 +51,16 @@ export class Replies {
     if (reply) return reply;
     if (this.prebuiltOnly)
       throw new Error(say("This step could not be downloaded. Please try again."));
-    const { lesson } = this;
-    return engine.ask({ do: "turn", lesson, moves: moves.join(" "), action }, { signal });
+    return engine.ask(this.request(moves.join(" "), action), { signal });
+  }
+
+  /**
+   * @param {string} moves
+   * @param {string} action
+   * @returns {import("../board/protocol.js").TurnRequest | import("../board/protocol.js").PuzzleRequest}
+   */
+  request(moves, action) {
+    return { do: "turn", lesson: this.lesson, moves, action };
   }
 }
 

@@ -26,6 +26,11 @@ export class Status {
     engine.addEventListener("change", follow, { signal });
   }
 
+  /** Whether the line tells of a wait. */
+  get isWaiting() {
+    return this.#line.dataset.tone === "wait";
+  }
+
   /**
    * @param {string} text
    * @param {import("../board/types.js").Tone} [tone]

@@ -3,6 +3,7 @@
 import { say } from "../board/messages.js";
 import { isSavedGame, lineOf, merged, randomKey, VERSION } from "./game-record.js";
 import { progress } from "./practice.js";
+import { addAttempts, puzzleStore } from "./puzzles.js";
 import { addGames, savedGame, savedGames } from "./saved-games.js";
 import { applyPreferences, settingsStore } from "./settings.js";
 import { entries } from "./statistics.js";
@@ -15,16 +16,21 @@ import { oldStatistics, recordsOf } from "./version-1.js";
  * @property {SavedGame[]} games
  * @property {Partial<import("./settings.js").Preferences>} [settings]
  * @property {import("./practice.js").Progress} [practice]
+ * @property {import("./puzzles.js").Progress} [puzzles]
  */
 
 const MOST_MEGABYTES = 100;
-const PARTS = { settings: settingsStore, practice: progress };
+const PARTS = { settings: settingsStore, practice: progress, puzzles: puzzleStore };
 
 const FORMAT = {
   version: VERSION,
   isValid: (/** @type {any} */ data) =>
     data.games.every(isSavedGame) &&
-    Object.entries(PARTS).every(([name, { format }]) => !faultIn(JSON.stringify(data[name]), format)),
+    Object.entries(PARTS).every(
+      // The first exports of this version had no puzzles.
+      ([name, { format }]) =>
+        (name === "puzzles" && !(name in data)) || !faultIn(JSON.stringify(data[name]), format),
+    ),
 };
 
 export function exportAll() {
@@ -42,7 +48,7 @@ export function exportAll() {
  * @returns {Promise<number>} how many games were new here, or have got further
  */
 export async function importAll(file) {
-  const { games, settings, practice } = await read(file);
+  const { games, settings, practice, puzzles } = await read(file);
   const before = { entries: entries(), games: new Map(savedGames().map((g) => [g.key, g])) };
   const stored = addGames([...games.flatMap(displaced), ...games.map(welcomed)]);
   const after = entries();
@@ -63,6 +69,7 @@ export async function importAll(file) {
       data.last ||= practice.last;
     });
   }
+  if (puzzles) addAttempts(puzzles.attempts);
   applyPreferences();
   askToPersist();
   await stored;

@@ -23,27 +23,7 @@ export async function showShare(shared, embed, signal, { block = false } = {}) {
   told.setAttribute("aria-live", "polite");
   showDialog(block ? say("Copy a link or a block") : say("Copy a link"), [told], signal);
 
-  /** @type {(title: string, name: string, done: string, text: string) => HTMLElement} */
-  const field = (title, name, done, text) => {
-    const box = text.includes("\n")
-      ? make("textarea", { rows: 5 })
-      : make("input", { type: "text" });
-    Object.assign(box, { readOnly: true, value: text, onfocus: () => box.select() });
-    const copy = async () => {
-      try {
-        await navigator.clipboard.writeText(text);
-        told.textContent = done;
-      } catch {
-        // A page on plain HTTP has no clipboard.
-        box.focus();
-        told.textContent = say(
-          "This browser will not let the page copy. The text is selected for you.",
-        );
-      }
-    };
-    const action = button(say("Copy"), copy, { "aria-label": name });
-    return make("div", { class: "kd-buttons kd-field" }, make("label", {}, title, box), action);
-  };
+  const field = copyField.bind(null, told);
 
   try {
     const texts = await shared;
@@ -82,4 +62,33 @@ export async function showShare(shared, embed, signal, { block = false } = {}) {
   } catch (error) {
     told.textContent = Object(error).message;
   }
+}
+
+/**
+ * A text, with a button that copies it.
+ * @param {HTMLElement} told where the outcome is said
+ * @param {string} title
+ * @param {string} name the button's
+ * @param {string} done
+ * @param {string} text
+ */
+export function copyField(told, title, name, done, text) {
+  const box = text.includes("\n")
+    ? make("textarea", { rows: 5 })
+    : make("input", { type: "text" });
+  Object.assign(box, { readOnly: true, value: text, onfocus: () => box.select() });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      told.textContent = done;
+    } catch {
+      // A page on plain HTTP has no clipboard.
+      box.focus();
+      told.textContent = say(
+        "This browser will not let the page copy. The text is selected for you.",
+      );
+    }
+  };
+  const action = button(say("Copy"), copy, { "aria-label": name });
+  return make("div", { class: "kd-buttons kd-field" }, make("label", {}, title, box), action);
 }

@@ -1,4 +1,4 @@
-// The Play page around its felt: keys pressed away from the table, and storage trouble.
+// A page that a board fills: keys pressed away from the table, and storage trouble.
 
 import { all, make, one, set } from "../../board/dom.js";
 import { say, sentences } from "../../board/messages.js";

@@ -1,0 +1,108 @@
+"""The Puzzles page's board. It is laid out as Play's is, and drawn with a newcomer's puzzle."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from klondike import KlondikeError
+from klondike.messages import say, say_in
+from klondike.puzzles import Theme
+from klondike.puzzles.goals import FINISH, TURN, read_goal
+from klondike_playground.boards.felt import felt_html
+from klondike_playground.boards.fence import KEYS, Fence
+from klondike_playground.boards.frame import board_element, button, fact, status_html
+from klondike_playground.boards.games.frames import fill_style, icon, menu, tool
+from klondike_playground.boards.html import tag
+from klondike_playground.boards.layout import Layout
+from klondike_playground.boards.markup import COLLECTION, ROOT, Markup, addresses, replies_path
+from klondike_playground.boards.puzzles.pieces import cut
+from klondike_playground.boards.puzzles.starters import puzzle_replies, starters
+from klondike_playground.service.protocol import ListedPuzzle, PuzzleSettings, View
+from klondike_playground.service.puzzles import posed, puzzle_view
+
+# This runs before the cards are painted. They are not a returning player's, nor a link's.
+_AWAIT_OTHER_PUZZLE: Final = """{
+let other = /[?&](id|day|theme|set)=/i.test(location.search);
+try { other ||= "klondike:puzzles" in localStorage || "klondike:puzzle" in localStorage } catch {}
+document.querySelector('[data-page="puzzles"]:not([data-fan])')
+  ?.toggleAttribute("data-awaiting", other);
+}"""
+
+
+def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> Markup:
+    """The board of `page: puzzles`, with the pieces of the site's collection."""
+    fence.forbid(tuple(key for key in KEYS if key not in ("page", "fill")), "not for page: puzzles.")
+    if not collection:
+        raise fence["page"].fault(f"the site has no {COLLECTION}.")
+    try:
+        pieces = cut(collection)
+        first = starters(pieces.puzzles())
+        replies = [puzzle_replies(posed(each["game"], each["goal"])).to_json() for each in first]
+    except KlondikeError as error:
+        raise fence["page"].fault(str(error)) from None
+    settings: PuzzleSettings = {
+        "links": addresses(links, "rules", "strategy", "analyse", "play"),
+        "folder": f"{ROOT}{pieces.folder}/",
+        "pieces": pieces.index,
+        "initials": pieces.initials,
+        "starters": [
+            (each, ROOT + replies_path(text)) for each, text in zip(first, replies, strict=True)
+        ],
+        "tasks": {goal: read_goal(goal).task for goal in (TURN, FINISH)},
+        "themes": [
+            {
+                "id": theme,
+                "label": theme.label,
+                "summary": theme.summary,
+                "lesson": theme.page.removeprefix("strategy/"),
+            }
+            for theme in Theme
+        ],
+    }
+    html = fill_style() * fence.flag("fill") + _board(first[0], settings)
+    files = pieces.files | {replies_path(text): text for text in replies}
+    return Markup(html, files, "pages/puzzles")
+
+
+def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
+    view = puzzle_view(posed(puzzle["game"], puzzle["goal"]), [])
+    layout = Layout([view], spare=True)
+    more = [button("daily", say("Puzzle of the day")), button("share", say("Copy a link"))]
+    if analyse := settings["links"].get("analyse"):
+        more.append(tag("a", {"class": "kd-whole-game", "href": analyse}, say("Analyse this game")))
+    more.append(button("about", say("Help")))
+    tools = [
+        _tool("themes", "M5 20v-7M12 20V4M19 20V9", say("Progress")),
+        *map(tool, ("undo", "reset", "hint")),
+        tool("more", menu="kd-more"),
+        _tool("onward", "M4 12h15M13 6l6 6-6 6", fact("onward", say_in("puzzle", "Skip"))),
+    ]
+    board = board_element(
+        "game",
+        view,
+        layout,
+        settings,
+        tag("script", {}, " ".join(_AWAIT_OTHER_PUZZLE.split())),
+        _heading(puzzle, view, settings["tasks"][puzzle["goal"]]),
+        felt_html(view, layout, playable=True).replace("<div ", "<div data-tray ", 1),
+        tag("div", {"class": "kd-message"}, status_html()),
+        tag("div", {"class": "kd-tools"}, *tools),
+        menu("more", more),
+    )
+    return board.replace("<klondike-board ", '<klondike-board data-page="puzzles" ', 1)
+
+
+def _heading(puzzle: ListedPuzzle, view: View, task: str) -> str:
+    facts = [
+        fact("rules", say("Draw {draw}", draw=view["fan"])),
+        fact("passes", view["passes"]),
+        fact("par", say("Par {par}", par=puzzle["par"])),
+        fact("set", ""),
+    ]
+    about = tag("p", {"class": "kd-task"}, fact("task", task)) + tag("p", {}, *facts)
+    figures = tag("span", {}, fact("rating", ""), " ", fact("change", ""))
+    rating = tag("p", {"class": "kd-figure"}, tag("span", {}, say("Your rating")), " ", figures)
+    return tag("div", {"class": "kd-scoreboard"}, tag("div", {"class": "kd-about"}, about), rating)
+
+
+def _tool(name: str, drawing: str, label: str) -> str:
+    return tag("button", {"type": "button", "data-do": name, "disabled": True}, icon(drawing), label)

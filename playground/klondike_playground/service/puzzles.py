@@ -1,0 +1,91 @@
+"""Requests from the Puzzles page: a board's usual turns, each with the verdict on it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from klondike import Game, KlondikeError, Move, Position
+from klondike.messages import say
+from klondike.position import FOUNDATIONS
+from klondike.puzzles import Puzzle
+from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.links import read_link
+from klondike_playground.service.protocol import Brief, PuzzleRequest, TurnReply, View
+from klondike_playground.service.replay import Replayer
+from klondike_playground.service.turns import chosen_move
+from klondike_playground.service.view import game_view
+from klondike_playground.service.words import tell_plan
+
+_replayer = Replayer()
+
+
+class Posed(NamedTuple):
+    """A puzzle, with the game that led to it. That tells which stock cards have been seen."""
+
+    puzzle: Puzzle
+    lesson: Lesson
+    before: list[str]
+
+    def game(self, moves: list[str]) -> Game:
+        """The whole game, after the puzzle's `moves`. It is lent until the next call."""
+        return _replayer.game(self.lesson.start, self.before + moves)
+
+
+@lru_cache(maxsize=4)
+def posed(game: str, goal: str) -> Posed:
+    """The puzzle at the end of a game, which is given as a link's query."""
+    link = read_link([pair.split("=", 1) for pair in game.split("&")], len(game))
+    if link.start is None:
+        raise KlondikeError(say("This puzzle names no game."))
+    start = link.start.position
+    return Posed(Puzzle(_replayer.game(start, link.moves), goal), Lesson(start), link.moves)
+
+
+def answer(request: PuzzleRequest) -> TurnReply:
+    """The reply to an action, as on any board."""
+    asked, moves = posed(request["game"], request["goal"]), request["moves"].split()
+    if request["action"] == "show":
+        return {"view": puzzle_view(asked, moves)}
+    move = chosen_move(asked.lesson, asked.game(moves).position, request["action"])
+    if not isinstance(move, Move):
+        return {"refusal": move}
+    return {"move": str(move), "view": puzzle_view(asked, [*moves, str(move)])}
+
+
+def puzzle_view(asked: Posed, moves: list[str]) -> View:
+    """The cards after `moves`, and the verdict. The first view has the puzzle's brief too."""
+    game = asked.game(moves)
+    view = game_view(asked.lesson, game)
+    verdict = asked.puzzle.judge(moves)
+    view["verdict"] = {
+        "standing": verdict.standing.value,
+        "used": verdict.used,
+        "reason": verdict.reason,
+        "undo": verdict.undo,
+        "advice": verdict.advice,
+        "move": "".join(map(str, verdict.line[:1])),
+        "choices": _choices(game.position, view),
+    }
+    if not moves:
+        view["told"] = view["last"] = ""
+        view["brief"] = _brief(asked.puzzle)
+    return view
+
+
+def _brief(puzzle: Puzzle) -> Brief:
+    return {
+        "aim": puzzle.aim,
+        "idea": puzzle.idea,
+        "solution": [str(move) for move in puzzle.solution],
+        "steps": tell_plan(puzzle.position, puzzle.solution),
+    }
+
+
+def _choices(position: Position, view: View) -> list[str]:
+    """The place is often the point of a puzzle, so a tap must not guess it."""
+    return [
+        card
+        for card, piles in view["targets"].items()
+        # Empty columns are all alike.
+        if len({pile in FOUNDATIONS or position.face_up(pile) for pile in piles}) > 1
+        or (piles and card in view["piles"][f"F{card[1]}"]["cards"])
+    ]
