@@ -30,7 +30,9 @@ document.querySelector('[data-page="puzzles"]:not([data-fan])')
 
 def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> Markup:
     """The board of `page: puzzles`, with the pieces of the site's collection."""
-    fence.forbid(tuple(key for key in KEYS if key not in ("page", "fill")), "not for page: puzzles.")
+    fence.forbid(
+        tuple(key for key in KEYS if key not in ("page", "fill")), "not for page: puzzles."
+    )
     if not collection:
         raise fence["page"].fault(f"the site has no {COLLECTION}.")
     try:
@@ -42,7 +44,7 @@ def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> M
     settings: PuzzleSettings = {
         "links": addresses(links, "rules", "strategy", "analyse", "play"),
         "folder": f"{ROOT}{pieces.folder}/",
-        "pieces": pieces.index,
+        "pieces": pieces.contents,
         "initials": pieces.initials,
         "starters": [
             (each, ROOT + replies_path(text)) for each, text in zip(first, replies, strict=True)
@@ -105,4 +107,6 @@ def _heading(puzzle: ListedPuzzle, view: View, task: str) -> str:
 
 
 def _tool(name: str, drawing: str, label: str) -> str:
-    return tag("button", {"type": "button", "data-do": name, "disabled": True}, icon(drawing), label)
+    return tag(
+        "button", {"type": "button", "data-do": name, "disabled": True}, icon(drawing), label
+    )

@@ -21,7 +21,7 @@ from klondike.puzzles import Theme
 from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.cache import cached, digest
 from klondike_playground.service.links import Start, read_rules, write_link
-from klondike_playground.service.protocol import Piece, ListedPuzzle, Sketch
+from klondike_playground.service.protocol import ListedPuzzle, Piece, Sketch
 from klondike_playground.service.view import seen_cards
 from klondike_playground.service.words import stock_state
 
@@ -39,12 +39,12 @@ class Pieces(NamedTuple):
 
     folder: str
     files: dict[str, str]
-    index: list[Piece]
+    contents: list[Piece]
     initials: str
 
     def puzzles(self) -> list[ListedPuzzle]:
         """All of them, easiest first."""
-        names = (f"{self.folder}/{number}.json" for number in range(len(self.index)))
+        names = (f"{self.folder}/{number}.json" for number in range(len(self.contents)))
         return [puzzle for name in names for puzzle in json.loads(self.files[name])]
 
 

@@ -37,6 +37,7 @@ export type Cause =
 export type OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest;
 export type Request =
   | TurnRequest
+  | PuzzleRequest
   | LinkRequest
   | DealRequest
   | PasteRequest
@@ -51,6 +52,7 @@ export type Request =
 export interface Protocol {
   TurnRequest?: TurnRequest;
   LessonRecord?: LessonRecord;
+  PuzzleRequest?: PuzzleRequest;
   LinkRequest?: LinkRequest;
   DealRequest?: DealRequest;
   PasteRequest?: PasteRequest;
@@ -68,25 +70,32 @@ export interface Protocol {
   Opened?: Opened;
   About?: About;
   View?: View;
+  Brief?: Brief;
   PileView?: PileView;
   Seen?: Seen;
   Status?: Status;
+  VerdictRecord?: VerdictRecord;
   StandingReply?: StandingReply;
   HintReply?: HintReply;
   Advice?: Advice;
   Aim?: Aim;
   Sections?: Sections;
-  ReviewReply?: ReviewReply;
-  Shared?: Shared;
-  SolveReply?: SolveReply;
   TurnReply?: TurnReply;
   Refusal?: Refusal;
   Cause?: Cause;
+  ReviewReply?: ReviewReply;
+  Shared?: Shared;
+  SolveReply?: SolveReply;
   WayReply?: WayReply;
   BoardSettings?: BoardSettings;
   PageSettings?: PageSettings;
   VariantRecord?: VariantRecord;
   RulesChoice?: RulesChoice;
+  PuzzleRecord?: PuzzleRecord;
+  PuzzleSettings?: PuzzleSettings;
+  ListedPuzzle?: ListedPuzzle;
+  Sketch?: Sketch;
+  ThemeRecord?: ThemeRecord;
   OpenRequest?: OpenRequest;
   Request?: Request;
 }
@@ -114,6 +123,16 @@ export interface LessonRecord {
   piles?: string[];
   reveal?: boolean;
   start: string;
+}
+/**
+ * A turn in the puzzle that starts where `game`, a link's query, ends.
+ */
+export interface PuzzleRequest {
+  action: string;
+  do: "puzzle";
+  game: string;
+  goal: string;
+  moves: string;
 }
 /**
  * A link's decoded parameters, and the `length` of its whole query.
@@ -241,6 +260,7 @@ export interface ReplyTo {
   judge: StandingReply;
   link: Opened;
   paste: Opened;
+  puzzle: TurnReply;
   resume: Opened;
   review: ReviewReply;
   rules: Opened;
@@ -300,11 +320,13 @@ export interface About {
  *     `vegas`, `finishVegas`: the same two by Vegas scoring, in a whole game whose rules allow it.
  *     `solved`: whether the board's task is done. `comment`: the author's words on this position.
  *     `told`: the last move, in words. `last`: the card to mark as last moved.
+ *     `verdict`: in a puzzle. `brief`: at its start.
  *     `talon`: the turns of this pass and of the next, when revealed. `seen`: in a whole game.
  *     `safe`: a move to a foundation that may be played for the player.
  *     `columnTaps`: the moves that taps stand for, where preferring a column makes a difference.
  */
 export interface View {
+  brief?: Brief;
   columnTaps?: {
     [k: string]: string;
   };
@@ -334,6 +356,16 @@ export interface View {
   };
   told: string;
   vegas?: number;
+  verdict?: VerdictRecord;
+}
+/**
+ * A puzzle's help. `steps` is its `solution`, in words.
+ */
+export interface Brief {
+  aim: string;
+  idea: string;
+  solution: string[];
+  steps: string;
 }
 /**
  * A pile's spoken `name`, how many cards are `hidden`, and its face-up `cards`, deepest first.
@@ -355,6 +387,20 @@ export interface PileView {
 export interface Seen {
   stock: string[];
   tops: string[];
+}
+/**
+ * A puzzle's `Verdict`, with the first `move` of its line.
+ *
+ *     `choices` are the cards for which a tap must ask where they should go.
+ */
+export interface VerdictRecord {
+  advice: string;
+  choices: string[];
+  move: string;
+  reason: string;
+  standing: "open" | "solved" | "wrong";
+  undo: number;
+  used: number;
 }
 /**
  * How a second try stands or, to `forewarn`, would stand after the hint, `told` if lost.
@@ -400,6 +446,25 @@ export interface Sections {
   plan: string;
 }
 /**
+ * To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.
+ *
+ *     To `reach`, the `obstacle` that puts the goal out of reach, or nothing if there may be none.
+ */
+export interface TurnReply {
+  move?: string;
+  obstacle?: string;
+  refusal?: Refusal;
+  view?: View;
+}
+/**
+ * Why a move is refused. `rule` is an anchor on the rules page.
+ */
+export interface Refusal {
+  cause: Cause;
+  reason: string;
+  rule: string;
+}
+/**
  * Where a game was lost: how many moves to `rewind` to, and the `move` that came next.
  */
 export interface ReviewReply {
@@ -422,25 +487,6 @@ export interface Shared {
 export interface SolveReply {
   line: string[];
   verdict: "loss" | "unknown" | "win";
-}
-/**
- * To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.
- *
- *     To `reach`, the `obstacle` that puts the goal out of reach, or nothing if there may be none.
- */
-export interface TurnReply {
-  move?: string;
-  obstacle?: string;
-  refusal?: Refusal;
-  view?: View;
-}
-/**
- * Why a move is refused. `rule` is an anchor on the rules page.
- */
-export interface Refusal {
-  cause: Cause;
-  reason: string;
-  rule: string;
 }
 /**
  * A line that makes the choice rightly, and the reason with that line in words.
@@ -497,4 +543,72 @@ export interface VariantRecord {
 export interface RulesChoice {
   draw: string;
   passes: string;
+}
+/**
+ * A puzzle. `game` is a link's query. One from the player's own game has no more than these.
+ */
+export interface PuzzleRecord {
+  game: string;
+  goal: string;
+  id: string;
+  par: number;
+  themes: string[];
+}
+/**
+ * The Puzzles page's `data-settings`. `tasks` go by goal.
+ *
+ *     `pieces`: each one's lowest and highest rating, and a 1 or 0 for each of `themes`.
+ *     `initials`: the letters that ids start with. `starters`: with the address of their replies.
+ */
+export interface PuzzleSettings {
+  folder: string;
+  initials: string;
+  links: {
+    [k: string]: string;
+  };
+  pieces: [number, number, string][];
+  starters: [ListedPuzzle, string][];
+  tasks: {
+    [k: string]: string;
+  };
+  themes: ThemeRecord[];
+}
+/**
+ * A puzzle of the collection.
+ */
+export interface ListedPuzzle {
+  game: string;
+  goal: string;
+  id: string;
+  par: number;
+  rating: number;
+  sketch: Sketch;
+  themes: string[];
+}
+/**
+ * What is in sight as a puzzle starts, so that it can be studied while the engine loads.
+ *
+ *     Cards are run together. `cards` go by pile: stock, waste, foundations, columns. `hidden` is for
+ *     the stock and then the columns. `rules`: the draw, this pass, and the passes or 0.
+ */
+export interface Sketch {
+  cards: string[];
+  hidden: number[];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  rules: [number, number, number];
+  stock: "empty" | "recycle" | "spent" | "turn";
+  toCome: string;
+  tops: string;
+}
+/**
+ * A `Theme`. Its `lesson` is an address under the strategy page's.
+ */
+export interface ThemeRecord {
+  id: string;
+  label: string;
+  lesson: string;
+  summary: string;
 }

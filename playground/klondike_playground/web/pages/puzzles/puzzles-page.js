@@ -38,7 +38,6 @@ export class PuzzlesPage {
   #search = /** @type {AbortController | undefined} */ (undefined);
   #collection;
   #chooser;
-  #signal;
 
   /**
    * @param {HTMLElement} board
@@ -46,9 +45,9 @@ export class PuzzlesPage {
    */
   constructor(board, signal) {
     this.board = board;
-    this.#signal = signal;
     /** @type {import("../../board/protocol.js").PuzzleSettings} */
-    const settings = (this.settings = JSON.parse(board.dataset.settings ?? ""));
+    this.settings = JSON.parse(board.dataset.settings ?? "");
+    const { settings } = this;
     this.#collection = new Collection(settings);
     this.#chooser = new Chooser(this.#collection, settings);
     const status = (this.status = new Status(board, settings.links, signal));
