@@ -5,7 +5,10 @@ copyright: Code, text and cards are free to reuse under the MIT licence.
 
 nav:
   - Home: index.md
-  - Play: play/index.md
+  - Play:
+      - play/index.md
+      - daily/index.md
+      - games/index.md
   - Puzzles: puzzles/index.md
   - Rules:
       - rules/index.md

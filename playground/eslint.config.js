@@ -42,6 +42,8 @@ const IMPORTS = {
   "pages/play": ["board", "worker", "store", "session", "game"],
   "pages/analyse": ["board", "worker", "store", "session", "game"],
   "pages/puzzles": ["board", "worker", "store", "session", "game"],
+  "pages/games": ["board", "worker", "store", "session", "game"],
+  "pages/daily": ["board", "worker", "store", "session", "game"],
   "pages/embed": ["board", "worker", "store", "session", "game"],
 };
 

@@ -33,6 +33,8 @@ class LinksConfig(Config):  # type: ignore[no-untyped-call]
     planning = option.Optional(option.Type(str))
     play = option.Optional(option.Type(str))
     analyse = option.Optional(option.Type(str))
+    games = option.Optional(option.Type(str))
+    daily = option.Optional(option.Type(str))
 
 
 class KlondikeConfig(Config):  # type: ignore[no-untyped-call]

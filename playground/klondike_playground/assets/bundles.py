@@ -21,7 +21,15 @@ from klondike_playground.files import read_folder
 
 _ENTRIES: Final = [
     f"{name}/main.js"
-    for name in ("lesson", "pages/play", "pages/analyse", "pages/embed", "pages/puzzles")
+    for name in (
+        "lesson",
+        "pages/play",
+        "pages/analyse",
+        "pages/embed",
+        "pages/puzzles",
+        "pages/games",
+        "pages/daily",
+    )
 ]
 _STATIC_IMPORT: Final = re.compile(rb"""(?:\bfrom|\bimport)\s*["'](\.[^"']+\.js)["']""")
 

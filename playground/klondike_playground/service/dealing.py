@@ -22,7 +22,8 @@ def deal(pick: str, value: str, rules: Rules, played: list[str]) -> GameRecord:
     if pick == "number":
         return record(Start.numbered(parse_deal_number(value), rules))
     if pick == "today":
-        return record(Start.numbered(daily_deal(date.fromisoformat(value), rules), rules))
+        day = date.fromisoformat(value)
+        return record(Start.numbered(daily_deal(day, rules), rules)) | {"daily": day.isoformat()}
     variant = variant_of(rules)
     is_graded = value != "any" and variant in MODES
     numbers = graded_numbers(rules, Grade(value)) if is_graded else winnable_numbers(rules)

@@ -145,7 +145,7 @@ class GameRecord(TypedDict):
     """A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
 
     `origin` tells apart the games without a number. An old save lacks it.
-    `scoring` is left out when it is standard.
+    `scoring` is left out when it is standard. `daily` is the date whose daily deal it is.
     """
 
     start: str
@@ -155,6 +155,7 @@ class GameRecord(TypedDict):
     countsAs: str
     origin: NotRequired[Literal["random", "deck", "position"]]
     scoring: NotRequired[Literal["vegas", "none"]]
+    daily: NotRequired[str]
 
 
 class RulesChoice(TypedDict):
@@ -381,6 +382,32 @@ class PuzzleRequest(TypedDict):
     action: str
 
 
+class HintedRequest(TypedDict):
+    """Whether following every hint wins a game from its start."""
+
+    do: Literal["hinted"]
+    game: GameRecord
+
+
+class HintedReply(TypedDict):
+    """Whether it does."""
+
+    won: bool
+
+
+class DailiesRequest(TypedDict):
+    """The daily deals of some dates, each as `2026-01-31`."""
+
+    do: Literal["dailies"]
+    dates: list[str]
+
+
+class DailiesReply(TypedDict):
+    """By each mode's id, a deal number for each date."""
+
+    deals: dict[str, list[str]]
+
+
 class ReplyTo(TypedDict):
     """The reply to each request, by its `do`."""
 
@@ -399,6 +426,8 @@ class ReplyTo(TypedDict):
     judge: StandingReply
     forewarn: StandingReply
     way: WayReply
+    hinted: HintedReply
+    dailies: DailiesReply
 
 
 OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest
@@ -411,6 +440,8 @@ Request = (
     | CoachRequest
     | AnnotateRequest
     | SecondTryRequest
+    | HintedRequest
+    | DailiesRequest
 )
 
 
@@ -440,6 +471,13 @@ class VariantRecord(TypedDict):
     passes: int | None
     isMode: bool
     scorings: list[str]
+
+
+class SiteSettings(TypedDict):
+    """The `data-settings` of a board that shows the saved games."""
+
+    links: dict[str, str]
+    variants: list[VariantRecord]
 
 
 class PageSettings(Opened):

@@ -69,6 +69,10 @@ def _answer(request: Request) -> Job[object]:
         from klondike_playground.service import reviewing
 
         return (yield from reviewing.answer(request))
+    if request["do"] == "hinted" or request["do"] == "dailies":
+        from klondike_playground.service import records
+
+        return (yield from records.answer(request))
     from klondike_playground.service import games
 
     return games.share(request) if request["do"] == "share" else games.open_game(request)

@@ -13,6 +13,7 @@ from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, button, fact, status_html
 from klondike_playground.boards.games.first_game import FirstGame, first_game
+from klondike_playground.boards.games.record_frames import record_board
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
@@ -47,6 +48,8 @@ _LABELS: Final = {
     "reveal": say("Show hidden cards"),
     "tray": say("Show seen cards"),
     "statistics": say("Statistics"),
+    "daily": say("Daily deals"),
+    "games": say("My games"),
     "settings": say("Settings"),
     "share": say("Copy a link"),
     "help": say("Help"),
@@ -58,7 +61,7 @@ _HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in loca
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
 _AWAIT_OTHER_GAME: Final = """
-let other = /[?&](deal|deck|position|moves|draw|passes|scoring)=/i.test(location.search);
+let other = /[?&](deal|deck|position|moves|draw|passes|scoring|game|again|daily)=/i.test(location.search);
 try { other ||= %s } catch {}
 document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
   ?.toggleAttribute("data-awaiting", other);
@@ -71,10 +74,14 @@ _WELCOME: Final = say(
 def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     """The board of a fence with a `page`."""
     page = fence.text("page").lower()
-    if page not in ("play", "analyse", "embed"):
-        raise fence["page"].fault("expected play, analyse or puzzles.")
+    if page not in ("play", "analyse", "embed", "games", "daily"):
+        raise fence["page"].fault("expected play, analyse, puzzles, games or daily.")
     allowed = ("page", "fill") if page == "play" else ("page",)
     fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
+    variants = [_variant_record(variant) for variant in VARIANTS.values()]
+    if page in ("games", "daily"):
+        html = record_board(page, {"links": addresses(links, *links), "variants": variants})
+        return Markup(html, {}, f"pages/{page}")
     game = first_game()
     path = replies_path(replies := game.prebuilt.to_json())
     settings: PageSettings = {
@@ -83,7 +90,7 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
         "view": game.view,
         "replies": ROOT + path,
         "links": addresses(links, *links),
-        "variants": [_variant_record(variant) for variant in VARIANTS.values()],
+        "variants": variants,
     }
     html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
     return Markup(fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
@@ -109,7 +116,8 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     if "analyse" in settings["links"]:
         coach += _buttons("annotate", "analyse")
     coach += _buttons("tray")
-    more = _buttons("statistics", "settings", "share", "help")
+    more = _buttons(*(name for name in ("daily", "games") if name in settings["links"]))
+    more += _buttons("statistics", "settings", "share", "help")
     panel = [
         tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
         tag("div", {"class": "kd-tools"}, *tools),

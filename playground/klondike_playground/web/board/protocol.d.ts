@@ -47,7 +47,9 @@ export type Request =
   | HintRequest
   | CoachRequest
   | AnnotateRequest
-  | SecondTryRequest;
+  | SecondTryRequest
+  | HintedRequest
+  | DailiesRequest;
 
 export interface Protocol {
   TurnRequest?: TurnRequest;
@@ -64,9 +66,12 @@ export interface Protocol {
   CoachRequest?: CoachRequest;
   AnnotateRequest?: AnnotateRequest;
   SecondTryRequest?: SecondTryRequest;
+  HintedRequest?: HintedRequest;
+  DailiesRequest?: DailiesRequest;
   ReplyTo?: ReplyTo;
   AnnotateReply?: AnnotateReply;
   NoteRecord?: NoteRecord;
+  DailiesReply?: DailiesReply;
   Opened?: Opened;
   About?: About;
   View?: View;
@@ -188,10 +193,11 @@ export interface RulesRequest {
  * A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
  *
  *     `origin` tells apart the games without a number. An old save lacks it.
- *     `scoring` is left out when it is standard.
+ *     `scoring` is left out when it is standard. `daily` is the date whose daily deal it is.
  */
 export interface GameRecord {
   countsAs: string;
+  daily?: string;
   deal: string;
   moves: string;
   origin?: "deck" | "position" | "random";
@@ -250,13 +256,29 @@ export interface SecondTryRequest {
   start: string;
 }
 /**
+ * Whether following every hint wins a game from its start.
+ */
+export interface HintedRequest {
+  do: "hinted";
+  game: GameRecord;
+}
+/**
+ * The daily deals of some dates, each as `2026-01-31`.
+ */
+export interface DailiesRequest {
+  dates: string[];
+  do: "dailies";
+}
+/**
  * The reply to each request, by its `do`.
  */
 export interface ReplyTo {
   annotate: AnnotateReply;
+  dailies: DailiesReply;
   deal: Opened;
   forewarn: StandingReply;
   hint: HintReply;
+  hinted: HintedReply;
   judge: StandingReply;
   link: Opened;
   paste: Opened;
@@ -291,6 +313,14 @@ export interface NoteRecord {
   principle: string;
   reason: string;
   told: string;
+}
+/**
+ * By each mode's id, a deal number for each date.
+ */
+export interface DailiesReply {
+  deals: {
+    [k: string]: string[];
+  };
 }
 /**
  * A game that is ready to play.

@@ -1,7 +1,12 @@
 // One game's record, and how two copies of it become one.
 // Tabs, the journal, imports and the migration all meet in `merged`, in any order and any number of times.
 
+import { isDate, isStamp } from "./days.js";
+
 /** @typedef {import("../board/protocol.js").GameRecord} Game */
+/** @typedef {import("./days.js").Stamp} Stamp */
+/** @typedef {{engine: string, at: number}} Verdict which engine gave it, and when */
+/** @typedef {Verdict & {revision: number, movedAt: number, mistakes: {index: number, better: string}[]}} Review */
 /** @typedef {{seconds: number, moves: number, score: number}} Win */
 /** @typedef {{at: number, win?: Win}} Entry `at` is the time of the first move, or of the win */
 
@@ -24,6 +29,10 @@
  * @property {string} inherited its `lineOf` when it was last taken from version 1
  * @property {number} [vegas] its Vegas score, if it has a part in the running total
  * @property {true} [settled] the running total has been started afresh since it was dealt
+ * @property {Stamp} [dailyBegun] when a daily deal was dealt
+ * @property {Stamp} [dailyWon] when it was first won
+ * @property {Review} [review] of the moves as they stood at its `revision` and `movedAt`
+ * @property {Verdict & {won: boolean}} [byHints] whether following every hint wins this deal
  */
 
 export const VERSION = 2;
@@ -33,6 +42,17 @@ const COUNTS = ["revision", "movedAt", "openedAt", "resets", "hints"];
 
 const isCount = (/** @type {unknown} */ value) => Number.isSafeInteger(value) && Number(value) >= 0;
 const isWin = (/** @type {any} */ win) => [win?.seconds, win?.moves, win?.score].every(isCount);
+
+const isVerdict = (/** @type {any} */ verdict) => typeof verdict?.engine === "string" && isCount(verdict.at);
+
+/** @param {any} review */
+function isReview(review) {
+  return (
+    isVerdict(review) &&
+    Array.isArray(review.mistakes) &&
+    review.mistakes.every((/** @type {any} */ each) => isCount(each?.index) && typeof each.better === "string")
+  );
+}
 
 /** @param {any} entry */
 export function isEntry(entry) {
@@ -55,6 +75,11 @@ export function isSavedGame(game) {
     [undefined, "vegas", "none"].includes(game.scoring) &&
     (game.vegas === undefined || Number.isSafeInteger(game.vegas)) &&
     [undefined, true].includes(game.settled) &&
+    (game.daily === undefined || isDate(game.daily)) &&
+    (game.dailyBegun === undefined || isStamp(game.dailyBegun)) &&
+    (game.dailyWon === undefined || isStamp(game.dailyWon)) &&
+    (game.review === undefined || isReview(game.review)) &&
+    (game.byHints === undefined || (isVerdict(game.byHints) && typeof game.byHints.won === "boolean")) &&
     typeof game.solver === "boolean" &&
     (game.finish === null || isWin(game.finish)) &&
     (game.counted === null || isEntry(game.counted))
@@ -70,8 +95,8 @@ export function randomKey() {
  * @param {Game & {solver?: boolean}} game
  * @returns {Game}
  */
-export function factsOf({ start, moves, undone, deal, countsAs, origin, scoring, solver }) {
-  const optional = { ...(origin && { origin }), ...(scoring && { scoring }) };
+export function factsOf({ start, moves, undone, deal, countsAs, origin, scoring, daily, solver }) {
+  const optional = { ...(origin && { origin }), ...(scoring && { scoring }), ...(daily && { daily }) };
   return { start, moves, undone, deal, countsAs: solver ? "" : countsAs, ...optional };
 }
 
@@ -125,6 +150,30 @@ export function firstOf(a, b) {
 }
 
 /**
+ * A game's review, unless it has been played on since.
+ * @param {SavedGame} game
+ */
+export function reviewOf({ review, revision, movedAt }) {
+  return review?.revision === revision && review.movedAt === movedAt ? review : undefined;
+}
+
+/**
+ * Where both copies have one: the first stamps, the latest verdict, and the review of the latest moves.
+ * @param {SavedGame} a
+ * @param {SavedGame} b
+ */
+function findings(a, b) {
+  /** @type {(x: Review, y: Review) => number} */
+  const isFurther = (x, y) => x.revision - y.revision || x.movedAt - y.movedAt || x.at - y.at;
+  return {
+    ...(a.dailyBegun && b.dailyBegun && { dailyBegun: (b.dailyBegun.at < a.dailyBegun.at ? b : a).dailyBegun }),
+    ...(a.dailyWon && b.dailyWon && { dailyWon: (b.dailyWon.at < a.dailyWon.at ? b : a).dailyWon }),
+    ...(a.byHints && b.byHints && { byHints: (b.byHints.at > a.byHints.at ? b : a).byHints }),
+    ...(a.review && b.review && { review: (isFurther(b.review, a.review) > 0 ? b : a).review }),
+  };
+}
+
+/**
  * The moves of the copy that was played further, with all that either copy has gained.
  * @param {SavedGame | undefined} a
  * @param {SavedGame} b
@@ -139,6 +188,7 @@ export function merged(a, b) {
     ...a,
     ...b,
     ...(lead > 0 && a),
+    ...findings(a, b),
     openedAt: Math.max(a.openedAt, b.openedAt),
     seconds: Math.max(a.seconds, b.seconds),
     counted: firstOf(ours, theirs),

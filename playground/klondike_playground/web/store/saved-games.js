@@ -2,6 +2,7 @@
 
 import { say, sayIn } from "../board/messages.js";
 import { readRows, rowsSetAside, setRowAside, writeGames } from "./database.js";
+import { stamped } from "./days.js";
 import { isSavedGame, merged, VERSION } from "./game-record.js";
 import { journal, writeNote } from "./journal.js";
 import { namesFrom, setAsideNews, troubleOf } from "./storage.js";
@@ -116,7 +117,7 @@ export function savedGame(key) {
  * @param {SavedGame} game
  */
 export function saveGame(game) {
-  const held = hold(game);
+  const held = hold(stamped(game, games.values()));
   writeDown(held);
   otherTabs?.postMessage([held.game]);
   announce();

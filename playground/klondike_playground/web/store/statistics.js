@@ -12,7 +12,7 @@ import { oldStatistics } from "./version-1.js";
  * A game is as good as won while Finish game is on offer.
  * @param {import("./game-record.js").SavedGame} game
  */
-function entryOf({ counted, solver, finish, movedAt }) {
+export function entryOf({ counted, solver, finish, movedAt }) {
   if (!counted || counted.win) return counted;
   if (solver) return null;
   return finish ? { at: movedAt, win: finish } : counted;

@@ -124,6 +124,8 @@ class AnalysePage {
     const doing = say("Going back over the game…");
     const annotation = await game.coach.ask({ do: "annotate", ...request }, doing);
     if (!annotation) return;
+    // If this cannot be loaded, the page of the player's games makes the review again.
+    import("../game/reviewed.js").then(({ noteReview }) => noteReview(request, annotation.notes), () => {});
     this.#review?.remove();
     this.#review = new Review(this.#board, game, moves, annotation, () => {
       this.#closeReview();

@@ -5,6 +5,7 @@
 /** @typedef {import("../../board/protocol.js").PageSettings} PageSettings */
 
 const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes", "scoring"];
+const OWN = ["game", "again", "daily"];
 
 /**
  * The request that opens a query's game, if it names one. Other parameters are not ours.
@@ -18,11 +19,21 @@ export function linkRequest(query) {
   return pairs.length ? { do: "link", pairs, length: query.length } : null;
 }
 
+/**
+ * A query that names one of the player's own games, or a daily deal, and no other cards.
+ * @param {string} query
+ */
+export function ownLink(query) {
+  const pairs = new URLSearchParams(query);
+  const isOwn = OWN.some((name) => pairs.has(name)) && !/[?&](deal|deck|position)=/i.test(query);
+  return isOwn ? pairs : null;
+}
+
 /** A link is used once, so that a reload resumes the game. */
 export function dropLink() {
   const address = new URL(location.href);
   for (const name of [...address.searchParams.keys()]) {
-    if (PARAMETERS.includes(name.toLowerCase())) address.searchParams.delete(name);
+    if ([...PARAMETERS, ...OWN].includes(name.toLowerCase())) address.searchParams.delete(name);
   }
   // Material has made the links within this page absolute, with the game's link in them.
   for (const link of document.links) {

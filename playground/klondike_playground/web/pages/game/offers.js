@@ -19,8 +19,13 @@ export class Offers {
 
   /** Take the standing offer away, and leave the others. */
   withdraw() {
+    this.stand(null);
+  }
+
+  /** @param {Offer | null} standing takes the place of the standing offer, at once */
+  stand(standing) {
     const others = this.#shown.filter((offer) => offer !== this.standing);
-    this.standing = null;
+    this.standing = standing;
     this.show(others);
   }
 

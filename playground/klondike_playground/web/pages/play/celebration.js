@@ -4,7 +4,7 @@ import { all, make, one, set } from "../../board/dom.js";
 import { say, sayCount } from "../../board/messages.js";
 import { preferences } from "../../store/settings.js";
 import { reducedMotion } from "../../board/motion.js";
-import { clockText } from "./clock.js";
+import { clockText } from "../game/clock-text.js";
 import { summary } from "../../store/statistics.js";
 
 /** @typedef {import("../../store/game-record.js").Win} Win */

@@ -12,7 +12,7 @@ import { scoresOf, showScoreboard } from "../game/scoreboard.js";
 import { sendKeysToTable, showTrouble } from "../game/frame.js";
 import { mountMenus } from "../game/menus.js";
 import { keepView, keptView } from "./last-view.js";
-import { dropLink, linkRequest, pageSettings, visit } from "../game/arrival.js";
+import { dropLink, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
 import { factsOf, firstOf, newRecord, revised } from "../../store/game-record.js";
 import {
   currentGame,
@@ -49,6 +49,7 @@ class PlayPage {
   #clock;
   #celebration;
   #welcome;
+  #signal;
   /** Resolves once the saved games have been read. */
   #loaded = loadGames();
 
@@ -58,6 +59,7 @@ class PlayPage {
    */
   constructor(board, signal) {
     this.#board = board;
+    this.#signal = signal;
     this.#welcome = board.querySelector(".kd-welcome")?.textContent ?? "";
     const settings = (this.#settings = pageSettings(board));
     this.#record = newRecord(settings.game);
@@ -82,6 +84,8 @@ class PlayPage {
           share: () =>
             game.isOpen && showShare(game.share(this.#facts), settings.links.embed, signal),
           analyse: () => game.gesture(() => this.#analyse()),
+          daily: () => visit(settings.links.daily),
+          games: () => visit(settings.links.games),
           help: () => showHelp(settings.links, signal),
         },
         changed: (change) => this.#changed(change),
@@ -115,7 +119,8 @@ class PlayPage {
   /** Open the link's game, or else one still to be dealt, or the saved one, or the page's own. */
   async arrive() {
     const game = this.#game;
-    const link = scoredAsPreferred(linkRequest(location.search));
+    const own = ownLink(location.search);
+    const link = own ?? scoredAsPreferred(linkRequest(location.search));
     const asked = link ?? unansweredRequest();
     // A newcomer's first move need not wait for the database.
     const early = asked || mayHaveGames() ? undefined : this.#showOwnGame();
@@ -130,10 +135,14 @@ class PlayPage {
     }
     if (asked && !this.#dealer.wasAsked) {
       try {
-        const opened = await this.#dealer.ask(asked);
+        const wanted =
+          asked instanceof URLSearchParams
+            ? (await import("./own-link.js")).followOwnLink(asked, this.#settings.variants)
+            : asked;
+        const opened = await (typeof wanted === "string" ? this.#goBack(wanted) : this.#dealer.ask(wanted));
         if (opened) this.#begin(opened, { offersWayBack: true });
       } catch (error) {
-        if (asked.do === "link") notes.push(say("This link cannot be opened."));
+        if (link) notes.push(say("This link cannot be opened."));
         notes.push(Object(error).message);
       }
       if (!this.#board.isConnected) return;
@@ -338,6 +347,7 @@ class PlayPage {
     this.#showFacts();
     this.#celebration.clear();
     if (view.status === "won") this.#celebration.show(this.#facts, this.#result(view), "earlier");
+    this.#offerResult();
   }
 
   /** @param {import("../../session/session.js").Change} change */
@@ -366,6 +376,21 @@ class PlayPage {
     if (!isWon) return;
     const isFirstWin = entries().get(countsAs) === entry;
     this.#celebration.show(this.#facts, result, isFirstWin ? "counted" : "uncounted");
+    this.#offerResult();
+  }
+
+  /** A daily deal that has been won has a result to share. */
+  #offerResult() {
+    const { daily, dailyWon, countsAs, state } = savedGame(this.#record.key) ?? this.#record;
+    const { links, variants } = this.#settings;
+    const mode = variants.find(({ id }) => countsAs.startsWith(`${id}:`));
+    if (!daily || !dailyWon || !mode || state !== "won") return;
+    const share = () =>
+      import("../game/daily-result.js").then(
+        ({ showDailyResult }) => this.#signal.aborted || showDailyResult(daily, mode, links, this.#signal),
+        () => this.#warn(say("Part of this page did not arrive. Check your connection, and reload it.")),
+      );
+    this.#game.offers.stand([say("Share result"), share]);
   }
 
   /** @param {import("../../board/protocol.js").View} view */

@@ -4,7 +4,9 @@ import { make } from "../../../board/dom.js";
 import { say, sayCount, sayIn } from "../../../board/messages.js";
 import { engine } from "../../../worker/client.js";
 import { splitMoves } from "../../game/arrival.js";
-import { clockText } from "../clock.js";
+import { clockText } from "../../game/clock-text.js";
+import { nameOf } from "../../game/game-name.js";
+import { today } from "../../../store/days.js";
 import { unfinishedGames } from "../../../store/saved-games.js";
 import { button, row, showDialog } from "../../game/dialog.js";
 import { DealChoices } from "./deal-choices.js";
@@ -132,38 +134,4 @@ function listOf([...waiting]) {
   const list = make("div", { class: "kd-buttons kd-unfinished" }, more);
   showMore();
   return list;
-}
-
-/**
- * What the engine would call a saved game. The list cannot wait for it to start.
- * @param {SavedGame} game
- * @param {Variant[]} variants
- */
-function nameOf(game, variants) {
-  const { start, deal, countsAs, scoring, origin = countsAs ? "deck" : "position" } = game;
-  const titles = {
-    random: say("Random deal"),
-    deck: say("Shuffled deck"),
-    position: say("Set position"),
-  };
-  const title = deal ? say("Deal {number}", { number: deal }) : titles[origin];
-  const [, draw, passes = 0] = /_d(\d+)_p\d+(?:of(\d+))?/.exec(start) ?? [];
-  const variant = variants.find(
-    (v) => v.draw === Number(draw) && (v.passes ?? 0) === Number(passes),
-  );
-  const other = passes
-    ? sayCount("Draw {draw}, one pass", "Draw {draw}, {count} passes", Number(passes), { draw })
-    : say("Draw {draw}, unlimited passes", { draw });
-  const rules = variant?.name ?? other;
-  return scoring === "vegas"
-    ? say("{title}, {rules}, Vegas", { title, rules })
-    : say("{title}, {rules}", { title, rules });
-}
-
-/** The date where the player is. */
-function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
-    .toISOString()
-    .slice(0, 10);
 }

@@ -3,13 +3,13 @@
 import { make } from "../../../board/dom.js";
 import { say, sayCount, sayIn, sentences } from "../../../board/messages.js";
 import { cannotSave } from "../../../store/storage.js";
-import { clockText } from "../clock.js";
-import { exportAll, importAll } from "../../../store/backup.js";
+import { clockText } from "../../game/clock-text.js";
+import { backupButtons } from "../../game/backup-buttons.js";
 import { savingTrouble } from "../../../store/saved-games.js";
 import { settingsStore } from "../../../store/settings.js";
 import { resetStatistics, summary } from "../../../store/statistics.js";
 import { bestVegasScore, runningTotal, settleTotal } from "../../../store/vegas.js";
-import { button, download, note, row, showDialog } from "../../game/dialog.js";
+import { button, note, row, showDialog } from "../../game/dialog.js";
 
 /** @typedef {ReturnType<typeof summary> & {name: string, vegas?: number}} Column */
 /** @typedef {[string, (column: Column) => string | number | undefined]} Row */
@@ -87,24 +87,6 @@ export function showStatistics(variants, signal) {
     if (text) told.textContent = sentences(text, cannotSave(trouble));
   };
 
-  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    try {
-      const added = await importAll(file);
-      refresh(
-        sayCount(
-          "Imported: {count} game was new here.",
-          "Imported: {count} games were new here.",
-          added,
-        ),
-      );
-    } catch (error) {
-      told.textContent = sentences(Object(error).message, say("Nothing was changed."));
-    }
-    picker.value = "";
-  });
-
   /** @type {(text: string, ...answers: HTMLElement[]) => void} */
   const ask = (text, ...answers) => {
     usual.hidden = answers.length > 0;
@@ -134,8 +116,7 @@ export function showStatistics(variants, signal) {
     ),
   );
   const usual = row(
-    button(say("Export"), () => download("klondike.json", exportAll())),
-    button(say("Import"), () => picker.click()),
+    ...backupButtons(refresh, (fault) => (told.textContent = fault)),
     reset,
     afresh,
   );
@@ -143,6 +124,6 @@ export function showStatistics(variants, signal) {
   confirm.hidden = true;
 
   refresh();
-  const parts = [tables, make("div", {}, total, told, usual, confirm, picker)];
+  const parts = [tables, make("div", {}, total, told, usual, confirm)];
   showDialog(say("Statistics"), parts, signal).classList.add("kd-halves");
 }
