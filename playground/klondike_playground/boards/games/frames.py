@@ -61,7 +61,8 @@ _HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in loca
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
 _AWAIT_OTHER_GAME: Final = """
-let other = /[?&](deal|deck|position|moves|draw|passes|scoring|game|again|daily)=/i.test(location.search);
+let other = /[?&](deal|deck|position|moves|draw|passes|scoring|game|again|daily)=/i
+  .test(location.search);
 try { other ||= %s } catch {}
 document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
   ?.toggleAttribute("data-awaiting", other);

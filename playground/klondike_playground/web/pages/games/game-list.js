@@ -25,7 +25,7 @@ const RESULTS = {
 
 /**
  * @param {SavedGame} game
- * @returns {keyof RESULTS}
+ * @returns {keyof typeof RESULTS}
  */
 export function resultOf({ state, counted, finish, solver }) {
   if (counted?.win) return "won";
@@ -56,7 +56,7 @@ export class GameList {
   #more = row(button(say("Show older games"), () => this.#showMore()));
   element = make("div", { class: "kd-form" }, this.#count, this.#list, this.#more);
 
-  /** @param {import("../../board/protocol.js").SiteSettings} settings */
+  /** @param {Pick<import("../../board/protocol.js").PageSettings, "links" | "variants">} settings */
   constructor(settings) {
     this.#settings = settings;
     this.#count.setAttribute("aria-live", "polite");

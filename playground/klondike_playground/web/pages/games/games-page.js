@@ -35,7 +35,7 @@ export function mount(board, signal) {
   const { links, variants } = settings;
   const [tallies, charts, judge, list] = [make("div"), new Charts(), new Judge(signal), new GameList(settings)];
 
-  /** @type {(name: keyof chosen, label: string, options: [value: string, text: string][]) => HTMLElement} */
+  /** @type {(name: keyof typeof chosen, label: string, options: [value: string, text: string][]) => HTMLElement} */
   const menu = (name, label, options) => {
     const items = options.map(([value, text]) => make("option", { value, selected: value === chosen[name] }, text));
     const select = make("select", { name }, ...items);
