@@ -85,6 +85,7 @@ export interface Protocol {
   Advice?: Advice;
   Aim?: Aim;
   Sections?: Sections;
+  HintedReply?: HintedReply;
   TurnReply?: TurnReply;
   Refusal?: Refusal;
   Cause?: Cause;
@@ -474,6 +475,12 @@ export interface Sections {
   aim: string;
   move: string;
   plan: string;
+}
+/**
+ * Whether it does.
+ */
+export interface HintedReply {
+  won: boolean;
 }
 /**
  * To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.

@@ -20,7 +20,7 @@ export const daysFrom = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY_
 export const dayAfter = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
 
 /**
- * One mode's days, by date, and its streaks.
+ * One mode's days, by date, and its streaks. `open` is yesterday, if it can still be won on the day.
  * @param {SavedGame[]} games
  * @param {string} mode
  * @param {Stamp} now
@@ -38,7 +38,15 @@ export function dailyRecord(games, mode, now) {
     day.tries.push(game);
   }
   for (const day of days.values()) day.state = stateOf(day, readings);
-  return { days, ...streaks([...days.values()], tries, now) };
+  const yesterday = days.get(dayAfter(now.on, -1));
+  const isOpen = yesterday && begunInTime(yesterday) && !yesterday.tries.some((game) => game.dailyWon);
+  const open = isOpen ? yesterday.date : undefined;
+  return { days, open, ...streaks([...days.values()], tries, { ...now, due: open ?? now.on }) };
+}
+
+/** @param {Day} day */
+function begunInTime({ date, tries }) {
+  return tries.find(({ dailyBegun }) => dailyBegun.on <= date)?.dailyBegun;
 }
 
 /**
@@ -47,10 +55,11 @@ export function dailyRecord(games, mode, now) {
  * @param {Stamp[]} readings all that the clock is known to have said
  * @returns {State}
  */
-function stateOf({ date, tries }, readings) {
+function stateOf(day, readings) {
+  const { date, tries } = day;
   const wins = tries.flatMap((game) => game.dailyWon ?? []);
   if (!wins.length) return tries.some(({ state }) => state !== "new") ? "begun" : "new";
-  const begun = tries.find(({ dailyBegun }) => dailyBegun.on <= date)?.dailyBegun;
+  const begun = begunInTime(day);
   if (!begun) return "later";
   const isInTime = (/** @type {Stamp} */ won) =>
     daysFrom(date, won.on) <= 1 + daysFlown([begun.zone], [won.zone]) ||
@@ -72,7 +81,7 @@ function daysFlown(from, to) {
 /**
  * @param {Day[]} days
  * @param {Try[]} tries
- * @param {Stamp} now
+ * @param {Stamp & {due: string}} now `due` is the earliest day that can still be won on the day
  */
 function streaks(days, tries, now) {
   const visits = days
@@ -105,7 +114,7 @@ function streaks(days, tries, now) {
     if (run && reaches(run, visit)) run.push(visit);
     else runs.push([visit]);
   }
-  const present = { date: now.on, at: Infinity, zones: [now.zone] };
+  const present = { date: now.due, at: Infinity, zones: [now.zone] };
   const latest = Math.max(...visits.map(({ at }) => at));
   // A run that lies in the future is the current one only if the clock has gone back since it.
   const alive = runs.filter((run) =>

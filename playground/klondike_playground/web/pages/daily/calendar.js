@@ -1,4 +1,4 @@
-// A month of daily deals. Each day is a card, which stays face down until its day.
+// A month of daily deals. A day leads to its game, or to its result once it is won.
 
 import { make, set } from "../../board/dom.js";
 import { say } from "../../board/messages.js";

@@ -46,7 +46,7 @@ export function mount(board, signal) {
     const now = stampAt();
     const games = savedGames();
     const shown = (mode ??= usualMode(modes, games));
-    const { days, streak, longest } = dailyRecord(games, shown.id, now);
+    const { days, open, streak, longest } = dailyRecord(games, shown.id, now);
     const day = days.get((drawnOn = now.on));
     const isWon = day?.state === "won" || day?.state === "later";
     const waiting = streak ? say("Win it to keep your streak going.") : say("The same winnable deal for everyone.");
@@ -55,9 +55,14 @@ export function mount(board, signal) {
       words,
       make("h2", {}, dateText(now.on, { weekday: "long", day: "numeric", month: "long" })),
       make("p", {}, isWon ? resultOf(day) : waiting),
+      open ? make("p", {}, say("Yesterday’s deal still counts if you win it today.")) : "",
     );
     const label = day?.state === "begun" ? say("Resume today’s deal") : say("Play today’s deal");
-    redraw(action, isWon ? share() : linkTo(label, links.play, dailyQuery(now.on, shown)));
+    redraw(
+      action,
+      isWon ? share() : linkTo(label, links.play, dailyQuery(now.on, shown)),
+      open ? linkTo(say("Resume yesterday’s"), links.play, dailyQuery(open, shown)) : "",
+    );
     redraw(
       tallies,
       figuresOf([

@@ -2,7 +2,7 @@
 
 import { make, set } from "../../board/dom.js";
 import { say, sayCount, sentences } from "../../board/messages.js";
-import { note } from "../game/dialog.js";
+import { button, note, row } from "../game/dialog.js";
 import { numberText, shareText, timeFormat } from "../game/formats.js";
 import { redraw } from "../game/records-page.js";
 import { DEALS_FOR_A_TREND, hintsWon, stretchesOf, stretchOf } from "./trends.js";
@@ -19,9 +19,15 @@ const meanText = (mean) => numberText(mean, { maximumFractionDigits: 1 });
 
 export class Charts {
   #charts = make("div");
-  #table = make("table", { class: "kd-table-of-figures" });
-  #figures = make("details", {}, make("summary", {}, say("The figures")), this.#table);
+  #table = make("table", { class: "kd-table-of-figures", hidden: true });
+  #toggle = button(say("The figures as a table"), () => this.#toggleTable(), { "aria-expanded": "false" });
+  #figures = make("div", {}, row(this.#toggle), this.#table);
   element = make("div", {}, this.#charts, this.#figures);
+
+  #toggleTable() {
+    this.#table.hidden = !this.#table.hidden;
+    set(this.#toggle, { "aria-expanded": String(!this.#table.hidden) });
+  }
 
   /** @param {Deal[]} deals */
   show(deals) {

@@ -27,7 +27,7 @@ const KINDS = {
 };
 
 /** Kept from page to page, for a reader who comes back from a review. */
-const chosen = { rules: "all", span: "50", result: "all", kind: "all" };
+const chosen = { charted: "all", rules: "all", span: "50", result: "all", kind: "all" };
 
 /** @type {import("../../board/types.js").Mount} */
 export function mount(board, signal) {
@@ -50,11 +50,11 @@ export function mount(board, signal) {
   const named = variants.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
   const progress = make(
     "section",
-    { class: "kd-form" },
+    { class: "kd-form", "aria-label": say("Your progress") },
     make("div", { class: "kd-banner" }, tallies),
     make("h2", {}, say("Your progress")),
     row(
-      menu("rules", say("Rules"), [["all", any], ...named]),
+      menu("charted", say("Rules"), [["all", any], ...named]),
       menu("span", say("Deals"), [
         ["50", say("Last {number}", { number: 50 })],
         ["200", say("Last {number}", { number: 200 })],
@@ -66,9 +66,10 @@ export function mount(board, signal) {
   );
   const history = make(
     "section",
-    { class: "kd-form" },
+    { class: "kd-form", "aria-label": say("Your games") },
     make("h2", {}, say("Your games")),
     row(
+      menu("rules", say("Rules"), [["all", any], ...named]),
       menu("result", say("Result"), [
         ["all", any],
         ["won", say("Won")],
@@ -104,14 +105,14 @@ export function mount(board, signal) {
 
   function draw() {
     const all = savedGames().sort((a, b) => a.movedAt - b.movedAt);
-    const fits = (/** @type {SavedGame} */ game) =>
-      chosen.rules === "all" || rulesOf(game, variants).variant?.id === chosen.rules;
+    /** @type {(game: SavedGame, id: string) => boolean} */
+    const fits = (game, id) => id === "all" || rulesOf(game, variants).variant?.id === id;
     const games = listed(all);
     empty.hidden = games.length > 0;
     progress.hidden = history.hidden = !empty.hidden;
 
     const everyDeal = dealsOf(all);
-    const deals = everyDeal.filter(({ tries }) => fits(tries[0]));
+    const deals = everyDeal.filter(({ tries }) => fits(tries[0], chosen.charted));
     const won = deals.filter(({ entry }) => entry.win).length;
     redraw(
       tallies,
@@ -126,7 +127,7 @@ export function mount(board, signal) {
     charts.show(recent);
     judge.follow(recent);
     const isWanted = (/** @type {SavedGame} */ game) =>
-      fits(game) && KINDS[chosen.kind](game) && (chosen.result === "all" || chosen.result === resultOf(game));
+      fits(game, chosen.rules) && KINDS[chosen.kind](game) && ["all", resultOf(game)].includes(chosen.result);
     list.show(games.filter(isWanted).reverse());
   }
 
