@@ -61,7 +61,7 @@ export function showDailyResult(date, mode, links, signal) {
     .filter(Boolean)
     .join("\n");
 
-  const shown = make("p", { class: "kd-result" }, text);
+  const shown = make("p", { class: "kd-shared-text" }, text);
   const told = note(say("It gives away no card and no move."));
   told.setAttribute("aria-live", "polite");
   const copy = async () => {
