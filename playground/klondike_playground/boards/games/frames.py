@@ -117,8 +117,8 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     if "analyse" in settings["links"]:
         coach += _buttons("annotate", "analyse")
     coach += _buttons("tray")
-    more = _buttons(*(name for name in ("daily", "games") if name in settings["links"]))
-    more += _buttons("statistics", "settings", "share", "help")
+    pages = (name for name in ("games", "daily") if name in settings["links"])
+    more = _buttons("statistics", *pages, "settings", "share", "help")
     panel = [
         tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
         tag("div", {"class": "kd-tools"}, *tools),

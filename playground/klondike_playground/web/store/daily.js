@@ -69,6 +69,16 @@ function stateOf(day, readings) {
 }
 
 /**
+ * Where the player was while it was that day.
+ * @param {Day} day
+ */
+function zonesOf({ date, tries }) {
+  return tries
+    .filter(({ dailyBegun }) => dailyBegun.on <= date)
+    .flatMap(({ dailyBegun, dailyWon = dailyBegun }) => [dailyBegun.zone, dailyWon.zone]);
+}
+
+/**
  * How many dates may have been lost in flying east.
  * @param {number[]} from
  * @param {number[]} to
@@ -86,11 +96,7 @@ function daysFlown(from, to) {
 function streaks(days, tries, now) {
   const visits = days
     .filter(({ state }) => state === "won")
-    .map(({ date, tries: [{ dailyBegun, dailyWon = dailyBegun }] }) => ({
-      date,
-      at: dailyBegun.at,
-      zones: [dailyBegun.zone, dailyWon.zone],
-    }))
+    .map((day) => ({ date: day.date, at: day.tries[0].dailyBegun.at, zones: zonesOf(day) }))
     .sort((a, b) => daysFrom(b.date, a.date));
   const todays = tries.filter((game) => game.dailyWon && game.dailyBegun.on === game.daily);
 

@@ -77,7 +77,9 @@ export function mount(board, signal) {
   const parts = [make("div", { class: "kd-form" }, segments, banner), calendar.element];
   void showRecords(board, parts, draw, signal).then(() => {
     if (signal.aborted) return;
-    const timer = setInterval(() => today() === drawnOn || draw(), LOOK_MS);
+    const look = () => today() === drawnOn || draw();
+    const timer = setInterval(look, LOOK_MS);
+    document.addEventListener("visibilitychange", look, { signal });
     signal.addEventListener("abort", () => clearInterval(timer));
     // If the page is left first, the next visit does it.
     recogniseDailies(signal).catch(() => {});
