@@ -46,6 +46,7 @@ nav:
       - Links and saved data: reference/saved-data.md
       - Words and languages: reference/messages.md
       - The solver: reference/solver.md
+      - Unknown cards: reference/unknown-cards.md
       - The coach: reference/coach.md
       - Puzzles: reference/puzzles.md
       - Loading times: reference/loading.md

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from math import factorial
+from math import perm
 from typing import NamedTuple, TypeVar
 
 from klondike import rules as rule_book
@@ -89,7 +89,7 @@ class PartialPosition:
     @property
     def ways(self) -> int:
         """In how many ways the unknown cards might lie."""
-        return factorial(len(self.places))
+        return perm(len(self.missing), len(self.places))
 
     def card_at(self, place: Place) -> Card:
         """The card in a place, which may be `UNKNOWN`."""
@@ -122,10 +122,10 @@ class PartialPosition:
         """Every way that the cards might lie or, if there are over `most`, a fair sample of so
         many different ways. A seed gives the same ways in the same order on every machine."""
         source = random.Random(seed)
-        missing = self.missing[: len(self.places)]
+        missing, count = self.missing, len(self.places)
         if self.ways <= most:
             # Shuffled, so that any first few are a fair sample too.
-            orders = [*permutations(missing)]
+            orders = [*permutations(missing, count)]
             _shuffle(orders, source)
             yield from map(self._with, orders)
             return
@@ -133,7 +133,7 @@ class PartialPosition:
         given: set[tuple[Card, ...]] = set()
         while len(given) < most:
             _shuffle(cards, source)
-            if (order := tuple(cards)) not in given:
+            if (order := tuple(cards[:count])) not in given:
                 given.add(order)
                 yield self._with(order)
 

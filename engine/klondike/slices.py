@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator
+from contextlib import closing
 from typing import Final, TypeVar, cast
 
 _SLICE: Final = 0.01
@@ -32,3 +33,14 @@ def reporting(
         if time.perf_counter() >= pause:
             yield report()
             pause = time.perf_counter() + _SLICE
+
+
+def quietly(work: Generator[object, None, Answer]) -> Generator[None, None, Answer]:
+    """The same work, pausing where it does but with no report."""
+    with closing(work):
+        while True:
+            try:
+                next(work)
+            except StopIteration as end:
+                return cast(Answer, end.value)
+            yield

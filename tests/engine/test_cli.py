@@ -151,3 +151,25 @@ def test_a_file_that_cannot_be_opened_has_no_line(run):
 def test_a_windows_byte_is_read_however_late_it_comes(run):
     content = ("# Plain\n" * 9_000 + f"“{ROWS[0]['deck']}”\n1\xa0234\n").encode("cp1252")
     assert run("convert deals.txt", content)[1] == f"{ROWS[0]['deck']}\n{run('deal 1234')[1]}"
+
+
+UNKNOWN_CARDS = "v1_d1_p1_f6C8D7H6S_tKSQHJCTD.KCQDJS.KHQCJHTS9H.KDQSJDTC9D..7C8S??-9C.8C7S??-9S_s_w"
+
+
+def test_unknown_cards_add_fields_to_their_own_lines_only(run):
+    code, out, _ = run("solve deals.txt --json", f"{UNKNOWN_CARDS}\n1\n")
+    partial, whole = map(json.loads, out.splitlines())
+    assert (code, list(whole)) == (0, ["verdict", "moves", "states", "seconds"])
+    assert list(partial)[:4] == list(whole)
+    expected = {"verdict": "unknown", "moves": [], "finding": "each", "sampled": False}
+    assert partial.items() >= (expected | {"ways": 2, "won": 2, "lost": 0, "undecided": 0}).items()
+    sample = json.loads(run("solve deals.txt --json --ways 1", UNKNOWN_CARDS)[1])
+    assert (sample["finding"], sample["sampled"], sample["tried"]) == ("open", True, 1)
+
+
+def test_an_unknown_card_is_never_printed_as_a_known_one(run):
+    _, out, _ = run("solve deals.txt", UNKNOWN_CARDS)
+    assert out.count("(??)") == 2
+    assert "10♥" not in out
+    assert "may have to guess" in " ".join(out.split())
+    assert run("convert deals.txt --to position", UNKNOWN_CARDS) == (0, UNKNOWN_CARDS + "\n", "")

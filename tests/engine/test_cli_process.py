@@ -15,10 +15,10 @@ from itertools import count
 
 import pytest
 
-from klondike import DRAW_3, Game
+from klondike import DRAW_3, Game, PartialPosition
 from klondike.cli import batch
 from klondike.notation import format_position
-from klondike.notation.formats import Entry
+from klondike.notation.formats import PartialEntry
 from klondike.solver import solve
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -103,18 +103,18 @@ def test_ctrl_c_keeps_results_that_were_waiting_behind_a_slow_deal(monkeypatch):
     stop = threading.Event()
     positions = [Game.from_position(text).position for text in (HARD, EASY, HARD)]
 
-    def only_easy_deals_finish(workers, position, seconds):
+    def only_easy_deals_finish(workers, partial, question):
         future = Future()
-        if position == positions[1]:
-            future.set_result(solve(position))
+        if partial.layout == positions[1]:
+            future.set_result(solve(partial.layout))
         return future
 
     def entries():
-        yield from map(Entry, count(1), positions)
+        yield from map(PartialEntry, count(1), map(PartialPosition, positions))
         stop.set()
 
     monkeypatch.setattr(batch._Workers, "start", only_easy_deals_finish)
-    results = batch.solve_in_order(entries(), seconds=1, jobs=2, stop=stop)
+    results = batch.solve_in_order(entries(), batch.Question(1, 1), jobs=2, stop=stop)
     assert [(entry.line, found.verdict) for entry, found in results] == [(1, "unknown"), (2, "win")]
 
 
@@ -139,8 +139,8 @@ def test_workers_do_not_outlive_a_killed_command(start):
 
 def test_reading_stays_a_fixed_distance_ahead_of_solving():
     position, read = Game.from_position(EASY).position, count(1)
-    entries = (Entry(line, position) for line in read)
-    results = batch.solve_in_order(entries, seconds=1, jobs=1, stop=threading.Event())
+    entries = (PartialEntry(line, PartialPosition(position)) for line in read)
+    results = batch.solve_in_order(entries, batch.Question(1, 1), jobs=1, stop=threading.Event())
     for _ in range(500):
         entry, _ = next(results)
     time.sleep(0.2)

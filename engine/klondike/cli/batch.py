@@ -11,19 +11,41 @@ import threading
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from typing import Final
+from typing import Final, NamedTuple
 
-from klondike.notation.formats import Entry, Fault
-from klondike.position import Position
-from klondike.solver import Solution, Verdict, solve, solving
+from klondike.notation.formats import Fault, PartialEntry
+from klondike.partial import PartialPosition
+from klondike.prospects import Prospects, prospecting
+from klondike.slices import finished
+from klondike.solver import Solution, Verdict, solving
 
 _AHEAD_PER_JOB: Final = 64
 """Enough deals in hand that the other cores stay busy while one hard deal holds up the output."""
 _POLL_SECONDS: Final = 0.05
 _UNFINISHED: Final = Solution(Verdict.UNKNOWN, (), 0, 0.0)
 
-_Task = tuple[Entry | Fault, Future[Solution] | None]
-_Result = tuple[Entry | Fault, Solution]
+Answer = Solution | Prospects
+
+
+class Question(NamedTuple):
+    """What is asked of each deal."""
+
+    seconds: float
+    ways: int
+
+    def answering(self, partial: PartialPosition) -> Generator[object, None, Answer]:
+        """The solver's answer or, with unknown cards, the prospects."""
+        if partial.places:
+            return prospecting(partial, ways=self.ways, seconds=self.seconds)
+        return solving(partial.layout, seconds=self.seconds)
+
+    def answer(self, partial: PartialPosition) -> Answer:
+        """The same, all at once."""
+        return finished(self.answering(partial))
+
+
+_Task = tuple[PartialEntry | Fault, Future[Answer] | None]
+_Result = tuple[PartialEntry | Fault, Answer]
 
 
 @contextmanager
@@ -43,7 +65,7 @@ def noting_ctrl_c() -> Iterator[threading.Event]:
 
 
 def solve_in_order(
-    entries: Iterable[Entry | Fault], *, seconds: float, jobs: int, stop: threading.Event
+    entries: Iterable[PartialEntry | Fault], question: Question, *, jobs: int, stop: threading.Event
 ) -> Generator[_Result, None, None]:
     """Each entry with its solution. An error in reading is raised after the deals before it.
 
@@ -59,8 +81,8 @@ def solve_in_order(
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             for entry in entries:
-                if workers and isinstance(entry, Entry):
-                    tasks.put((entry, workers.start(entry.position, seconds)))
+                if workers and isinstance(entry, PartialEntry):
+                    tasks.put((entry, workers.start(entry.partial, question)))
                 else:
                     tasks.put((entry, None))
         except Exception as error:
@@ -79,7 +101,7 @@ def solve_in_order(
                 return
             if isinstance(task, Exception):
                 raise task
-            solution = _await(task, seconds, stop)
+            solution = _await(task, question, stop)
             if solution is None:
                 yield from _finished([task, *_drain(tasks)])
                 return
@@ -90,7 +112,7 @@ def solve_in_order(
             workers.end()
 
 
-def _await(task: _Task, seconds: float, stop: threading.Event) -> Solution | None:
+def _await(task: _Task, question: Question, stop: threading.Event) -> Answer | None:
     entry, future = task
     if isinstance(entry, Fault):
         return _UNFINISHED
@@ -98,12 +120,12 @@ def _await(task: _Task, seconds: float, stop: threading.Event) -> Solution | Non
         while not (future.done() or stop.is_set()):
             wait([future], _POLL_SECONDS)
         return future.result() if future.done() else None
-    search = solving(entry.position, seconds=seconds)
+    search = question.answering(entry.partial)
     try:
         while not stop.is_set():
             next(search)
     except StopIteration as end:
-        solution: Solution = end.value
+        solution: Answer = end.value
         return solution
     return None
 
@@ -132,9 +154,9 @@ class _Workers:
         self._pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
         self._lock = threading.Lock()
 
-    def start(self, position: Position, seconds: float) -> Future[Solution]:
+    def start(self, partial: PartialPosition, question: Question) -> Future[Answer]:
         with self._lock:
-            return self._pool.submit(solve, position, seconds=seconds)
+            return self._pool.submit(question.answer, partial)
 
     def end(self) -> None:
         with self._lock:

@@ -13,12 +13,14 @@ from typing import Final, NoReturn
 import click
 
 from klondike.cli import display, options
-from klondike.cli.batch import noting_ctrl_c, solve_in_order
+from klondike.cli.batch import Answer, Question, noting_ctrl_c, solve_in_order
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError
-from klondike.notation.formats import Entry, Fault, write_position
+from klondike.notation.formats import Fault, PartialEntry, write_position
+from klondike.partial import PartialPosition
 from klondike.position import Position, Rules
-from klondike.solver import Solution, Verdict
+from klondike.prospects import Prospects
+from klondike.solver import Verdict
 
 FAILED: Final = 1
 BAD_INPUT: Final = 2
@@ -90,6 +92,7 @@ def deal(number: str, format: str | None, draw: int | None, passes: options.Pass
 @options.draw
 @options.passes
 @options.seconds
+@options.ways
 @options.jobs
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each deal.")
 @options.keep_going
@@ -100,6 +103,7 @@ def solve(
     draw: int | None,
     passes: options.Passes,
     seconds: float,
+    ways: int,
     jobs: int,
     as_json: bool,
     keep_going: bool,
@@ -107,24 +111,25 @@ def solve(
     """Say whether each deal can be won, and how.
 
     FILE holds decks or deal numbers, one to a line, or deals in another format.
-    Give - to read standard input.
+    Give - to read standard input. Write ?? for a card that you cannot see.
     """
-    entries: Iterable[Entry | Fault]
+    entries: Iterable[PartialEntry | Fault]
     if number is None:
         file = options.chosen_file(file)
         title, entries = None, options.read_file(file, format, draw, passes)
     elif file is None:
         title, position = _numbered(number, Rules(draw or 1, passes))
-        entries, jobs = [Entry(1, position)], 1
+        entries, jobs = [PartialEntry(1, PartialPosition(position))], 1
     else:
         raise click.UsageError("Give either FILE or --deal, not both.")
 
+    question = Question(seconds, ways)
     tally: Counter[Verdict] = Counter()
     faults = _Faults(keep_going)
     with (
         noting_ctrl_c() as stop,
         display.progress_bar(file) as advance,
-        closing(solve_in_order(entries, seconds=seconds, jobs=jobs, stop=stop)) as results,
+        closing(solve_in_order(entries, question, jobs=jobs, stop=stop)) as results,
     ):
         for entry, solution in results:
             gap = "\n" if tally or faults.count else ""
@@ -136,7 +141,7 @@ def solve(
             if as_json:
                 _print(_json(solution))
             else:
-                board = display.board(entry.position, title or f"Line {entry.line}")
+                board = display.board(entry.partial.layout, title or f"Line {entry.line}")
                 _print(f"{gap}{board}\n\n{display.verdict(solution)}")
             tally[solution.verdict] += 1
             advance(entry.line, tally)
@@ -165,7 +170,7 @@ def convert(
     """Write the deals in FILE in another format."""
     faults = _Faults(keep_going)
     for entry in options.read_file(options.chosen_file(file), format, draw, passes):
-        text = _converted(entry, to) if isinstance(entry, Entry) else entry
+        text = _converted(entry, to) if isinstance(entry, PartialEntry) else entry
         if isinstance(text, Fault):
             faults.note(text)
             text = f"# {text.error}"
@@ -205,22 +210,32 @@ def _written(position: Position, format: str, title: str) -> str:
     return display.board(position, title) if format == "board" else write_position(position, format)
 
 
-def _converted(entry: Entry, format: str) -> str | Fault:
+def _converted(entry: PartialEntry, format: str) -> str | Fault:
     try:
-        return _written(entry.position, format, f"Line {entry.line}")
+        return _written(entry.partial.layout, format, f"Line {entry.line}")
     except KlondikeError as error:
         return Fault(entry.line, KlondikeError(f"Line {entry.line}: {error}"))
 
 
-def _json(solution: Solution) -> str:
-    return json.dumps(
-        {
-            "verdict": solution.verdict,
-            "moves": [str(move) for move in solution.moves],
-            "states": solution.states,
-            "seconds": round(solution.seconds, 6),
+def _json(solution: Answer) -> str:
+    report = {
+        "verdict": solution.verdict,
+        "moves": [str(move) for move in solution.moves],
+        "states": solution.states,
+        "seconds": round(solution.seconds, 6),
+    }
+    if isinstance(solution, Prospects):
+        report |= {
+            "finding": solution.finding,
+            "ways": solution.ways,
+            "tried": solution.tried,
+            "sampled": solution.tried < solution.ways,
+            "won": solution.won,
+            "lost": solution.lost,
+            "undecided": solution.undecided,
+            "chance": round(solution.chance, 3),
         }
-    )
+    return json.dumps(report)
 
 
 def _print(text: str) -> None:

@@ -14,6 +14,8 @@ import click
 from klondike.cards import SUIT_SYMBOLS, Card
 from klondike.cli.files import count_lines
 from klondike.position import COLUMNS, FOUNDATIONS, Position
+from klondike.prospects import Finding, Prospects
+from klondike.prospects.words import in_words
 from klondike.solver import Solution, Verdict
 
 _WIDTH: Final = 78
@@ -21,7 +23,7 @@ _CARDS_IN_A_ROW: Final = 12
 
 
 def board(position: Position, title: str) -> str:
-    """A position with every card shown, the face-down ones in brackets."""
+    """A position with every known card shown, the face-down ones in brackets."""
     rules = position.rules
     passes = f", pass {position.pass_number}" if position.pass_number > 1 else ""
     tops = [card for pile in FOUNDATIONS for card in position.face_up(pile)[-1:]]
@@ -42,9 +44,11 @@ def board(position: Position, title: str) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def verdict(solution: Solution) -> str:
+def verdict(solution: Solution | Prospects) -> str:
     """The verdict in a sentence and, for a win, its line."""
     effort = f"({_counted(solution.states, 'state')}, {solution.seconds:.2f} s)"
+    if isinstance(solution, Prospects):
+        return _prospects(solution, effort)
     if solution.verdict == Verdict.LOSS:
         return f"{_styled('Loss', fg='red', bold=True)}: no line of play wins {effort}."
     if solution.verdict == Verdict.UNKNOWN:
@@ -52,6 +56,15 @@ def verdict(solution: Solution) -> str:
     line = textwrap.wrap(" ".join(map(str, solution.moves)), _WIDTH, break_on_hyphens=False)
     moves = _counted(len(solution.moves), "move")
     return "\n".join([f"{_styled('Win', fg='green', bold=True)} in {moves} {effort}.", *line])
+
+
+def _prospects(found: Prospects, effort: str) -> str:
+    lines = textwrap.wrap(f"{in_words(found)} {effort}", _WIDTH)
+    if found.finding is Finding.SURE:
+        moves = " ".join(map(str, found.moves))
+        lines += ["Begin like this, then name the card that turns and ask again:"]
+        lines += textwrap.wrap(moves, _WIDTH, break_on_hyphens=False)
+    return "\n".join(lines)
 
 
 def summary(tally: Counter[Verdict]) -> str:

@@ -10,12 +10,14 @@ import click
 
 from klondike.cli.files import STANDARD_INPUT, read_lines
 from klondike.errors import KlondikeError, quoted
-from klondike.notation.formats import FORMATS, Entry, Fault, read_entries
+from klondike.notation.formats import FORMATS, Fault, PartialEntry, read_partial_entries
 from klondike.position import Rules
+from klondike.prospects.answer import WAYS
 
 Passes = int | Literal["usual"] | None
 
 MAX_JOBS: Final = 61 if sys.platform == "win32" else 256
+MAX_WAYS: Final = 500_000
 
 
 def _passes(text: str) -> Passes:
@@ -33,6 +35,12 @@ def _jobs(text: str) -> int:
     if re.fullmatch("[0-9]{1,3}", text) and 1 <= int(text) <= MAX_JOBS:
         return int(text)
     raise click.BadParameter(f"give a number from 1 to {MAX_JOBS}, or all, not {quoted(text)}.")
+
+
+def _ways(text: str) -> int:
+    if re.fullmatch("[0-9]{1,6}", text) and 1 <= int(text) <= MAX_WAYS:
+        return int(text)
+    raise click.BadParameter(f"give a number from 1 to {MAX_WAYS}, not {quoted(text)}.")
 
 
 def _seconds(seconds: float) -> float:
@@ -63,6 +71,13 @@ seconds = click.option(
     callback=lambda _context, _option, value: _seconds(value),
     help="The budget for each deal.  [default: 10]",
 )
+ways = click.option(
+    "--ways",
+    metavar="N",
+    default=str(WAYS),
+    callback=lambda _context, _option, text: _ways(text),
+    help=f"With unknown cards (??), the most ways to try that they might lie.  [default: {WAYS}]",
+)
 jobs = click.option(
     "--jobs",
     metavar="J|all",
@@ -87,11 +102,11 @@ def chosen_file(file: str | None) -> str:
 
 def read_file(
     file: str, format: str | None, draw: int | None, passes: Passes
-) -> Iterator[Entry | Fault]:
+) -> Iterator[PartialEntry | Fault]:
     """The deals in a file. A position with rules of its own must agree with any that are given."""
-    for entry in read_entries(read_lines(file), Rules(draw or 1, passes), format):
-        if isinstance(entry, Entry):
-            rules = entry.position.rules
+    for entry in read_partial_entries(read_lines(file), Rules(draw or 1, passes), format):
+        if isinstance(entry, PartialEntry):
+            rules = entry.partial.layout.rules
             if draw not in (None, rules.draw) or passes not in ("usual", rules.passes):
                 error = KlondikeError(
                     f"Line {entry.line}: This position has its own rules ({rules}), "

@@ -1,0 +1,139 @@
+"""Proofs that hold however the unknown cards lie, without trying each way in turn.
+
+Both searches leave a card unknown until a move turns it, and then try every card that it might
+be. Each gives up when its effort runs out, and yields between short pieces of work.
+"""
+
+from collections import deque
+from collections.abc import Generator, Hashable, Iterable, Iterator
+from itertools import combinations
+from typing import Final
+
+from klondike.cards import UNKNOWN
+from klondike.moves import DRAW
+from klondike.partial import PartialPosition
+from klondike.position import Position
+from klondike.prospects.steps import Line, essence, shows_unknown, steps
+from klondike.prospects.ways import count_ways, order_is_free
+from klondike.rules import apply
+from klondike.slices import quietly
+from klondike.solver import Verdict, solving
+
+EFFORT: Final = 20_000
+"""The steps that a proof may try."""
+
+# What a call of the solver costs in steps, besides one for each state that it searches.
+_SOLVER_CALL: Final = 25
+# Past this, no proof of a win has room in its effort.
+_MOST_WAYS: Final = 10**6
+
+
+def every_way_loses(partial: PartialPosition, effort: int = EFFORT) -> Generator[None, None, bool]:
+    """Whether it is proved that no line wins, whatever each card turns out to be."""
+    pending = _named(partial.layout) if partial.turned else [partial.layout]
+    seen = set(map(essence, pending))
+    while pending:
+        layout = pending.pop()
+        if layout.is_won or effort < 0:
+            return False
+        for _, after in steps(layout):
+            for following in _named(after) if shows_unknown(after) else [after]:
+                effort -= 1
+                if (key := essence(following)) not in seen:
+                    seen.add(key)
+                    pending.append(following)
+        yield
+    return True
+
+
+def sure_start(
+    partial: PartialPosition, effort: int = EFFORT
+) -> Generator[None, None, Line | None]:
+    """If a player who sees each card only as it turns can always win, the moves to begin with.
+
+    They end with the first that turns an unknown card. With no proof, the answer is `None`.
+    """
+    if count_ways(partial) > _MOST_WAYS:
+        return None
+    search = _SureSearch(effort)
+    if partial.turned:
+        return () if (yield from search.wins_each(_named(partial.layout))) else None
+    return (yield from search.start(partial.layout, shorten=True))
+
+
+def until_unknown(layout: Position, line: Line) -> tuple[Line, Position]:
+    """A line as far as its first move that turns an unknown card, and where that leads."""
+    for at, move in enumerate(line, 1):
+        layout = apply(layout, move)
+        if shows_unknown(layout):
+            return line[:at], layout
+    return line, layout
+
+
+class _SureSearch:
+    """It calls itself once for each unknown card, so `_MOST_WAYS` keeps it shallow."""
+
+    def __init__(self, effort: int) -> None:
+        self._effort = effort
+        self._sure: dict[Hashable, bool] = {}
+
+    def start(
+        self, layout: Position, *, shorten: bool = False
+    ) -> Generator[None, None, Line | None]:
+        partial = PartialPosition(layout)
+        if order_is_free(partial):
+            # Looking through the stock costs nothing, so it comes first.
+            taps = (DRAW,) * (len(layout.waste + layout.stock) * 2 + 1)
+            is_sure = yield from self.wins_each(_surveyed(partial))
+            return until_unknown(layout, taps)[0] if is_sure else None
+        work = solving(partial.filling(), states=self._effort, shorten=shorten)
+        solution = yield from quietly(work)
+        self._effort -= _SOLVER_CALL + solution.states
+        if solution.verdict != Verdict.WIN:
+            return None
+        # The line that wins one way is the likeliest start.
+        line, after = until_unknown(layout, solution.moves)
+        if partial.ways == 1 or (yield from self.wins_each(_named(after))):
+            return line
+        seen = {essence(layout)}
+        pending: deque[tuple[Line, Position]] = deque([((), layout)])
+        while pending and self._effort > 0:
+            line, layout = pending.popleft()
+            for moves, after in steps(layout):
+                self._effort -= 1
+                if (key := essence(after)) in seen:
+                    continue
+                seen.add(key)
+                if not shows_unknown(after):
+                    pending.append((line + moves, after))
+                elif (yield from self.wins_each(_named(after))):
+                    return line + moves
+            yield
+        return None
+
+    def wins_each(self, layouts: Iterable[Position]) -> Generator[None, None, bool]:
+        for layout in layouts:
+            if (key := essence(layout)) not in self._sure:
+                if self._effort <= 0:
+                    return False
+                self._sure[key] = (yield from self.start(layout)) is not None
+                yield
+            if not self._sure[key]:
+                return False
+        return True
+
+
+def _named(layout: Position) -> list[Position]:
+    """The position with each card that the one just turned might be."""
+    partial = PartialPosition(layout)
+    place = partial.turned[0]
+    return [partial.named(place, card).layout for card in partial.missing]
+
+
+def _surveyed(partial: PartialPosition) -> Iterator[Position]:
+    """The position with each set of cards that its talon's unknown ones might be."""
+    layout = partial.layout
+    talon = layout.waste + layout.stock
+    known = tuple(card for card in talon if card is not UNKNOWN)
+    for cards in combinations(partial.missing, len(talon) - len(known)):
+        yield layout._replace(waste=(), stock=known + cards)
