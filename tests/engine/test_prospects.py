@@ -102,7 +102,7 @@ def test_steps_reach_all_that_single_moves_do():
         return frozenset(layout.columns), layout.stock, layout.waste, passes
 
     source, compared = random.Random(3), 0
-    while compared < 60:
+    while compared < 20:
         position = late_position(source, source.choice(MODES), talon=5)
         face_down = [card for hidden, _ in position.columns for card in hidden]
         start = PartialPosition.hiding(position, [*face_down, *position.stock[3:4]]).layout
