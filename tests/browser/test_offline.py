@@ -48,6 +48,12 @@ def test_after_one_visit_everything_works_without_a_network(site_folder, serve, 
     page.get_by_role("button", name="Can I still win?").click()
     expect(board(page).get_by_role("status")).to_contain_text("Yes.")
 
+    page.goto(server.url + "daily/")
+    page.get_by_role("link", name="Play today’s deal").click()
+    expect(board(page).get_by_role("status")).to_contain_text("Winnable")
+    board(page).get_by_role("button", name="My games").click()
+    expect(board(page).get_by_role("link", name="Resume")).to_be_visible()
+
 
 def build_version(make_folder, version, *, offline=True):
     """Our play page, in a site whose prose and engine both give their version."""

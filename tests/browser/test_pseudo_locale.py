@@ -1,15 +1,18 @@
 """In a made-up language, no English shows or is spoken on any board, page or dialog."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_3
+from tests.support import saves
 from tests.support.boards import Board
 from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.pages import visit
 from tests.support.pseudo import pseudo, write_pseudo
+from tests.support.records import many_games
 
 # One each from the styles, an accessible name and a script, to show that an escape is seen.
 LEFT_OUT = {"Press Next to take one step.", "Cards", "Put back."}
@@ -57,6 +60,8 @@ PAGES = {
     "index.md": BOARDS,
     "play.md": "```klondike\npage: play\n```",
     "analyse.md": "```klondike\npage: analyse\n```",
+    "games.md": "```klondike\npage: games\n```",
+    "daily.md": "```klondike\npage: daily\n```",
     "rules.md": "Δ",
     "strategy.md": "Ε",
 }
@@ -223,6 +228,21 @@ def test_the_analyse_page_and_a_restarted_worker(page, site):
     page.keyboard.press("Enter")
     expect(page.locator(".kd-fault")).to_contain_text(pseudo("Line 1:"))
     assert english(page) == set()
+
+
+def test_my_games_and_the_daily_deals(page, site):
+    visit(page, site.url + "rules/")
+    saves.replace_all(page, {"rows": many_games(12, datetime.now(UTC))})
+    # Intl writes the dates, in the page's language. Chromium has no Esperanto, but it has Greek.
+    english(page)
+    for name, words in ("games/", "Mistakes a game"), ("daily/", "Share result"):
+        page.evaluate("document.documentElement.lang = 'el'")
+        visit(page, site.url + name)
+        expect(page.locator("klondike-board")).to_contain_text(pseudo(words))
+        page.evaluate("look(true)")
+    page.get_by_role("button", name=pseudo("Share result")).click()
+    expect(page.locator("dialog")).to_contain_text(pseudo("It gives away no card"))
+    assert {re.sub(r"[^A-Za-z]", "", text.partition("http")[0]) for text in english(page)} <= {""}
 
 
 def test_the_embedded_board_and_a_failed_download(tabs, site):
