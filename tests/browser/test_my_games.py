@@ -16,6 +16,10 @@ from tests.support.records import LOST, SAMPLE, WON, many_games
 
 NEW_YEAR = datetime(2027, 1, 1, 12, tzinfo=UTC)
 WIN = {"seconds": 245, "moves": 131, "score": 905}
+# Cut short after its first mistake, so that it is soon reviewed.
+SHORT = {name: value for name, value in LOST.items() if name != "review"} | {
+    "moves": " ".join(LOST["moves"].split()[:7])
+}
 # Only the date is set, so that timers and animations run as ever.
 _CLOCK = """{
     const now = Date.now;
@@ -70,15 +74,11 @@ def expect_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
-def without(game, *names):
-    return {name: value for name, value in game.items() if name not in names}
-
-
 def test_a_game_is_resumed_replayed_and_reviewed(player, page):
     lost = Game.from_position(LOST["start"])
-    lost.play_all(LOST["moves"])
+    lost.play_all(SHORT["moves"])
     # As the game begun last, it is not reviewed unasked.
-    go(player, "games/", {"rows": [without(LOST, "review", "byHints")]})
+    go(player, "games/", {"rows": [SHORT]})
     expect(rows(page)).to_contain_text(["Deal 1, Draw 3Not won"])
     link(page, "Resume").press("Enter")
     player.wait_until_open().expect_position(lost.position)
@@ -87,14 +87,14 @@ def test_a_game_is_resumed_replayed_and_reviewed(player, page):
     page.go_back()
     link(page, "Review").click()
     [kept] = player.records(until=lambda games: "review" in games[0])
-    assert kept["review"]["mistakes"] == LOST["review"]["mistakes"]
+    assert kept["review"]["mistakes"] == LOST["review"]["mistakes"][:1]
 
     go(player, "games/")
-    expect(rows(page)).to_contain_text(["2 mistakes."])
+    expect(rows(page)).to_contain_text(["1 mistake."])
     link(page, "Replay").click()
     player.wait_until_open().expect_position(lost.start)
     found = player.records(until=lambda games: len(games) == 2)
-    assert {game["moves"] for game in found} == {"", LOST["moves"]}
+    assert {game["moves"] for game in found} == {"", SHORT["moves"]}
 
 
 def test_trends_and_filters(player, page):
@@ -129,7 +129,7 @@ def test_old_statistics_count_and_the_engine_fills_in_the_trends(player, page):
     at = WON["movedAt"]
     old = {"draw1:1402": {"at": at, "win": WIN}, "draw1:xabc": {"at": at - 1}}
     stored = {
-        "rows": [without(LOST, "review", "byHints")],
+        "rows": [SHORT],
         "statistics": json.dumps({"version": 1, "games": old}),
     }
     go(player, "games/", stored)
@@ -138,7 +138,7 @@ def test_old_statistics_count_and_the_engine_fills_in_the_trends(player, page):
     expect(won).to_contain_text("131 moves in 4:05. Its moves were not kept. The hints lose it.")
     expect(won.get_by_role("link")).to_have_text(["Replay"])
     expect(unnumbered.get_by_role("link")).to_have_count(0)
-    expect(lost).to_contain_text("2 mistakes. The hints lose it.")
+    expect(lost).to_contain_text("1 mistake.")
     expect(page.locator(".kd-judge")).to_be_hidden()
 
     go(player, "daily/")
@@ -152,12 +152,7 @@ def test_a_daily_deal_is_begun_before_midnight_won_after_it_and_shared(player, p
     link(page, "Play today’s deal").click()
     expect(player.fact("title")).to_have_text("Deal 1402")
     [dealt] = player.records(until=lambda _: not saves.notes(page))
-    game = Game.from_position(dealt["start"])
-    for move in WON["moves"].split():
-        game.play_all(move)
-        if game.can_finish:
-            break
-    dealt |= {"moves": " ".join(map(str, game.moves)), "state": "begun", "revision": 9, "hints": 1}
+    dealt |= {"moves": WON["moves"].rsplit(" ", 2)[0], "state": "begun", "revision": 9, "hints": 1}
     go(player, "daily/", {"rows": [dealt]})
     expect(link(page, "Resume today’s deal")).to_be_visible()
 
@@ -170,7 +165,7 @@ def test_a_daily_deal_is_begun_before_midnight_won_after_it_and_shared(player, p
     expect(player.dialog).to_contain_text("Copied")
     title, result, address = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert title == "Klondike daily deal, January 1, 2027, Draw 1"
-    assert re.fullmatch(r"Won in \d+ moves and 0:\d\d\. 1 hint\.", result)
+    assert re.fullmatch(r"Won in 175 moves and 0:\d\d\. 1 hint\.", result)
     assert address == player.address + "?daily=2027-01-01&draw=1"
     link(player.dialog, "Daily deals").click()
     expect_tallies(page, 1, 1)

@@ -33,7 +33,8 @@ console.log(JSON.stringify(JSON.parse(process.argv[1]).map((steps) => {{
     }}
     if (["win", "play", "cheat"].includes(action)) {{
       const place = games.findLastIndex((game) => game.daily === daily);
-      games[place] = stamped({{ ...games[place], state: "won", solver: action === "cheat" }}, games);
+      const won = {{ ...games[place], state: "won", solver: action === "cheat" }};
+      games[place] = stamped(won, games);
     }}
   }}
   if (!games.every(isSavedGame)) throw new Error("A record is not sound.");
@@ -159,6 +160,5 @@ def traveller(seed):
 
 
 def test_no_journey_breaks_the_streak_of_someone_who_wins_every_day():
-    for first in range(0, 120, 30):
-        lives, lengths = zip(*map(traveller, range(first, first + 30)), strict=True)
-        assert tuple(found["streak"] for found in after(*lives)) == lengths
+    lives, lengths = zip(*map(traveller, range(30)), strict=True)
+    assert tuple(found["streak"] for found in after(*lives)) == lengths

@@ -12,7 +12,7 @@ WON, LOST = json.loads(SAMPLE.read_text(encoding="utf-8"))["games"]
 def many_games(count, last, *, a_day=1):
     """Reviewed games up to the time `last`, oldest first. Each day's last is its daily deal.
 
-    Every third is lost. The hints win every second. Their cards are the samples', not their numbers'.
+    Every third is lost, and the hints win every second. Their cards are the samples'.
     """
     games = []
     for place in range(count):

@@ -4,6 +4,7 @@ import { say } from "../../board/messages.js";
 import { isDate, today } from "../../store/days.js";
 import { factsOf } from "../../store/game-record.js";
 import { savedGame, savedGames, unfinishedGames } from "../../store/saved-games.js";
+import { preferences } from "../../store/settings.js";
 
 /**
  * The key of the game to resume, or the request for a new one. Throws if there is neither.
@@ -27,5 +28,6 @@ export function followOwnLink(query, variants) {
     game.daily === date && game.countsAs.startsWith(`${mode.id}:`) && !game.solver;
   // After a flight west, a day that has been begun may be tomorrow again.
   if (date > today() && !savedGames().some(isTry)) throw new Error(say("That day has not come yet."));
-  return unfinishedGames().find(isTry)?.key ?? { do: "deal", pick: "today", value: date, draw };
+  const scoring = preferences().scoring === "none" ? "none" : "standard";
+  return unfinishedGames().find(isTry)?.key ?? { do: "deal", pick: "today", value: date, draw, scoring };
 }
