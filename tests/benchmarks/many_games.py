@@ -39,7 +39,8 @@ def opening(context, address):
         page.goto(address, wait_until="commit")
         seconds = page.wait_for_function("window.drawn", polling=250).json_value() / 1000
         if page.locator(".kd-tallies dd").first.inner_text() == "0":
-            raise RuntimeError("The page found no games.")
+            raise RuntimeError(f"No games: {page.locator('klondike-board').inner_text()}")
+        print(f"{address} {seconds:.2f} s", flush=True)
         return seconds
 
 
