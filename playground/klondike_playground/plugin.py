@@ -35,6 +35,7 @@ class LinksConfig(Config):  # type: ignore[no-untyped-call]
     analyse = option.Optional(option.Type(str))
     games = option.Optional(option.Type(str))
     daily = option.Optional(option.Type(str))
+    puzzles = option.Optional(option.Type(str))
 
 
 class KlondikeConfig(Config):  # type: ignore[no-untyped-call]

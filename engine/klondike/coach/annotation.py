@@ -83,6 +83,18 @@ def annotating(game: Game) -> Generator[float, None, Annotation]:
     return reporting(_annotating(own, moves), lambda: len(own.moves) / max(1, len(moves)))
 
 
+def noting(game: Game, move: Move) -> Generator[None, None, Note | None]:
+    """The mistake or slip that a review would see in this next move. The game is left as it was."""
+    if move in safe_moves(game.position):
+        return None
+    before = knowledge_of(game.positions)
+    game.play(move)
+    after = knowledge_of(game.positions)
+    game.undo()
+    cost = (yield from chance_given(before)) - (yield from expected(before, move, after))
+    return (yield from _note(game, move, cost, before.unseen)) if cost >= _SLIP else None
+
+
 def _annotating(game: Game, moves: tuple[Move, ...]) -> Generator[None, None, Annotation]:
     before = knowledge_of(game.positions)
     chances = [(yield from chance_given(before))]

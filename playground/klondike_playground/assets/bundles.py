@@ -27,6 +27,7 @@ _ENTRIES: Final = [
         "pages/analyse",
         "pages/embed",
         "pages/puzzles",
+        "pages/puzzles/day",
         "pages/games",
         "pages/daily",
     )

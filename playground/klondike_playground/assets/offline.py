@@ -9,7 +9,7 @@ from typing import Final
 from urllib.parse import quote
 
 from klondike_playground.art.glyphs import pip
-from klondike_playground.boards.markup import FOLDER
+from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.files import read_folder
 
 # Also named in web/worker/offline.js. It lies at the root because it serves only what is below it.
@@ -18,7 +18,9 @@ _HASHED: Final = re.compile(
     rf"{FOLDER}/|assets/scripts\.[0-9a-f]{{8}}/|assets/.*\.[0-9a-f]{{8}}\.min\.(js|css)$"
 )
 # What no page asks for, or a host may decline to serve.
-_UNWANTED: Final = re.compile(rf"\.(map|gz|inv)$|^(404\.html|CNAME|_.*|{SERVICE_WORKER})$")
+_UNWANTED: Final = re.compile(
+    rf"\.(map|gz|inv)$|^(404\.html|CNAME|_.*|{SERVICE_WORKER}|{COLLECTION})$"
+)
 _OTHER_LANGUAGES: Final = "assets/javascripts/lunr/"
 MANIFEST: Final = "manifest.webmanifest"
 _FELT: Final = "#14573c"

@@ -18,7 +18,7 @@ from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.boards.prebuilt import Prebuilt
-from klondike_playground.boards.puzzles.frame import puzzle_board
+from klondike_playground.boards.puzzles.frame import PAGES, puzzle_board
 from klondike_playground.boards.reader import read_board
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
@@ -34,7 +34,7 @@ def build_board(
     `links` are the site's pages by name, each absolute or relative to the site's root.
     `puzzles` is the site's collection, if it has one.
     """
-    site = json.dumps([links, catalogue], sort_keys=True), puzzles * ("puzzles" in source.lower())
+    site = json.dumps([links, catalogue], sort_keys=True), puzzles * ("puzzle" in source.lower())
     path = entry(f"boards/{digest(_code(), source, *site)}.json")
     with suppress(OSError, ValueError):
         return Markup(*json.loads(path.read_bytes()))
@@ -42,7 +42,7 @@ def build_board(
     with speaking(catalogue):
         if "page" not in fence:
             markup = _draw(read_board(source), links)
-        elif fence.text("page").lower() == "puzzles":
+        elif fence.text("page").lower() in PAGES:
             markup = puzzle_board(fence, links, puzzles)
         else:
             markup = page_board(fence, links)

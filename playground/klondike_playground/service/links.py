@@ -126,6 +126,11 @@ def write_link(start: Start, moves: list[str], scoring: str = Scoring.STANDARD) 
     return f"position={format_position(game.position)}{scored}"
 
 
+def whole_link(start: Start, moves: list[str]) -> str:
+    """The query with its moves, however many: a position alone does not say what has been seen."""
+    return _start_query(start) + (f"&moves={','.join(moves)}" if moves else "")
+
+
 def _start_query(start: Start) -> str:
     position, number = start
     if not start.is_deal:

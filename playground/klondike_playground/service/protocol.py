@@ -407,12 +407,31 @@ class DailiesReply(TypedDict):
 
     deals: dict[str, list[str]]
 
+class MistakeRequest(TypedDict):
+    """For a puzzle from move `index` of a saved game, which its review has marked."""
+
+    do: Literal["mistake"]
+    game: GameRecord
+    index: int
+
+
+class OwnPuzzle(TypedDict):
+    """A puzzle from the player's own game, with what they `played` there. `par` is 0 for none."""
+
+    game: str
+    goal: str
+    par: int
+    themes: list[str]
+    task: str
+    played: str
+
 
 class ReplyTo(TypedDict):
     """The reply to each request, by its `do`."""
 
     turn: TurnReply
     puzzle: TurnReply
+    mistake: OwnPuzzle
     link: Opened
     deal: Opened
     paste: Opened
@@ -434,6 +453,7 @@ OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRe
 Request = (
     TurnRequest
     | PuzzleRequest
+    | MistakeRequest
     | OpenRequest
     | ShareRequest
     | HintRequest
@@ -504,7 +524,7 @@ class Sketch(TypedDict):
 
 
 class PuzzleRecord(TypedDict):
-    """A puzzle. `game` is a link's query. One from the player's own game has no more than these."""
+    """A puzzle. `game` is a link's query."""
 
     id: str
     game: str
@@ -532,17 +552,22 @@ class ThemeRecord(TypedDict):
 Piece = tuple[int, int, str]
 
 
-class PuzzleSettings(TypedDict):
-    """The Puzzles page's `data-settings`. `tasks` go by goal.
+class CollectionSettings(TypedDict):
+    """The puzzle of the day's `data-settings`. `initials` start the ids, and `tasks` go by goal."""
+
+    folder: str
+    initials: str
+    tasks: dict[str, str]
+
+
+class PuzzleSettings(CollectionSettings):
+    """The Puzzles page's `data-settings`.
 
     `pieces`: each one's lowest and highest rating, and a 1 or 0 for each of `themes`.
-    `initials`: the letters that ids start with. `starters`: with the address of their replies.
+    `starters`: with the address of their replies.
     """
 
     links: dict[str, str]
-    folder: str
     pieces: list[Piece]
-    initials: str
     starters: list[tuple[ListedPuzzle, str]]
-    tasks: dict[str, str]
     themes: list[ThemeRecord]

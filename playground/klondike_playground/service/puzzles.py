@@ -4,12 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from klondike import Game, KlondikeError, Move, Position
+from klondike.deals import parse_deal_number
 from klondike.messages import say
+from klondike.moves import UP, split_moves
 from klondike.position import FOUNDATIONS
-from klondike.puzzles import Puzzle
+from klondike.puzzles import Puzzle, from_mistake
+from klondike.puzzles.better_play import BETTER_THAN, BetterPlay
 from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.links import read_link
-from klondike_playground.service.protocol import Brief, PuzzleRequest, TurnReply, View
+from klondike_playground.service.links import Start, read_link, whole_link
+from klondike_playground.service.protocol import Brief, GameRecord, MistakeRequest, OwnPuzzle, PuzzleRequest, TurnReply, View
 from klondike_playground.service.replay import Replayer
 from klondike_playground.service.turns import chosen_move
 from klondike_playground.service.view import game_view
@@ -21,7 +24,7 @@ _replayer = Replayer()
 class Posed(NamedTuple):
     """A puzzle, with the game that led to it. That tells which stock cards have been seen."""
 
-    puzzle: Puzzle
+    puzzle: Puzzle | BetterPlay
     lesson: Lesson
     before: list[str]
 
@@ -37,11 +40,15 @@ def posed(game: str, goal: str) -> Posed:
     if link.start is None:
         raise KlondikeError(say("This puzzle names no game."))
     start = link.start.position
-    return Posed(Puzzle(_replayer.game(start, link.moves), goal), Lesson(start), link.moves)
+    played, mistake = _replayer.game(start, link.moves), goal.removeprefix(BETTER_THAN)
+    puzzle = Puzzle(played, goal) if mistake == goal else BetterPlay(played, Move.parse(mistake))
+    return Posed(puzzle, Lesson(start), link.moves)
 
 
-def answer(request: PuzzleRequest) -> TurnReply:
-    """The reply to an action, as on any board."""
+def answer(request: PuzzleRequest | MistakeRequest) -> TurnReply | OwnPuzzle:
+    """The reply to an action, as on any board, or a mistake's puzzle."""
+    if request["do"] == "mistake":
+        return _own_puzzle(request["game"], request["index"])
     asked, moves = posed(request["game"], request["goal"]), request["moves"].split()
     if request["action"] == "show":
         return {"view": puzzle_view(asked, moves)}
@@ -71,7 +78,42 @@ def puzzle_view(asked: Posed, moves: list[str]) -> View:
     return view
 
 
-def _brief(puzzle: Puzzle) -> Brief:
+def _own_puzzle(record: GameRecord, index: int) -> OwnPuzzle:
+    game = Game.from_position(record["start"])
+    game.play_all(moves := split_moves(record["moves"])[: index + 1])
+    if len(moves) <= index:
+        raise KlondikeError(say("The review no longer marks that move."))
+    number = parse_deal_number(record["deal"]) if record["deal"] else None
+    link = whole_link(Start(game.start, number), moves[:index])
+    better = posed(link, BETTER_THAN + moves[index]).puzzle
+    # Where the mistake loses a goal for certain, the puzzle has a par and themes, as ours do.
+    proved = from_mistake(game, index, better.solution)
+    return {
+        "game": link,
+        "goal": (proved or better).goal,
+        "task": (proved or better).task,
+        "par": proved.par if proved else 0,
+        "themes": list(proved.themes) if proved else [],
+        "played": _played(better.position, game.moves[index]),
+    }
+
+
+def _played(position: Position, move: Move) -> str:
+    card = move.card
+    if card is None:
+        return say("In your game, the mistake here was to tap the stock.")
+    if move.to == UP:
+        return say("In your game, the mistake here was to send the {card} up.", card=card)
+    if hosts := position.face_up(move.to):
+        return say(
+            "In your game, the mistake here was to put the {card} on the {host}.",
+            card=card,
+            host=hosts[-1],
+        )
+    return say("In your game, the mistake here was to give the {card} an empty column.", card=card)
+
+
+def _brief(puzzle: Puzzle | BetterPlay) -> Brief:
     return {
         "aim": puzzle.aim,
         "idea": puzzle.idea,

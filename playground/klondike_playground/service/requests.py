@@ -48,7 +48,7 @@ def _answer(request: Request) -> Job[object]:
         from klondike_playground.service import turns
 
         return (yield from turns.answer(request))
-    if request["do"] == "puzzle":
+    if request["do"] == "puzzle" or request["do"] == "mistake":
         from klondike_playground.service import puzzles
 
         return puzzles.answer(request)

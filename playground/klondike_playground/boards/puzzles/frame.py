@@ -14,10 +14,13 @@ from klondike_playground.boards.games.frames import fill_style, icon, menu, tool
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import COLLECTION, ROOT, Markup, addresses, replies_path
-from klondike_playground.boards.puzzles.pieces import cut
-from klondike_playground.boards.puzzles.starters import puzzle_replies, starters
-from klondike_playground.service.protocol import ListedPuzzle, PuzzleSettings, View
+from klondike_playground.boards.puzzles.pieces import Pieces, cut
+from klondike_playground.boards.puzzles.day import day_board
+from klondike_playground.boards.puzzles.starters import MOMENTS, puzzle_replies, starters
+from klondike_playground.service.protocol import CollectionSettings, ListedPuzzle, PuzzleSettings, View
 from klondike_playground.service.puzzles import posed, puzzle_view
+
+PAGES: Final = ("puzzles", "puzzle of the day")
 
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 _AWAIT_OTHER_PUZZLE: Final = """{
@@ -29,27 +32,43 @@ document.querySelector('[data-page="puzzles"]:not([data-fan])')
 
 
 def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> Markup:
-    """The board of `page: puzzles`, with the pieces of the site's collection."""
-    fence.forbid(
-        tuple(key for key in KEYS if key not in ("page", "fill")), "not for page: puzzles."
-    )
+    """The board of one of `PAGES`, with the pieces of the site's collection."""
+    page = fence.text("page").lower()
+    allowed = ("page", "fill") if page == "puzzles" else ("page",)
+    fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
     if not collection:
         raise fence["page"].fault(f"the site has no {COLLECTION}.")
+    if page != "puzzles" and "puzzles" not in links:
+        raise fence["page"].fault("the site has no Puzzles page for it to lead to.")
     try:
         pieces = cut(collection)
-        first = starters(pieces.puzzles())
-        replies = [puzzle_replies(posed(each["game"], each["goal"])).to_json() for each in first]
+        shared: CollectionSettings = {
+            "folder": f"{ROOT}{pieces.folder}/",
+            "initials": pieces.initials,
+            "tasks": {goal: read_goal(goal).task for goal in (TURN, FINISH)},
+        }
+        if page == "puzzles":
+            markup = _whole_page(pieces, shared, links)
+            return markup._replace(html=fill_style() * fence.flag("fill") + markup.html)
     except KlondikeError as error:
         raise fence["page"].fault(str(error)) from None
+    html = day_board(shared, addresses(links, "puzzles")["puzzles"])
+    return Markup(html, pieces.files, "pages/puzzles/day")
+
+
+def _whole_page(pieces: Pieces, shared: CollectionSettings, links: Mapping[str, str]) -> Markup:
+    first = starters(pieces.puzzles())
+    replies = [
+        puzzle_replies(posed(each["game"], each["goal"]), 0 if at else MOMENTS).to_json()
+        for at, each in enumerate(first)
+    ]
     settings: PuzzleSettings = {
+        **shared,
         "links": addresses(links, "rules", "strategy", "analyse", "play"),
-        "folder": f"{ROOT}{pieces.folder}/",
         "pieces": pieces.contents,
-        "initials": pieces.initials,
         "starters": [
             (each, ROOT + replies_path(text)) for each, text in zip(first, replies, strict=True)
         ],
-        "tasks": {goal: read_goal(goal).task for goal in (TURN, FINISH)},
         "themes": [
             {
                 "id": theme,
@@ -60,15 +79,18 @@ def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> M
             for theme in Theme
         ],
     }
-    html = fill_style() * fence.flag("fill") + _board(first[0], settings)
     files = pieces.files | {replies_path(text): text for text in replies}
-    return Markup(html, files, "pages/puzzles")
+    return Markup(_board(first[0], settings), files, "pages/puzzles")
 
 
 def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
     view = puzzle_view(posed(puzzle["game"], puzzle["goal"]), [])
     layout = Layout([view], spare=True)
-    more = [button("daily", say("Puzzle of the day")), button("share", say("Copy a link"))]
+    more = [
+        button("daily", say("Puzzle of the day")),
+        button("mistakes", say("My mistakes")),
+        button("share", say("Copy a link")),
+    ]
     if analyse := settings["links"].get("analyse"):
         more.append(tag("a", {"class": "kd-whole-game", "href": analyse}, say("Analyse this game")))
     more.append(button("about", say("Help")))

@@ -10,28 +10,33 @@
 import csv
 import io
 import json
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 from inspect import getsource
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from klondike import Game, KlondikeError
+from klondike import Game, KlondikeError, Move
 from klondike.position import PILES
 from klondike.puzzles import Theme
+from klondike.puzzles.goals import read_goal
 from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.cache import cached, digest
-from klondike_playground.service.links import Start, read_rules, write_link
+from klondike_playground.service.links import Start, read_rules, whole_link
 from klondike_playground.service.protocol import ListedPuzzle, Piece, Sketch
 from klondike_playground.service.view import seen_cards
 from klondike_playground.service.words import stock_state
 
 PIECE_BYTES: Final = 45_000
+_ID: Final = re.compile("[a-z0-9]+")
 
 # A change to any of these three gives past days other puzzles.
 _DAILY_ROWS: Final = 5000
 """New puzzles go at the end of the file, so they leave the days alone."""
 _DAILY_PARS: Final = (3, 4, 5)
 _DAYS: Final = 1461
+
+_move = cache(Move.parse)
 
 
 class Pieces(NamedTuple):
@@ -54,13 +59,18 @@ def cut(collection: bytes) -> Pieces:
 
     Raises `KlondikeError` for a row that cannot be read.
     """
-    name = digest(collection, Path(__file__).read_bytes(), getsource(seen_cards), *Theme)
+    helpers = (getsource(each) for each in (seen_cards, stock_state, whole_link))
+    name = digest(collection, Path(__file__).read_bytes(), *helpers, *Theme)
     made = cached(f"boards/{name}.json", lambda: json.dumps(_cut(collection)).encode())
     return Pieces(*json.loads(made))
 
 
 def _cut(collection: bytes) -> Pieces:
-    rows = csv.DictReader(io.StringIO(collection.decode("utf-8-sig"), newline=""))
+    try:
+        text = collection.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise KlondikeError(f"{COLLECTION} is not UTF-8 text.") from None
+    rows = csv.DictReader(io.StringIO(text, newline=""), restval="")
     puzzles = []
     for row in rows:
         try:
@@ -92,15 +102,16 @@ def days(puzzles: list[ListedPuzzle]) -> list[str]:
 
 
 def _record(row: dict[str, str]) -> ListedPuzzle:
+    if not _ID.fullmatch(row["id"]):
+        raise ValueError("an id is made of small letters and digits.")
     start = Start.numbered(int(row["deal"]), read_rules(row["draw"], row["passes"] or "unlimited"))
     moves = row["moves"].split()
     game = Game(start.position)
-    game.play_all(moves)
+    game.play_all(map(_move, moves))
     return {
         "id": row["id"],
-        # With its moves, however many: a position alone would not say what has been seen.
-        "game": f"{write_link(start, [])}&moves={','.join(moves)}",
-        "goal": row["goal"],
+        "game": whole_link(start, moves),
+        "goal": read_goal(row["goal"]).text,
         "par": int(row["par"]),
         "themes": [Theme(theme) for theme in row["themes"].split()],
         "rating": int(row["rating"]),

@@ -9,9 +9,10 @@ from klondike_playground.service.lesson import Lesson
 from klondike_playground.service.protocol import ListedPuzzle
 from klondike_playground.service.puzzles import Posed, puzzle_view
 
-LEVELS: Final = (800, 600, 700, 900, 1000, 1100, 1200, 1400, 1600, 1800)
+LEVELS: Final = (800, 600, 700, 900, 1000, 1150, 1350, 1650)
 """A newcomer's first. They lie closest where the next few results may lead."""
 MOMENTS: Final = 100
+"""For a newcomer's puzzle. By the others the engine is near, or in the browser's cache."""
 
 
 def starters(puzzles: list[ListedPuzzle]) -> list[ListedPuzzle]:
@@ -34,14 +35,14 @@ def _bother(puzzle: ListedPuzzle) -> tuple[bool, int, int]:
     return puzzle["goal"] != TURN, sketch["rules"][0], abs(talon - 7)
 
 
-def puzzle_replies(asked: Posed) -> Prebuilt:
-    """Every gesture along the solution, and then at the nearest moments that are still open."""
+def puzzle_replies(asked: Posed, moments: int = 0) -> Prebuilt:
+    """Every gesture along the solution, and then at the nearest open ones of so many `moments`."""
     prebuilt = Prebuilt(Lesson(asked.puzzle.position))
     prebuilt.views[0] = puzzle_view(asked, [])
     solution = [str(move) for move in asked.puzzle.solution]
     along = [solution[:length] for length in range(len(solution))]
     pending = deque(along)
-    while pending and (pending[0] in along or len(prebuilt.views) < MOMENTS):
+    while pending and (pending[0] in along or len(prebuilt.views) < moments):
         line = pending.popleft()
         prebuilt.add_line(line)
         for move in map(str, asked.game(line).legal_moves()):

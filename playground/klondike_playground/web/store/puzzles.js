@@ -55,18 +55,17 @@ export function addAttempts(added) {
 
 /**
  * Note how a try has gone. Going on with a puzzle that was just missed is the same try, even in
- * another tab or after a reload.
+ * another tab or after a reload, unless the player has asked for it again.
  * @param {{id: string, themes: string[], rating?: number}} puzzle
  * @param {Attempt["result"]} result
- * @returns {boolean} whether it was a new try
  */
-export function noteAttempt({ id, themes, rating }, result) {
+export function noteAttempt({ id, themes, rating }, result, { isAskedFor = false } = {}) {
   const last = attempts().at(-1);
-  if (last?.id === id && last.result !== "solved" && Date.now() - last.at < HOUR_MS) return false;
+  const isSameTry = last?.id === id && last.result !== "solved" && Date.now() - last.at < HOUR_MS;
+  if (isSameTry && !isAskedFor) return;
   // A clock that is put back must not make a second try the first.
   const at = Math.max(Date.now(), (last?.at ?? 0) + 1);
   addAttempts([{ id, at, result, themes, rating }]);
-  return true;
 }
 
 /**

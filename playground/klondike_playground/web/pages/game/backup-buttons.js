@@ -3,6 +3,7 @@
 import { make } from "../../board/dom.js";
 import { say, sayCount, sentences } from "../../board/messages.js";
 import { exportAll, importAll } from "../../store/backup.js";
+import { attempts } from "../../store/puzzles.js";
 import { button, download } from "./dialog.js";
 
 /**
@@ -14,10 +15,12 @@ export function backupButtons(imported, refused) {
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     try {
+      const before = attempts().length;
       const added = await importAll(file);
-      imported(
-        sayCount("Imported: {count} game was new here.", "Imported: {count} games were new here.", added),
-      );
+      const games = sayCount("Imported: {count} game was new here.", "Imported: {count} games were new here.", added);
+      const tries = attempts().length - before;
+      const puzzles = sayCount("{count} try at a puzzle was added.", "{count} tries at puzzles were added.", tries);
+      imported(sentences(games, tries > 0 && puzzles));
     } catch (error) {
       refused(sentences(Object(error).message, say("Nothing was changed.")));
     }

@@ -41,13 +41,13 @@ export class Chooser {
     const firsts = firstTries(all);
     const hasRested = all.slice(-BETWEEN).every((attempt) => firsts.includes(attempt));
     const due = missed(all).filter((each) => each.isDue && (!theme || each.themes.includes(theme)));
-    const again = hasRested && (await this.#firstOf(due.filter(({ id }) => !this.#isLast(id))));
+    const again = hasRested && (await this.#firstOf(due.filter(({ id }) => !this.isLast(id))));
     if (again) return again;
     const level = ratingOf(all).rating - BELOW + (Math.random() - 0.5) * SPREAD;
     const met = new Set([...all.map(({ id }) => id), ...this.shown]);
     return (
       (await this.#nearest(level, theme, (id) => !met.has(id))) ??
-      (await this.#nearest(level, theme, (id) => !this.#isLast(id)))
+      (await this.#nearest(level, theme, (id) => !this.isLast(id)))
     );
   }
 
@@ -69,7 +69,7 @@ export class Chooser {
 
   /** The puzzle that was missed longest ago, due or not, but for the one on the table. */
   nextMissed() {
-    const others = missed(attempts()).filter(({ id }) => !this.#isLast(id));
+    const others = missed(attempts()).filter(({ id }) => !this.isLast(id));
     const order = [...this.shown];
     return this.#firstOf(others.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)));
   }
@@ -87,7 +87,7 @@ export class Chooser {
   }
 
   /** @param {string} id */
-  #isLast(id) {
+  isLast(id) {
     return id === [...this.shown].at(-1);
   }
 

@@ -1,16 +1,9 @@
 // The collection, in the pieces that `boards/puzzles/pieces.py` writes and explains.
 
 import { say } from "../../board/messages.js";
+import { DAY_MS, isDate } from "../../store/days.js";
 
 /** @typedef {import("../../board/protocol.js").ListedPuzzle} Listed */
-
-const DAY_MS = 86_400_000;
-
-/** The player's own date, as `2026-01-31`. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export class Collection {
   /** @type {Map<string | number, Promise<any>>} */
@@ -41,16 +34,13 @@ export class Collection {
   }
 
   /**
-   * The id of a date's puzzle, or nothing if that is no date.
+   * A date's puzzle, or nothing if that is no date.
    * @param {string} date such as `2026-01-31`
-   * @returns {Promise<string | undefined>}
    */
-  async idOfDay(date) {
-    const time = /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date);
-    // Some browsers take 30 February for a day in March.
-    if (!time || !time.toJSON()?.startsWith(date)) return undefined;
+  async ofDay(date) {
+    if (!isDate(date)) return undefined;
     const days = await this.#read("days");
-    return days.at((time.getTime() / DAY_MS) % days.length);
+    return this.find(days.at((Date.parse(date) / DAY_MS) % days.length));
   }
 
   /** @param {string | number} name */

@@ -4,16 +4,18 @@ import { make } from "../../board/dom.js";
 import { say, sayCount, sentences } from "../../board/messages.js";
 import { ratingOf, themeRatings } from "../../store/puzzle-rating.js";
 import { attempts, firstTries, missed } from "../../store/puzzles.js";
+import { loadGames } from "../../store/saved-games.js";
+import { backupButtons } from "../game/backup-buttons.js";
 import { button, note, row, showDialog } from "../game/dialog.js";
 import { copyField } from "../game/share.js";
 
-/** @typedef {(page: import("./puzzles-page.js").PuzzlesPage, signal: AbortSignal) => void} Dialog */
+/** @typedef {(page: import("./puzzles-page.js").PuzzlesPage, signal: AbortSignal, news?: string) => void} Dialog */
 
 /** A theme is called strong or weak after so many tries, if it lies so far from the rating. */
 const TELLING = { tries: 3, points: 40 };
 
 /** @type {Dialog} */
-export const showProgress = (page, signal) => {
+export const showProgress = (page, signal, news = "") => {
   const all = attempts();
   const { rating, isProvisional } = ratingOf(all);
   const tries = firstTries(all);
@@ -47,15 +49,27 @@ export const showProgress = (page, signal) => {
       )
     : say("You have not tried a puzzle yet.");
   const count = missed(all).length;
+  const told = make("p", { class: "kd-note", "aria-live": "polite" });
+  const backup = row();
+  /** @param {string} text */
+  const imported = (text) => {
+    dialog.close();
+    page.showRating();
+    showProgress(page, signal, text);
+  };
+  // An export holds the games too.
+  void loadGames().then(() => backup.append(...backupButtons(imported, (fault) => (told.textContent = fault))));
   const parts = [
     make("p", { class: "kd-own-rating" }, say("Your rating"), " ", make("b", {}, String(rating))),
-    note(sentences(tally, isProvisional && say("The rating will settle as you do more."))),
+    note(sentences(news, tally, isProvisional && say("The rating will settle as you do more."))),
     row(
       button(say("All themes"), open({})),
       button(say("Missed ({count})", { count }), open({ set: "missed" }), { disabled: !count }),
     ),
     make("h3", {}, tries.length ? say("Train a theme, weakest first") : say("Train a theme")),
     make("ul", { class: "kd-themes" }, ...items),
+    backup,
+    told,
   ];
   const dialog = showDialog(say("Progress"), parts, signal);
 };
@@ -92,9 +106,10 @@ export const showHelp = (_, signal) => {
     say("Each puzzle is a moment of a real game. It needs no guess, and any way to the goal solves it."),
     say("The strip under the columns shows the waste, then the stock in the order that it comes. In Draw 3, the underlined cards are those that land on top."),
     say("Par is the fewest moves of cards that will do. Going over it costs nothing, and nor do Undo and Skip."),
-    say("Your first try at a puzzle is rated. A wrong turn or a hint counts as a miss, and the puzzle comes round again later."),
+    say("Your first try at a puzzle is rated. A wrong turn, a hint or a look in Analyse counts as a miss, and the puzzle comes round again later."),
     say("A puzzle’s own rating is computed from its solution, not taken from people."),
-    say("Progress stays in this browser. To export it, open Statistics on the Play page."),
+    say("My mistakes makes puzzles from your own games. They are not rated."),
+    say("Your progress stays in this browser. Export and Import are under Progress."),
     say("With a keyboard, press ? on the table for the keys, and N for the next puzzle."),
   ];
   const list = make("ul", {}, ...points.map((point) => make("li", {}, point)));

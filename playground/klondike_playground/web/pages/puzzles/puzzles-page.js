@@ -10,20 +10,20 @@ import { askToPersist } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
 import { sendKeysToTable, showTrouble } from "../game/frame.js";
 import { mountMenus } from "../game/menus.js";
-import { keepPuzzle, keptPuzzle } from "./bookmark.js";
-import { Chooser } from "./choosing.js";
-import { Collection, today } from "./collection.js";
+import { keepPuzzle } from "./bookmark.js";
+import { Finder } from "./finder.js";
 import { PuzzleTable } from "./puzzle-table.js";
 import { sketchedView } from "./sketch.js";
 import { Solving } from "./solving.js";
 import { readWish, showWish } from "./wish.js";
 
-/** @typedef {import("../../board/protocol.js").ListedPuzzle} Listed */
-/** @typedef {import("../../board/protocol.js").PuzzleRecord & Partial<Listed>} Puzzle */
+/** @typedef {import("./finder.js").Puzzle} Puzzle */
+/** @typedef {import("./finder.js").Found} Found */
 /** @typedef {import("./wish.js").Wish} Wish */
-/** @typedef {{puzzle: Puzzle, wish: Wish, note?: string}} Found `note` says why it is another */
 
 const PATIENCE_MS = 300;
+/** A task of more letters than this is set smaller on a phone. */
+const SHORT_TASK = 28;
 
 export class PuzzlesPage {
   /** @type {Wish} */
@@ -36,8 +36,7 @@ export class PuzzlesPage {
   #life = new AbortController();
   /** Aborted when the puzzle being looked for is no longer wanted. There is none between searches. */
   #search = /** @type {AbortController | undefined} */ (undefined);
-  #collection;
-  #chooser;
+  #finder;
 
   /**
    * @param {HTMLElement} board
@@ -48,8 +47,7 @@ export class PuzzlesPage {
     /** @type {import("../../board/protocol.js").PuzzleSettings} */
     this.settings = JSON.parse(board.dataset.settings ?? "");
     const { settings } = this;
-    this.#collection = new Collection(settings);
-    this.#chooser = new Chooser(this.#collection, settings);
+    this.#finder = new Finder(settings);
     const status = (this.status = new Status(board, settings.links, signal));
     const commands = {
       undo: () => this.#solving?.gesture((session) => session.undo()),
@@ -79,6 +77,7 @@ export class PuzzlesPage {
         reset: () => this.#solving?.gesture((session) => session.goTo([])),
         onward: () => this.#onward(),
         daily: () => this.open({ day: "today" }),
+        mistakes: () => this.open({ set: "mistakes" }),
         themes: dialog("showProgress"),
         share: dialog("showLink"),
         about: dialog("showHelp"),
@@ -89,22 +88,25 @@ export class PuzzlesPage {
     sendKeysToTable(board, signal);
     this.#listen(signal);
     const news = puzzleStore.inspect();
-    this.#showRating();
-    void this.#take(this.#find(readWish(location.search)), news);
+    this.showRating();
+    void this.open(readWish(location.search), news);
   }
 
   get puzzle() {
     return /** @type {Puzzle | undefined} */ (this.#solving?.puzzle);
   }
 
-  /** @param {Wish} wish */
-  open(wish) {
-    return this.#take(this.#find(wish));
+  /**
+   * @param {Wish} wish
+   * @param {string} [news] of the saved data
+   */
+  open(wish, news) {
+    return this.#take(wish, (signal) => this.#finder.find(wish, signal), news);
   }
 
   /** @param {AbortSignal} signal */
   #listen(signal) {
-    puzzleStore.watch(() => this.#showRating(), signal);
+    puzzleStore.watch(() => this.showRating(), signal);
     /** @param {KeyboardEvent} event */
     const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }) => {
       const isPlain = !(ctrlKey || metaKey || altKey || repeat);
@@ -126,80 +128,35 @@ export class PuzzlesPage {
   }
 
   #onward() {
-    if (!this.#search) void this.#take(this.#upcoming ?? this.#following());
+    const upcoming = this.#upcoming;
+    if (this.#search) return;
+    void (upcoming ? this.#take(this.#following, () => upcoming) : this.open(this.#following));
   }
 
   /** After a link's puzzle, or the day's, come the player's own. */
-  #following() {
+  get #following() {
     const { theme, set } = this.#wish;
-    return this.#find({ theme, set });
-  }
-
-  /**
-   * The puzzle that is wished for or, with a note, one at the player's level.
-   * @param {Wish} wish
-   * @returns {Promise<Found>}
-   */
-  async #find(wish) {
-    const found = await this.#lookFor(wish);
-    if (typeof found === "object") return { puzzle: found, wish };
-    const puzzle = (await this.#atLevel("")) ?? this.settings.starters[0][0];
-    return { puzzle, wish: {}, note: sentences(found, say("Here is a puzzle at your level.")) };
+    return { theme, set };
   }
 
   /**
    * @param {Wish} wish
-   * @returns {Promise<Puzzle | string | undefined>} a puzzle, or why there is none
+   * @param {(signal: AbortSignal) => Promise<Found>} find
+   * @param {string} [news]
    */
-  async #lookFor({ id, day, theme = "", set }) {
-    const chooser = this.#chooser;
-    /** @param {string} text */
-    const cut = (text) => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
-    if (id === "") return say("This link has no puzzle’s id in it.");
-    if (id) {
-      const text = cut(id);
-      return (await chooser.find(id)) ?? say("No puzzle has the id “{text}”. Check the link.", { text });
-    }
-    if (day !== undefined) {
-      const daily = await this.#collection.idOfDay(day === "today" ? today() : day);
-      const text = cut(day);
-      return daily ? chooser.find(daily) : say("“{text}” is not a date such as 2026-01-31.", { text });
-    }
-    if (set === "missed") return (await chooser.nextMissed()) ?? say("No other missed puzzle is waiting.");
-    const text = cut(set ?? theme);
-    if (set) return say("There is no set of puzzles called “{text}”.", { text });
-    if (theme && !this.settings.themes.some((each) => each.id === theme)) {
-      return say("There is no theme called “{text}”.", { text });
-    }
-    return (await this.#atLevel(theme)) ?? (theme && say("No other puzzle has that theme."));
-  }
-
-  /** @param {string} theme */
-  async #atLevel(theme) {
-    const chooser = this.#chooser;
-    const id = keptPuzzle();
-    const kept = id && id !== this.puzzle?.id ? await chooser.find(id) : undefined;
-    if (kept && (!theme || kept.themes.includes(theme))) return kept;
-    // The page came with a newcomer's puzzle on its table.
-    const isDrawn = !this.#solving && !theme && !id && !attempts().length;
-    return isDrawn ? this.settings.starters[0][0] : (chooser.starter(theme) ?? chooser.next(theme));
-  }
-
-  /**
-   * @param {Promise<Found>} finding
-   * @param {string} [news] of the saved data
-   */
-  async #take(finding, news) {
+  async #take(wish, find, news) {
     this.#search?.abort();
     const { signal } = (this.#search = new AbortController());
     this.#upcoming = undefined;
-    const tell = () => signal.aborted || this.status.tell(say("Laying out the cards…"), "wait");
-    const timer = setTimeout(tell, PATIENCE_MS);
+    const waiting = wish.set === "mistakes" ? say("Looking through your games…") : say("Laying out the cards…");
+    const timer = setTimeout(() => signal.aborted || this.status.tell(waiting, "wait"), PATIENCE_MS);
     try {
-      const found = await finding;
+      const found = await find(signal);
       if (!signal.aborted) this.#show({ ...found, note: sentences(news, found.note) });
     } catch (error) {
-      if (!signal.aborted) this.status.tell(Object(error).message, "warn");
+      const again = make("button", { type: "button", class: "kd-go-on" }, say("Try again"));
+      again.addEventListener("click", () => this.open(wish));
+      if (!signal.aborted) this.status.tell(Object(error).message, "warn", again);
     } finally {
       clearTimeout(timer);
       if (!signal.aborted) this.#search = undefined;
@@ -211,10 +168,10 @@ export class PuzzlesPage {
     const { board, table, status, buttons, settings } = this;
     const isDrawn = !this.#solving && !("awaiting" in board.dataset);
     const wasTried = attempts().some(({ id }) => id === puzzle.id);
-    const task = settings.tasks[puzzle.goal];
+    const task = puzzle.task ?? settings.tasks[puzzle.goal];
     this.#life.abort();
     this.#life = new AbortController();
-    this.#chooser.note(puzzle.id);
+    this.#finder.chooser.note(puzzle.id);
     // A bad link stays in the address, where its fault can be seen.
     if (!note || this.#solving) showWish(wish);
     this.#wish = wish;
@@ -223,21 +180,19 @@ export class PuzzlesPage {
     const view = puzzle.sketch && sketchedView(puzzle.sketch);
     if (view && !(isDrawn && puzzle === settings.starters[0][0])) table.draw(view, { motion: "none" });
     set(board, { "data-awaiting": !view, "data-fan": view?.fan ?? 1, "data-over": false });
-    set(board, { "data-id": puzzle.id, "data-goal": puzzle.goal });
+    set(board, { "data-id": puzzle.id, "data-long-task": task.length > SHORT_TASK, "data-change": false });
     buttons.facts({
       task,
       rules: view ? say("Draw {draw}", { draw: view.fan }) : "",
       passes: view?.passes ?? "",
-      par: say("Par {par}", { par: puzzle.par }),
+      par: puzzle.par ? say("Par {par}", { par: puzzle.par }) : "",
       set: this.#setName(wish),
       onward: sayIn("puzzle", "Skip"),
       change: "",
     });
-    const opening = () => {
-      const heard = make("span", { class: "kd-unseen" }, task);
-      status.tell(this.#welcome(puzzle, wasTried), "plain", heard);
-    };
-    if (note) status.tell(note, "warn");
+    const heard = () => make("span", { class: "kd-unseen" }, task);
+    const opening = () => status.tell(this.#welcome(puzzle, wasTried), "plain", heard());
+    if (note) status.tell(note, "warn", heard());
     else opening();
 
     const replies = settings.starters.find(([{ id }]) => id === puzzle.id)?.[1];
@@ -252,7 +207,8 @@ export class PuzzlesPage {
    * @param {Puzzle} puzzle
    * @param {boolean} wasTried
    */
-  #welcome({ par }, wasTried) {
+  #welcome({ par, played }, wasTried) {
+    if (played) return played;
     const length = sayCount(
       "It can be done in {count} move, not counting taps on the stock.",
       "It can be done in {count} moves, not counting taps on the stock.",
@@ -267,6 +223,7 @@ export class PuzzlesPage {
   #setName({ day, theme, set }) {
     if (day) return say("Puzzle of the day");
     if (set === "missed") return say("Missed puzzles");
+    if (set === "mistakes") return say("My mistakes");
     return this.settings.themes.find(({ id }) => id === theme)?.label ?? "";
   }
 
@@ -276,14 +233,14 @@ export class PuzzlesPage {
    */
   #decided(puzzle, result) {
     const before = ratingOf(attempts()).rating;
-    noteAttempt(puzzle, result);
+    noteAttempt(puzzle, result, { isAskedFor: Boolean(this.#wish.set) });
     askToPersist();
     showTrouble(this.board, puzzleStore.trouble);
-    const rating = this.#showRating();
+    const rating = this.showRating();
     if (rating === before) return "";
     const signed = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "always" });
     this.buttons.facts({ change: signed.format(rating - before) });
-    set(this.board, { "data-gain": rating > before });
+    set(this.board, { "data-change": rating > before ? "up" : "down" });
     return say("Your rating is now {rating}.", { rating });
   }
 
@@ -292,14 +249,14 @@ export class PuzzlesPage {
     set(this.board, { "data-over": true });
     this.buttons.facts({ onward: say("Next") });
     if (rating) this.buttons.facts({ set: say("Rated {rating}", { rating }) });
-    const upcoming = (this.#upcoming = this.#following());
+    const upcoming = (this.#upcoming = this.#finder.find(this.#following, this.#life.signal));
     upcoming.then(
       ({ puzzle, wish }) => upcoming === this.#upcoming && !wish.set && keepPuzzle(puzzle.id),
       () => upcoming === this.#upcoming && (this.#upcoming = undefined),
     );
   }
 
-  #showRating() {
+  showRating() {
     const { rating, isProvisional } = ratingOf(attempts());
     // Translators: a rating that is still uncertain.
     this.buttons.facts({ rating: isProvisional ? say("{rating}?", { rating }) : String(rating) });

@@ -184,7 +184,9 @@ export class Solving {
       used,
       { par },
     );
-    const own = used > par ? overPar : say("Solved at par!");
+    const clean = !par ? say("Well done!") : used > par ? overPar : say("Solved at par!");
+    const misses = { helped: say("Solved, with help."), wrong: say("Solved, after a wrong turn.") };
+    const own = !this.#result || this.#result === "solved" ? clean : misses[this.#result];
     const heard = this.#isWatching && make("span", { class: "kd-unseen" }, ...withNames(steps));
     // Moves that were queued behind the last must not go on.
     this.session.stop();

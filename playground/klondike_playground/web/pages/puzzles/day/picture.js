@@ -1,0 +1,42 @@
+// Today's puzzle on a table that does not move, and how the player has done at it.
+
+import { drawCards } from "../../../board/cards.js";
+import { make, one, set } from "../../../board/dom.js";
+import { say } from "../../../board/messages.js";
+import { today } from "../../../store/days.js";
+import { attempts, puzzleStore } from "../../../store/puzzles.js";
+import { Collection } from "../collection.js";
+import { sketchedView } from "../sketch.js";
+
+/**
+ * @param {HTMLElement} board
+ * @param {AbortSignal} signal
+ */
+export async function showDay(board, signal) {
+  /** @type {import("../../../board/protocol.js").CollectionSettings} */
+  const settings = JSON.parse(board.dataset.settings ?? "");
+  const collection = new Collection(settings);
+  const draw = async () => {
+    const puzzle = await collection.ofDay(today());
+    if (!puzzle) return;
+    const view = sketchedView(puzzle.sketch);
+    drawCards(one(board, ".kd-table"), view, false);
+    const tries = attempts().filter(({ id }) => id === puzzle.id);
+    const isSolved = tries.some(({ result }) => result === "solved");
+    const facts = [
+      say("Draw {draw}", { draw: view.fan }),
+      say("Par {par}", { par: puzzle.par }),
+      isSolved ? say("You solved it") : tries.length ? say("You have tried it") : "",
+    ];
+    const about = one(board, ".kd-about");
+    const parts = facts.map((text) => make("span", { "data-fact": true }, text));
+    if (about.textContent !== facts.join("")) about.replaceChildren(...parts);
+    one(board, '[data-fact="task"]').textContent = settings.tasks[puzzle.goal];
+    set(board, { "data-id": puzzle.id, "data-solved": isSolved });
+  };
+  const redraw = () => void draw().catch(() => {});
+  puzzleStore.watch(redraw, signal);
+  // A tab may be left open overnight.
+  document.addEventListener("visibilitychange", redraw, { signal });
+  await draw();
+}

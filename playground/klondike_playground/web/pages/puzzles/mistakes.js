@@ -1,0 +1,73 @@
+// My mistakes: a private puzzle from each mistake that a review has marked in a saved game.
+
+import { say } from "../../board/messages.js";
+import { factsOf, reviewOf } from "../../store/game-record.js";
+import { attempts } from "../../store/puzzles.js";
+import { loadGames, savedGame, savedGames } from "../../store/saved-games.js";
+import { keepReview } from "../../store/verdicts.js";
+import { engine, Refused } from "../../worker/client.js";
+import { engineName } from "../game/reviewed.js";
+
+/** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
+
+/** How many games without a review are looked through, latest first, before giving up. */
+const LATEST = 10;
+
+/**
+ * The latest mistake that has not been put right. Those that were missed or skipped come last.
+ * @param {string[]} shown the ids that have been on the table, in order
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./finder.js").Puzzle | string>} a puzzle, or why there is none
+ */
+export async function nextMistake(shown, signal) {
+  await loadGames();
+  const games = savedGames()
+    .filter((game) => game.start && game.moves && game.state !== "damaged" && !game.solver)
+    .sort((a, b) => b.movedAt - a.movedAt);
+  if (!games.length) return say("Play a game first: its mistakes will become puzzles.");
+  const results = new Map(attempts().map(({ id, result }) => [id, result]));
+  /** @param {Mistake} mistake */
+  const isNew = ({ id }) => !results.has(id) && !shown.includes(id);
+  const marked = () => games.flatMap((game) => mistakesIn(savedGame(game.key) ?? game));
+
+  let puzzle = await firstPosed(marked().filter(isNew), signal);
+  for (const game of games.slice(0, LATEST).filter((each) => !reviewOf(each))) {
+    if (puzzle) break;
+    const reply = await unlessRefused(engine.ask({ do: "annotate", start: game.start, moves: game.moves }, { signal }));
+    if (reply) await keepReview(game, reply.notes, engineName());
+    puzzle = await firstPosed(mistakesIn(savedGame(game.key) ?? game).filter(isNew), signal);
+  }
+  const again = marked()
+    .filter(({ id }) => results.get(id) !== "solved" && id !== shown.at(-1))
+    .sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id));
+  puzzle ??= await firstPosed(again, signal);
+  if (puzzle) return puzzle;
+  return marked().length ? say("No other mistake is waiting.") : say("No mistake is marked in your latest games.");
+}
+
+/** @typedef {{id: string, game: SavedGame, index: number}} Mistake */
+
+/**
+ * A game may be undone and played otherwise, so an id names the move as well as its place.
+ * @param {SavedGame} game
+ * @returns {Mistake[]}
+ */
+function mistakesIn(game) {
+  const marks = reviewOf(game)?.mistakes ?? [];
+  return marks.map(({ index }) => ({ id: `${game.key}:${index}:${game.moves.split(" ")[index]}`, game, index }));
+}
+
+/**
+ * A review by an older engine may mark a move that this one does not.
+ * @param {Mistake[]} mistakes
+ * @param {AbortSignal} signal
+ */
+async function firstPosed(mistakes, signal) {
+  for (const { id, game, index } of mistakes) {
+    const puzzle = await unlessRefused(engine.ask({ do: "mistake", game: factsOf(game), index }, { signal }));
+    if (puzzle) return { ...puzzle, id };
+  }
+}
+
+/** @type {<Reply>(asked: Promise<Reply>) => Promise<Reply | undefined>} */
+const unlessRefused = (asked) => asked.catch((error) => (error instanceof Refused ? undefined : Promise.reject(error)));
