@@ -8,7 +8,12 @@ from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.html import plain, prose, style, tag
 from klondike_playground.boards.language import translated, translated_json
 from klondike_playground.boards.layout import Layout
-from klondike_playground.service.protocol import BoardSettings, CollectionSettings, PageSettings, View
+from klondike_playground.service.protocol import (
+    BoardSettings,
+    CollectionSettings,
+    PageSettings,
+    View,
+)
 
 _TWO_LINES = 80
 """About how many characters of a note fit the status line on a phone."""

@@ -407,6 +407,7 @@ class DailiesReply(TypedDict):
 
     deals: dict[str, list[str]]
 
+
 class MistakeRequest(TypedDict):
     """For a puzzle from move `index` of a saved game, which its review has marked."""
 

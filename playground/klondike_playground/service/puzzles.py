@@ -12,7 +12,15 @@ from klondike.puzzles import Puzzle, from_mistake
 from klondike.puzzles.better_play import BETTER_THAN, BetterPlay
 from klondike_playground.service.lesson import Lesson
 from klondike_playground.service.links import Start, read_link, whole_link
-from klondike_playground.service.protocol import Brief, GameRecord, MistakeRequest, OwnPuzzle, PuzzleRequest, TurnReply, View
+from klondike_playground.service.protocol import (
+    Brief,
+    GameRecord,
+    MistakeRequest,
+    OwnPuzzle,
+    PuzzleRequest,
+    TurnReply,
+    View,
+)
 from klondike_playground.service.replay import Replayer
 from klondike_playground.service.turns import chosen_move
 from klondike_playground.service.view import game_view

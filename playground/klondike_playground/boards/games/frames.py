@@ -76,7 +76,9 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     """The board of a fence with a `page`."""
     page = fence.text("page").lower()
     if page not in ("play", "analyse", "embed", "games", "daily"):
-        raise fence["page"].fault("expected play, analyse, puzzles, games or daily.")
+        raise fence["page"].fault(
+            "expected play, analyse, games, daily, puzzles or puzzle of the day."
+        )
     allowed = ("page", "fill") if page == "play" else ("page",)
     fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
     variants = [_variant_record(variant) for variant in VARIANTS.values()]

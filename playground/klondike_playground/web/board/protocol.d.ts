@@ -38,6 +38,7 @@ export type OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesReques
 export type Request =
   | TurnRequest
   | PuzzleRequest
+  | MistakeRequest
   | LinkRequest
   | DealRequest
   | PasteRequest
@@ -55,11 +56,12 @@ export interface Protocol {
   TurnRequest?: TurnRequest;
   LessonRecord?: LessonRecord;
   PuzzleRequest?: PuzzleRequest;
+  MistakeRequest?: MistakeRequest;
+  GameRecord?: GameRecord;
   LinkRequest?: LinkRequest;
   DealRequest?: DealRequest;
   PasteRequest?: PasteRequest;
   RulesRequest?: RulesRequest;
-  GameRecord?: GameRecord;
   ResumeRequest?: ResumeRequest;
   ShareRequest?: ShareRequest;
   HintRequest?: HintRequest;
@@ -86,6 +88,7 @@ export interface Protocol {
   Aim?: Aim;
   Sections?: Sections;
   HintedReply?: HintedReply;
+  OwnPuzzle?: OwnPuzzle;
   TurnReply?: TurnReply;
   Refusal?: Refusal;
   Cause?: Cause;
@@ -98,6 +101,7 @@ export interface Protocol {
   VariantRecord?: VariantRecord;
   RulesChoice?: RulesChoice;
   PuzzleRecord?: PuzzleRecord;
+  CollectionSettings?: CollectionSettings;
   PuzzleSettings?: PuzzleSettings;
   ListedPuzzle?: ListedPuzzle;
   Sketch?: Sketch;
@@ -139,6 +143,30 @@ export interface PuzzleRequest {
   game: string;
   goal: string;
   moves: string;
+}
+/**
+ * For a puzzle from move `index` of a saved game, which its review has marked.
+ */
+export interface MistakeRequest {
+  do: "mistake";
+  game: GameRecord;
+  index: number;
+}
+/**
+ * A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
+ *
+ *     `origin` tells apart the games without a number. An old save lacks it.
+ *     `scoring` is left out when it is standard. `daily` is the date whose daily deal it is.
+ */
+export interface GameRecord {
+  countsAs: string;
+  daily?: string;
+  deal: string;
+  moves: string;
+  origin?: "deck" | "position" | "random";
+  scoring?: "none" | "vegas";
+  start: string;
+  undone: string;
 }
 /**
  * A link's decoded parameters, and the `length` of its whole query.
@@ -189,22 +217,6 @@ export interface RulesRequest {
   passes: string;
   played?: string[];
   reveal?: boolean;
-}
-/**
- * A game's facts. `deal` is its number, and `countsAs` its name in the statistics, if any.
- *
- *     `origin` tells apart the games without a number. An old save lacks it.
- *     `scoring` is left out when it is standard. `daily` is the date whose daily deal it is.
- */
-export interface GameRecord {
-  countsAs: string;
-  daily?: string;
-  deal: string;
-  moves: string;
-  origin?: "deck" | "position" | "random";
-  scoring?: "none" | "vegas";
-  start: string;
-  undone: string;
 }
 /**
  * A saved game, once every move and undone move has been checked.
@@ -282,6 +294,7 @@ export interface ReplyTo {
   hinted: HintedReply;
   judge: StandingReply;
   link: Opened;
+  mistake: OwnPuzzle;
   paste: Opened;
   puzzle: TurnReply;
   resume: Opened;
@@ -483,6 +496,17 @@ export interface HintedReply {
   won: boolean;
 }
 /**
+ * A puzzle from the player's own game, with what they `played` there. `par` is 0 for none.
+ */
+export interface OwnPuzzle {
+  game: string;
+  goal: string;
+  par: number;
+  played: string;
+  task: string;
+  themes: string[];
+}
+/**
  * To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.
  *
  *     To `reach`, the `obstacle` that puts the goal out of reach, or nothing if there may be none.
@@ -582,7 +606,7 @@ export interface RulesChoice {
   passes: string;
 }
 /**
- * A puzzle. `game` is a link's query. One from the player's own game has no more than these.
+ * A puzzle. `game` is a link's query.
  */
 export interface PuzzleRecord {
   game: string;
@@ -592,10 +616,20 @@ export interface PuzzleRecord {
   themes: string[];
 }
 /**
- * The Puzzles page's `data-settings`. `tasks` go by goal.
+ * The puzzle of the day's `data-settings`. `initials` start the ids, and `tasks` go by goal.
+ */
+export interface CollectionSettings {
+  folder: string;
+  initials: string;
+  tasks: {
+    [k: string]: string;
+  };
+}
+/**
+ * The Puzzles page's `data-settings`.
  *
  *     `pieces`: each one's lowest and highest rating, and a 1 or 0 for each of `themes`.
- *     `initials`: the letters that ids start with. `starters`: with the address of their replies.
+ *     `starters`: with the address of their replies.
  */
 export interface PuzzleSettings {
   folder: string;
