@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike_playground.assets import runtime
+from tests.support.pages import visit
 from tests.support.sites import ROOT
+from tests.support.solving import Solver, short_row
 from tests.support.visiting import board, expect_live_game, expect_turned, tap_stock
 
 PLAY = (ROOT / "docs/play/index.md").read_text(encoding="utf-8")
@@ -53,6 +55,10 @@ def test_after_one_visit_everything_works_without_a_network(site_folder, serve, 
     expect(board(page).get_by_role("status")).to_contain_text("Winnable")
     board(page).get_by_role("button", name="My games").click()
     expect(board(page).get_by_role("link", name="Resume")).to_be_visible()
+    row = short_row()
+    visit(page, f"{server.url}puzzles/?id={row.id}")
+    solver = Solver(page, server)
+    solver.solve(solver.row())
 
 
 def build_version(make_folder, version, *, offline=True):

@@ -105,6 +105,7 @@ def test_a_cache_that_cannot_be_written_costs_only_time(make_folder, monkeypatch
         ("rules/", ["lesson"]),
         ("play/", ["pages/play"]),
         ("analyse/", ["pages/analyse"]),
+        ("puzzles/", ["pages/puzzles"]),
     ],
 )
 def test_a_page_gets_only_its_own_script(serve, site_folder, page, address, scripts):

@@ -13,6 +13,7 @@ from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.pages import visit
 from tests.support.pseudo import pseudo, write_pseudo
 from tests.support.records import many_games
+from tests.support.solving import Solver, collection_of, short_row, wrong_move
 
 # One each from the styles, an accessible name and a script, to show that an escape is seen.
 LEFT_OUT = {"Press Next to take one step.", "Cards", "Put back."}
@@ -62,6 +63,8 @@ PAGES = {
     "analyse.md": "```klondike\npage: analyse\n```",
     "games.md": "```klondike\npage: games\n```",
     "daily.md": "```klondike\npage: daily\n```",
+    "puzzles/index.md": "```klondike\npage: puzzles\n```",
+    "day.md": "```klondike\npage: puzzle of the day\n```",
     "rules.md": "Δ",
     "strategy.md": "Ε",
 }
@@ -95,7 +98,10 @@ _NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[DFGHRUW]$")
 @pytest.fixture(scope="module")
 def site(make_site, tmp_path_factory):
     path = write_pseudo(tmp_path_factory.mktemp("po") / "eo.po", LEFT_OUT)
-    return make_site(PAGES, plugins=[{"klondike": {"catalogue": str(path)}}])
+    return make_site(
+        PAGES | {"puzzles/all.csv": collection_of([short_row()])},
+        plugins=[{"klondike": {"catalogue": str(path)}}],
+    )
 
 
 @pytest.fixture(scope="module")
@@ -207,6 +213,29 @@ def test_the_play_page(page, site):
     visit(page, f"{player.address}?position={NEARLY_WON}")
     hears(player, "Set position")
     press(player, "Finish game", "You won!")
+    assert english(page) == set()
+
+
+def test_the_puzzles(page, site):
+    solver, row = Solver(page, site), short_row()
+    visit(page, site.url + "day/")
+    english(page)
+    expect(page.locator('[data-page="day"]')).to_contain_text(pseudo(f"Par {row.par}"))
+    page.evaluate("look(true)")
+    visit(page, solver.address + "?id=0")
+    hears(solver, "No puzzle has the id")
+    solver.play(wrong_move(row))
+    hears(solver, "Wrong turn.")
+    press(solver, "Go back")
+    solver.expect_position(row.game().position)
+    for offer in "Show aim", "Show move", "Show solution", "That is the solution":
+        press(solver, "Hint", offer)
+    for name in "Progress", "Help":
+        press(solver, name)
+        expect(solver.dialog).to_be_visible()
+        page.evaluate("look(true)")
+        press(solver, "Close")
+    press(solver, "My mistakes", "mistake")
     assert english(page) == set()
 
 

@@ -104,7 +104,8 @@ def days(puzzles: list[ListedPuzzle]) -> list[str]:
 def _record(row: dict[str, str]) -> ListedPuzzle:
     if not _ID.fullmatch(row["id"]):
         raise ValueError("an id is made of small letters and digits.")
-    start = Start.numbered(int(row["deal"]), read_rules(row["draw"], row["passes"] or "unlimited"))
+    rules = read_rules(row["draw"], row["passes"] or "unlimited")
+    start = Start.numbered(_number(row, "deal"), rules)
     moves = row["moves"].split()
     game = Game(start.position)
     game.play_all(map(_move, moves))
@@ -112,11 +113,17 @@ def _record(row: dict[str, str]) -> ListedPuzzle:
         "id": row["id"],
         "game": whole_link(start, moves),
         "goal": read_goal(row["goal"]).text,
-        "par": int(row["par"]),
+        "par": _number(row, "par"),
         "themes": [Theme(theme) for theme in row["themes"].split()],
-        "rating": int(row["rating"]),
+        "rating": _number(row, "rating"),
         "sketch": _sketch(game),
     }
+
+
+def _number(row: dict[str, str], column: str) -> int:
+    if not row[column].strip().isdecimal():
+        raise ValueError(f"the {column} must be a whole number.")
+    return int(row[column])
 
 
 def _sketch(game: Game) -> Sketch:

@@ -9,7 +9,9 @@ defineBoards({
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
         observer.disconnect();
         // Without the picture, its link still works.
-        import("./picture.js").then(({ showDay }) => signal.aborted || showDay(board, signal)).catch(() => {});
+        import("./picture.js")
+          .then(({ showDay }) => (signal.aborted ? undefined : showDay(board, signal)))
+          .catch(() => {});
       },
       { rootMargin: "100px" },
     );

@@ -1,0 +1,120 @@
+"""What the Puzzles page is built from, and the engine's replies to it."""
+
+import json
+import re
+
+import pytest
+
+from klondike import DRAW_1, DRAW_3, Game, KlondikeError
+from klondike.coach import annotate
+from klondike.notation import format_position
+from klondike.puzzles import Theme
+from klondike_playground.boards.builder import build_board
+from klondike_playground.boards.fence import FenceError
+from klondike_playground.boards.puzzles.pieces import cut, days
+from klondike_playground.boards.puzzles.starters import puzzle_replies
+from klondike_playground.service.puzzles import answer, posed
+from tests.support.players import play_naively
+from tests.support.prebuilt import look_up, requests_in
+from tests.support.sites import ROOT
+from tests.support.solving import collection_of, rows, short_row
+
+
+def turn(puzzle, moves, action="show"):
+    request = {"do": "puzzle", "game": puzzle["game"], "goal": puzzle["goal"], "action": action}
+    return json.loads(json.dumps(answer(request | {"moves": " ".join(map(str, moves))})))
+
+
+def listed(chosen):
+    return cut(collection_of(chosen).encode()).puzzles()
+
+
+def test_the_site_has_every_puzzle_in_a_small_piece(site_folder):
+    [folder] = site_folder.glob("assets/klondike/puzzles.*")
+    assert max(path.stat().st_size for path in folder.iterdir()) < 50_000
+    files = {path.stem: json.loads(path.read_bytes()) for path in folder.iterdir()}
+    for id, row in rows().items():
+        [puzzle] = (each for each in files[str(files[f"ids-{id[0]}"][id])] if each["id"] == id)
+        assert puzzle["game"].partition("&moves=")[2] == row.moves.replace(" ", ",")
+    assert set(files["days"]) <= set(rows())
+
+
+def test_a_sketch_shows_what_the_engine_does():
+    for puzzle in listed(list(rows().values())[:: len(rows()) // 6]):
+        view, sketch = turn(puzzle, [])["view"], puzzle["sketch"]
+        assert sketch["cards"] == ["".join(pile["cards"]) for pile in view["piles"].values()]
+        assert sketch["hidden"] == [view["piles"][pile]["hidden"] for pile in ["stock", *"1234567"]]
+        assert [sketch["toCome"], sketch["tops"]] == list(map("".join, view["seen"].values()))
+
+
+def test_prebuilt_replies_are_the_engines_own():
+    [puzzle] = listed([short_row()])
+    prebuilt = json.loads(puzzle_replies(posed(puzzle["game"], puzzle["goal"])).to_json())
+    cases = list(requests_in(prebuilt))
+    assert len(cases) > 20
+    for moves, action in cases:
+        assert look_up(prebuilt, moves, action) == turn(puzzle, moves, action)
+
+
+def test_rows_added_to_the_collection_change_no_day():
+    puzzles = [{"id": f"{at * 7919 % 6007:04}", "par": 2 + at % 5} for at in range(6000)]
+    assert days(puzzles[:5000]) == days(puzzles)
+    assert len(set(days(puzzles))) == 1461
+
+
+def test_a_collection_saved_by_a_spreadsheet_reads_the_same():
+    text = collection_of([short_row()])
+    assert cut(text.replace("\n", "\r\n").encode("utf-8-sig")) == cut(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"moves": "KS-F"}, "line 2: .*K♠"),
+        ({"id": "../A"}, "line 2: an id is made of"),
+        ({"themes": "luck"}, "line 2: .*luck"),
+        ({"goal": "won"}, "line 2: .*not a goal"),
+        ({"rating": ""}, "line 2: the rating must be a whole number"),
+    ],
+)
+def test_a_bad_row_stops_the_build(change, fault):
+    collection = collection_of([short_row()._replace(**change)]).encode()
+    with pytest.raises(FenceError, match=fault):
+        build_board("page: puzzles", {}, puzzles=collection)
+
+
+def test_the_boards_say_what_the_site_lacks():
+    with pytest.raises(FenceError, match=r"no puzzles/all\.csv"):
+        build_board("page: puzzles", {})
+    with pytest.raises(FenceError, match="no Puzzles page"):
+        build_board("page: puzzle of the day", {}, puzzles=collection_of([short_row()]).encode())
+
+
+def test_each_theme_is_led_to_from_its_lesson_and_no_link_names_another():
+    pages = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs/strategy").glob("*.md")}
+    for theme in Theme:
+        page, anchor = theme.page.removeprefix("strategy/").split("#")
+        section = pages[page.rstrip("/") or "index"].split(f"{{#{anchor}}}")[1].split("\n#")[0]
+        assert f"?theme={theme})" in section
+    assert set(re.findall(r"\?theme=([\w-]+)", "".join(pages.values()))) == set(Theme)
+
+
+def test_every_mistake_makes_a_puzzle_that_it_fails_and_its_solution_solves():
+    tasks = set()
+    for number, rules in (8, DRAW_1), (18, DRAW_3):
+        game = play_naively(Game.from_number(number, rules))
+        moves = " ".join(map(str, game.moves))
+        record = {"start": format_position(game.start), "moves": moves, "deal": str(number)}
+        for note in (note for note in annotate(game) if note.mark == "mistake"):
+            puzzle = answer({"do": "mistake", "game": record, "index": note.index})
+            tasks.add(puzzle["task"])
+            start = turn(puzzle, [])["view"]
+            assert start["verdict"]["standing"] == "open"
+            solved = turn(puzzle, start["brief"]["solution"])["view"]["verdict"]
+            assert solved["standing"] == "solved"
+            if not puzzle["par"]:
+                again = turn(puzzle, [game.moves[note.index]])["view"]["verdict"]
+                assert (again["standing"], again["reason"]) == ("wrong", note.reason)
+    assert len(tasks) == 3
+    with pytest.raises(KlondikeError, match="no longer marks"):
+        answer({"do": "mistake", "game": record, "index": len(game.moves)})
