@@ -89,7 +89,8 @@ def test_help_comes_in_four_stages_by_keyboard(solver):
     expect(solver.status).to_contain_text("That is the solution.")
     lesson = solver.status.get_by_role("link", name=puzzle.themes[0].label)
     assert lesson.evaluate("link => link.href") == solver.root + puzzle.themes[0].page
-    solver.page.keyboard.press("r")
+    for _ in row.solution.split():
+        solver.page.keyboard.press("u")
     solver.expect_position(row.game().position)
     solver.solve(row, by="keyboard")
     expect(solver.status).to_contain_text("Solved, with help.")
@@ -125,7 +126,7 @@ def test_a_puzzle_has_a_link_and_leads_to_its_game(solver, site):
     solver.page.wait_for_url("**/analyse/")
     analyst = Player(solver.page, site, "analyse/").wait_until_open()
     analyst.expect_position(row.game().position)
-    analyst.expect_moves(len(row.moves.split()))
+    expect(analyst.element).to_contain_text(f"Moves {len(row.moves.split())}")
     assert solver.results() == [(row.id, "helped")]
 
 
