@@ -68,7 +68,8 @@ class Catalogue(NamedTuple):
             argument, form = arguments[placeholder[1]], placeholder[2] or ""
             if not isinstance(argument, int):
                 words = argument if isinstance(argument, str) else argument.label
-                return self.translate(words, form)
+                # A message is its own English, which need not be made again.
+                return self.translate(words, form) if self.messages or form else words
             if form == ",":
                 return f"{argument:,}".replace(",", self.translate(_THOUSANDS))
             return str(argument)

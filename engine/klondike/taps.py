@@ -34,7 +34,10 @@ def columns_for(position: Position, card: Card) -> list[str]:
     source = position.pile_of(card)
     start = int(source) if source in COLUMNS else 0
     order = COLUMNS[start:] + COLUMNS[:start]
-    return [name for name in order if refusal(position, Move(card, name)) is None]
+    # Wording a refusal is slow, so the columns that cannot fit are not asked.
+    ends = ((name, position.face_up(name)[-1:]) for name in order)
+    fitting = [name for name, end in ends if not end or card.fits_on(end[0])]
+    return [name for name in fitting if refusal(position, Move(card, name)) is None]
 
 
 def column_taps(position: Position) -> list[Move]:

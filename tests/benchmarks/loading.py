@@ -1,6 +1,6 @@
 """How fast the site loads and builds, beside a bare Material page and stock Pyodide.
 
-Writes docs/data/loading.json. It takes about five minutes, and needs a quiet machine.
+Writes docs/data/loading.json. It takes about ten minutes, and needs a quiet machine.
 """
 
 import argparse
@@ -11,11 +11,14 @@ from pathlib import Path
 
 import loading_browser as browser
 import loading_builds as builds
+import loading_returning as returning
 
 from tools.measuring import DATA, machine, write_data
 
 PARTS = {
     "first_move": browser.first_move,
+    "returning": returning.returning,
+    "kept_replies": returning.kept_replies,
     "weight": browser.weight,
     "start": browser.start,
     "lighthouse": browser.lighthouse,
@@ -31,6 +34,9 @@ def verdicts(data):
     growth = many["boards"] / few["boards"]
     return {
         "first_move": max(data["first_move"][name] for name in browser.PAGES) <= 2,
+        "returning_first_move": data["returning"]["first_move"] <= 0.3,
+        # The board says that it is waiting after 0.3 s.
+        "returning_waits": data["returning"]["longest_wait"] < 0.3,
         "added": max(data["weight"]["added"].values()) <= 100_000,
         "runtime": data["start"]["bytes"] <= 5_400_000,
         "start": data["start"]["ratio"] <= 0.45,

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 from statistics import median
 
@@ -53,11 +54,16 @@ class Bench(ExitStack):
         self.scratch = scratch
         self.playwright = self.enter_context(sync_playwright())
         self.chromium = launch(self.playwright)
-        self.ours = self.serve(scratch / "ours")
         self.bare = self.serve(scratch / "bare/site")
-        build_project(self.ours.folder, site_url=self.ours.url)
         config = {"site_url": self.bare.url, "theme": MATERIAL, "plugins": ["search"]}
         build_site(scratch / "bare", "# A bare page\n\nOne line of prose.", **config)
+
+    @cached_property
+    def ours(self):
+        """Built at its first use, since not every part needs it."""
+        server = self.serve(self.scratch / "ours")
+        build_project(server.folder, site_url=server.url)
+        return server
 
     def serve(self, folder):
         return self.enter_context(SiteServer(folder, compress=True, max_age=600))

@@ -32,6 +32,18 @@ def test_asking_starts_the_engine_and_loading_shows_progress(running):
     assert len(shares) > 4
 
 
+def test_an_idle_job_runs_only_while_no_other_does(running):
+    turns = running.evaluate("""async () => {
+        let turns = "";
+        await Promise.all([
+            engine.ask({slices: 5}, {onProgress: () => turns += "a"}),
+            engine.ask({slices: 3}, {idle: true, onProgress: () => turns += "i"}),
+        ]);
+        return turns;
+    }""")
+    assert turns == "aaaaaiii"
+
+
 def test_a_request_is_answered_while_a_search_runs_and_cancelling_closes_the_search(running):
     quick, outcome, closed = running.evaluate("""async () => {
         const stop = new AbortController();

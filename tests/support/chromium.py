@@ -19,6 +19,7 @@ _USUAL_PLACES = (
 _SHELL = "chromium-headless-shell"
 _APT_UPDATE = ["apt-get", "update", "-q"]
 _APT_INSTALL = ["apt-get", "install", "-qy", "--no-install-recommends", "fonts-dejavu-core"]
+NO_ROOM = "if (navigator.storage) navigator.storage.estimate = async () => ({quota: 0})"
 PHONE = {
     "viewport": {"width": 360, "height": 740},
     "device_scale_factor": 2,
@@ -106,11 +107,17 @@ class Tabs:
         self._problems = []
         self._expected = []
 
-    def open(self, **options):
-        """A new page. The options are those of Playwright's `new_context`."""
+    def open(self, *, keeps_replies=False, **options):
+        """A new page. The options are those of Playwright's `new_context`.
+
+        Unless it `keeps_replies`, it reports no room for them. Play then does not make them, so
+        which moves wait for the engine never depends on how long a page stood idle.
+        """
         defaults = {"viewport": {"width": 1280, "height": 900}, "service_workers": "block"}
         context = self._browser.new_context(**(defaults | options))
         self._contexts.append(context)
+        if not keeps_replies:
+            context.add_init_script(NO_ROOM)
         context.on("console", self._on_console)
         context.on("weberror", self._on_error)
         context.on("request", self._on_request)

@@ -4,7 +4,10 @@
 def look_up(prebuilt, moves, action):
     """The reply to an action after `moves`, or None if it was not built."""
     shared, moments = prebuilt["shared"], prebuilt["moments"]
-    moment, added = moments[0], {"move": "", "told": "", "last": ""}
+    before, first = prebuilt["first"]
+    if list(moves[: len(before)]) != before:
+        return None
+    moment, added, moves = moments[0], shared[first], moves[len(before) :]
     for taken in moves if action == "show" else [*moves, action]:
         answer = moment[2].get(taken)
         if not isinstance(answer, list):
@@ -17,7 +20,7 @@ def look_up(prebuilt, moves, action):
 
 def requests_in(prebuilt):
     """Every action that is answered, after one line to each moment."""
-    lines = {0: []}
+    lines = {0: prebuilt["first"][0]}
     for moment in (reached := [0]):
         yield lines[moment], "show"
         for action, answer in prebuilt["moments"][moment][2].items():

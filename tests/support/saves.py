@@ -7,7 +7,7 @@ _DATABASE = """async (work) => {
         request.onsuccess = request.oncomplete = () => resolve(request.result);
         request.onerror = () => reject(request.error);
     });
-    if (!(await indexedDB.databases()).length) return [];
+    if (!(await indexedDB.databases()).some(({name}) => name === 'klondike')) return [];
     const database = await done(indexedDB.open('klondike'));
     const transaction = database.transaction(['games', 'set-aside'], 'readwrite');
     const request = work(transaction.objectStore('games'), transaction.objectStore('set-aside'));

@@ -1,24 +1,14 @@
-"""The engine's replies to a reader's likely moves, made at build time so that none waits.
+"""The engine's replies to a reader's likely moves, made at build time so that none waits."""
 
-They are listed by moment, and each move names the next moment, so that a line costs time and
-bytes in proportion to its length. `web/session/replies.js` reads the file:
-
-    piles     the names of the piles on show
-    shared    every value, once. The numbers below are places in this list, but for `next`
-    moments   the start first, each as [its piles, the rest of its view, its answers]
-    answers   by action: a reply that changes nothing, or [next, what the move adds to its view]
-"""
-
-import json
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Final
 
 from klondike import Game, Move, Position
-from klondike.position import FOUNDATIONS
 from klondike.slices import finished
 from klondike_playground.boards.language import translated_json
 from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.prebuilt import Answer, Writer, drops, taps, view_parts
 from klondike_playground.service.protocol import View
 from klondike_playground.service.turns import chosen_move, obstacle
 from klondike_playground.service.view import game_view
@@ -26,7 +16,13 @@ from klondike_playground.service.view import game_view
 EXTRA_MOMENTS: Final = 12
 """How many further moments, nearest first, have every tap answered."""
 
-_OF_THE_MOVE: Final = ("told", "last")
+_Value = dict[str, object]
+
+
+def _written(answer: _Value | tuple[int, _Value]) -> Answer:
+    if isinstance(answer, tuple):
+        return answer[0], translated_json(answer[1])
+    return translated_json(answer)
 
 
 class Prebuilt:
@@ -40,8 +36,7 @@ class Prebuilt:
         self._lesson = lesson
         self._game = Game(lesson.start)
         self.views: list[View] = [game_view(lesson, self._game)]
-        self._answers: list[dict[str, int | tuple[int, int]]] = [{}]
-        self._shared: dict[str, tuple[int, object]] = {}
+        self._answers: list[dict[str, _Value | tuple[int, _Value]]] = [{}]
         self._known = {(lesson.start, 0): 0} if merge else None
         self._went_wrong = [False]
         self._at = 0
@@ -68,7 +63,7 @@ class Prebuilt:
         if action not in answers:
             move = chosen_move(self._lesson, self._game.position, action)
             if not isinstance(move, Move):
-                answers[action] = self._share({"refusal": move})
+                answers[action] = {"refusal": move}
             elif answer := answers.get(str(move)) or self._play(move, further):
                 answers[action] = answers[str(move)] = answer
         answer = answers.get(action)
@@ -76,7 +71,8 @@ class Prebuilt:
 
     def add_gestures(self, *, refused_drops: bool, further: bool = True) -> None:
         """Answer every tap where the walk stands, and every drop or only the legal ones."""
-        for action in self._taps() + self._drops(legal_only=not refused_drops):
+        view = self.views[self._at]
+        for action in taps(view) + drops(view, legal_only=not refused_drops):
             self.add(action, further=further)
 
     def add_first_moves(self, *, watch_goal: bool) -> None:
@@ -87,14 +83,14 @@ class Prebuilt:
                 break
             self.add_line(line := pending.popleft())
             self.add_gestures(refused_drops=not line)
-            for move in ["draw"] * self._has_stock + self._drops(legal_only=True):
+            for move in ["draw"] * self._has_stock + drops(self.views[self._at], legal_only=True):
                 self.add_line(line)
                 if self.add(move) is None:
                     continue
                 self.add_line([*line, move])
                 if watch_goal:
                     words = finished(obstacle(self._lesson, self._game.position))
-                    self._answers[self._at]["reach"] = self._share({"obstacle": words})
+                    self._answers[self._at]["reach"] = {"obstacle": words}
                 if not self.views[self._at]["solved"]:
                     pending.append([*line, move])
 
@@ -102,26 +98,20 @@ class Prebuilt:
         """Moments that no move leads to, as in a deal. Their actions are `1`, `2` and so on."""
         self.views = views
         self._answers = [
-            {str(after): (after, self._share({"move": str(after), "told": "", "last": ""}))}
+            {str(after): (after, {"move": str(after), "told": "", "last": ""})}
             for after in range(1, len(views))
         ]
         self._answers.append({})
 
     def to_json(self) -> str:
         """The file that the board fetches."""
-        moments = [
-            [
-                [self._share(pile) for pile in view["piles"].values()],
-                self._share({k: v for k, v in view.items() if k not in ("piles", *_OF_THE_MOVE)}),
-                answers,
-            ]
-            for view, answers in zip(self.views, self._answers, strict=True)
-        ]
-        shared = [value for _, value in self._shared.values()]
-        data = {"piles": self._lesson.piles, "shared": shared, "moments": moments}
-        return translated_json(data)
+        writer = Writer(self._lesson.piles)
+        for view, answers in zip(self.views, self._answers, strict=True):
+            written = {action: _written(answer) for action, answer in answers.items()}
+            writer.add(view_parts(view, translated_json), written)
+        return writer.text()
 
-    def _play(self, move: Move, further: bool) -> tuple[int, int] | None:
+    def _play(self, move: Move, further: bool) -> tuple[int, _Value] | None:
         game = self._game
         game.play(move)
         key: tuple[Position, int] = game.position, game.score
@@ -137,25 +127,10 @@ class Prebuilt:
                 self._went_wrong.append(went_wrong)
                 if self._known:
                     self._known[key] = after
-            told = {"move": str(move), "told": view["told"], "last": view["last"]}
-            answer = after, self._share(told)
+            told: _Value = {"move": str(move), "told": view["told"], "last": view["last"]}
+            answer = after, told
         game.undo()
         return answer
-
-    def _share(self, value: Mapping[str, object]) -> int:
-        return self._shared.setdefault(json.dumps(value), (len(self._shared), value))[0]
-
-    def _taps(self) -> list[str]:
-        view = self.views[self._at]
-        under_waste = view["piles"]["waste"]["cards"][-view["fan"] : -1] if self._has_stock else []
-        return ["draw"] * self._has_stock + [f"tap {c}" for c in (*view["targets"], *under_waste)]
-
-    def _drops(self, *, legal_only: bool) -> list[str]:
-        return [
-            f"{card}-{'F' if pile in FOUNDATIONS and pile[1] == card[1] else pile}"
-            for card, targets in self.views[self._at]["targets"].items()
-            for pile in (targets if legal_only else self._lesson.piles)
-        ]
 
     @property
     def _has_stock(self) -> bool:

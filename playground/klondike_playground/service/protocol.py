@@ -121,6 +121,15 @@ class TurnRequest(TypedDict):
     action: str
 
 
+class PrebuildRequest(TypedDict):
+    """Replies to the likely moves after `moves`, in the format of `service/prebuilt.py`."""
+
+    do: Literal["prebuild"]
+    start: str
+    moves: str
+    undone: str
+
+
 class Refusal(TypedDict):
     """Why a move is refused. `rule` is an anchor on the rules page."""
 
@@ -433,6 +442,7 @@ class ReplyTo(TypedDict):
     turn: TurnReply
     puzzle: TurnReply
     mistake: OwnPuzzle
+    prebuild: str
     link: Opened
     deal: Opened
     paste: Opened
@@ -455,6 +465,7 @@ Request = (
     TurnRequest
     | PuzzleRequest
     | MistakeRequest
+    | PrebuildRequest
     | OpenRequest
     | ShareRequest
     | HintRequest

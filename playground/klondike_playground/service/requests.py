@@ -17,7 +17,7 @@ def handler(catalogue_json: str) -> Callable[[str], Iterator[str]]:
 
 def handle(request_json: str, catalogue: Catalogue = ENGLISH) -> Iterator[str]:
     """Yield `{"progress": ...}` after each slice of a long job, then a `reply` or an `error`."""
-    with closing(_answer(json.loads(request_json))) as job:
+    with closing(_answer(json.loads(request_json), catalogue)) as job:
         try:
             while True:
                 yield to_json({"progress": next(job)}, catalogue)
@@ -42,7 +42,7 @@ def to_json(value: object, catalogue: Catalogue) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _answer(request: Request) -> Job[object]:
+def _answer(request: Request, catalogue: Catalogue) -> Job[object]:
     # Each is imported at its first request, so that a first move does not wait for the solver.
     if request["do"] == "turn":
         from klondike_playground.service import turns
@@ -52,6 +52,10 @@ def _answer(request: Request) -> Job[object]:
         from klondike_playground.service import puzzles
 
         return puzzles.answer(request)
+    if request["do"] == "prebuild":
+        from klondike_playground.service import prebuilding
+
+        return (yield from prebuilding.answer(request, catalogue))
     if request["do"] == "hint":
         from klondike_playground.service import hinting
 

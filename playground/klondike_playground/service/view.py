@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from klondike import Card, Game, Position, Status
+from klondike import Card, Game, Move, Position, Status
 from klondike.finish import finishing_line
 from klondike.messages import say, sentences
 from klondike.position import COLUMNS
@@ -75,9 +75,7 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
     view["score"] = game.score
     view["solved"] = lesson.is_solved(position)
     if moves := game.moves:
-        view["told"] = words.tell_move(game.positions[-2], moves[-1], position)
-        marked = [moves[-1].card] if moves[-1].card else position.waste[-1:]
-        view["last"] = "".join(_codes(marked))
+        view["told"], view["last"] = move_words(game.positions[-2], moves[-1], position)
         if went_wrong is None:
             went_wrong = lesson.went_wrong(game.positions)
         if comment := lesson.comment(position):
@@ -85,6 +83,12 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
         elif view["status"] == Status.PLAYING and went_wrong:
             view["comment"] = ("warn", sentences(view["told"], say("This is still a dead end.")))
     return view
+
+
+def move_words(before: Position, move: Move, after: Position) -> tuple[str, str]:
+    """A view's `told` and `last`."""
+    marked = [move.card] if move.card else after.waste[-1:]
+    return words.tell_move(before, move, after), "".join(_codes(marked))
 
 
 def _add_scores(view: View, game: Game) -> None:

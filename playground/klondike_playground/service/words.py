@@ -1,6 +1,7 @@
 """The words that a board shows and speaks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Final
 
@@ -81,7 +82,12 @@ def pile_name(position: Position, pile: str) -> str:
         if top:
             return say("{suit:Capital} foundation, up to {top}", suit=suit, top=top)
         return say("{suit:Capital} foundation, empty", suit=suit)
-    hidden = len(position.columns[int(pile) - 1].hidden)
+    return _column_name(pile, len(position.columns[int(pile) - 1].hidden), cards)
+
+
+@lru_cache(maxsize=256)
+def _column_name(pile: str, hidden: int, cards: tuple[Card, ...]) -> str:
+    """Cached, since it is most of a view's cost and a move changes two columns at most."""
     if not hidden and not cards:
         return say("Column {column}, empty", column=pile)
     backs = [say_count("{count} face down", "{count} face down", hidden)] if hidden else []

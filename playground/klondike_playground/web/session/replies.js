@@ -1,18 +1,20 @@
-// Where a board's replies come from: the build, if it foresaw the request, or else the engine.
+// Where a board's replies come from: the prebuilt ones, if they hold the request, or else the engine.
 
 import { say } from "../board/messages.js";
 import { engine } from "../worker/client.js";
 
 /** @typedef {import("../board/protocol.js").TurnReply} Reply */
 /**
- * The file that `boards/prebuilt.py` writes and explains.
+ * The text that `service/prebuilt.py` writes and explains.
  * @typedef {[piles: number[], rest: number, answers: Record<string, number | number[]>]} Moment
- * @typedef {{piles: string[], shared: any[], moments: Moment[]}} Prebuilt
+ * @typedef {{piles: string[], first: [string[], number], shared: any[], moments: Moment[]}} Prebuilt
  */
 
 export class Replies {
   /** Set for a board whose every moment was built, and which therefore needs no engine. */
   prebuiltOnly = false;
+  /** Replies that the engine made on an earlier visit. @type {Promise<Prebuilt | undefined> | undefined} */
+  kept;
   #url;
   /** @type {Promise<Prebuilt | null> | undefined} */
   #prebuilt;
@@ -46,8 +48,7 @@ export class Replies {
    * @returns {Promise<Reply>}
    */
   async ask(moves, action, signal) {
-    const prebuilt = await this.preload();
-    const reply = prebuilt && lookUp(prebuilt, moves, action);
+    const reply = lookUp(await this.kept, moves, action) ?? lookUp(await this.preload(), moves, action);
     if (reply) return reply;
     if (this.prebuiltOnly)
       throw new Error(say("This step could not be downloaded. Please try again."));
@@ -65,14 +66,18 @@ export class Replies {
 }
 
 /**
- * @param {Prebuilt} prebuilt
- * @param {string[]} moves
+ * @param {Prebuilt | null | undefined} prebuilt
+ * @param {string[]} played the game so far
  * @param {string} action
  * @returns {Reply | undefined}
  */
-function lookUp({ piles, shared, moments }, moves, action) {
+export function lookUp(prebuilt, played, action) {
+  if (!prebuilt) return undefined;
+  const { piles, first, shared, moments } = prebuilt;
+  if (first[0].some((move, index) => move !== played[index])) return undefined;
+  const moves = played.slice(first[0].length);
   let [moment] = moments;
-  let added = { move: "", told: "", last: "" };
+  let added = shared[first[1]];
   for (const [index, taken] of (action === "show" ? moves : [...moves, action]).entries()) {
     const answer = moment[2][taken];
     if (typeof answer === "number" && index === moves.length) return shared[answer];

@@ -8,6 +8,7 @@ import { isIos } from "./wasm-gc.js";
 /**
  * @typedef {object} Job
  * @property {string} request
+ * @property {boolean} idle whether it runs only while no other job does
  * @property {(reply: any) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {((share: number) => void) | undefined} onProgress
@@ -80,11 +81,11 @@ class Engine extends EventTarget {
    * Put a request to the engine. It waits through loading, failures and restarts.
    * @template {import("../board/protocol.js").Request} Asked
    * @param {Asked} request
-   * @param {{signal?: AbortSignal, onProgress?: (share: number) => void}} [options]
+   * @param {{signal?: AbortSignal, onProgress?: (share: number) => void, idle?: boolean}} [options]
    * @returns {Promise<import("../board/protocol.js").ReplyTo[Asked["do"]]>} rejects with
    *   `Refused`, or with the signal's reason
    */
-  ask(request, { signal, onProgress } = {}) {
+  ask(request, { signal, onProgress, idle = false } = {}) {
     const id = ++this.#lastId;
     let cancel = () => {};
     return new Promise((resolve, reject) => {
@@ -96,9 +97,9 @@ class Engine extends EventTarget {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", cancel);
-      const job = { request: JSON.stringify(request), resolve, reject, onProgress, losses: 0 };
+      const job = { request: JSON.stringify(request), resolve, reject, onProgress, idle, losses: 0 };
       this.#jobs.set(id, job);
-      if (this.state === "ready") this.#send({ type: "ask", id, request: job.request });
+      if (this.state === "ready") this.#send({ type: "ask", id, request: job.request, idle });
       else this.start();
     }).finally(() => signal?.removeEventListener("abort", cancel));
   }
@@ -146,7 +147,8 @@ class Engine extends EventTarget {
         return;
       }
       case "ready":
-        for (const [id, { request }] of this.#jobs) this.#send({ type: "ask", id, request });
+        for (const [id, { request, idle }] of this.#jobs)
+          this.#send({ type: "ask", id, request, idle });
         return this.#change("ready", 1);
       case "failed":
         return this.#fail(report.problem);

@@ -16,7 +16,7 @@ import { refuseWasmGc } from "./wasm-gc.js";
 
 /**
  * @typedef {Boot
- *   | {type: "ask", id: number, request: string}
+ *   | {type: "ask", id: number, request: string, idle: boolean}
  *   | {type: "cancel", id: number}} Order
  * @typedef {{type: "loading", share: number}
  *   | {type: "ready"}
@@ -32,6 +32,8 @@ let handle;
  * @type {Map<number, import("./boot.js").Answers>}
  */
 const jobs = new Map();
+/** The jobs that get a turn only when no other wants one. @type {Set<number>} */
+const idleJobs = new Set();
 // Unlike a timer, a message to ourselves is never slowed down, and still lets orders in.
 const turns = new MessageChannel();
 let turnIsDue = false;
@@ -45,14 +47,16 @@ self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
   else {
     guarded(order.id, () => {
       jobs.set(order.id, handle(order.request));
-      advance(order.id);
+      if (order.idle) idleJobs.add(order.id);
+      else advance(order.id);
     });
   }
 };
 
 turns.port1.onmessage = () => {
   turnIsDue = false;
-  const [id] = jobs.keys();
+  const ids = [...jobs.keys()];
+  const id = ids.find((each) => !idleJobs.has(each)) ?? ids[0];
   if (id !== undefined) guarded(id, () => advance(id));
 };
 
@@ -91,6 +95,7 @@ function advance(id) {
 function end(id) {
   const job = jobs.get(id);
   jobs.delete(id);
+  idleJobs.delete(id);
   job?.close?.();
   job?.destroy();
 }

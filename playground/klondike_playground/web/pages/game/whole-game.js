@@ -120,9 +120,10 @@ export class WholeGame {
   /**
    * Ask the engine for a game, in place of any that was asked for before.
    * @param {import("../../board/protocol.js").OpenRequest} request
+   * @param {Promise<Opened | undefined>} [kept] its reply, if that was kept from an earlier visit
    * @returns {Promise<Opened | undefined>} nothing if it is no longer wanted; rejects if refused
    */
-  async fetch(request) {
+  async fetch(request, kept) {
     this.#opening.abort();
     const { signal } = (this.#opening = new AbortController());
     if (this.#signal.aborted) return;
@@ -133,7 +134,7 @@ export class WholeGame {
       if (!signal.aborted) this.status.tell(text, "wait");
     }, PATIENCE_MS);
     try {
-      const opened = await engine.ask(request, { signal });
+      const opened = (kept && (await kept)) ?? (await engine.ask(request, { signal }));
       return signal.aborted ? undefined : opened;
     } catch (error) {
       if (signal.aborted) return;

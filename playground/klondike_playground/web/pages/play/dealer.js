@@ -3,6 +3,7 @@
 
 import { preferences } from "../../store/settings.js";
 import { playedNames } from "../../store/statistics.js";
+import { takeKeptDeal } from "./kept-replies.js";
 
 /** @typedef {import("../../board/protocol.js").OpenRequest} OpenRequest */
 /** @typedef {import("../../board/protocol.js").DealRequest} DealRequest */
@@ -41,6 +42,8 @@ export class Dealer {
     const isWanted = () => this.#wanted === request && !this.#signal.aborted;
     try {
       await this.#loaded;
+      const kept = await takeKeptDeal(request);
+      if (kept && isWanted()) return kept;
       // A gesture on the table calls off a fetch, so it is made again.
       while (isWanted()) {
         const opened = await this.#game.fetch({ ...request, played: playedNames() });
@@ -83,6 +86,9 @@ export function unansweredRequest() {
   }
 }
 
+/** @param {import("../../board/protocol.js").VariantRecord} variant */
+export const passesOf = ({ passes }) => String(passes ?? "unlimited");
+
 /**
  * A deal on these terms, shuffled as the player prefers.
  * @param {Terms} terms
@@ -101,7 +107,9 @@ export function usualDeal(terms) {
  */
 export function dealLike({ game, about: { draw, passes, rules } }, variants) {
   const request = usualDeal({ draw, passes, scoring: game.scoring ?? "standard" });
-  return variants.some(({ name }) => name === rules) ? request : { ...request, pick: "random" };
+  const variant = variants.find(({ name }) => name === rules);
+  // Spelt as New game spells it, so that a game dealt ahead serves both.
+  return variant ? { ...request, passes: passesOf(variant) } : { ...request, pick: "random" };
 }
 
 /**

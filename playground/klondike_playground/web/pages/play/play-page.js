@@ -11,8 +11,10 @@ import { showShare } from "../game/share.js";
 import { scoresOf, showScoreboard } from "../game/scoreboard.js";
 import { sendKeysToTable, showTrouble } from "../game/frame.js";
 import { mountMenus } from "../game/menus.js";
+import { keptOpening, keptReplies } from "./kept-replies.js";
 import { keepView, keptView } from "./last-view.js";
 import { dropLink, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
+import { Prebuilder } from "./prebuilder.js";
 import { factsOf, firstOf, newRecord, revised } from "../../store/game-record.js";
 import {
   currentGame,
@@ -46,6 +48,7 @@ class PlayPage {
   #settings;
   #game;
   #dealer;
+  #prebuilder;
   #clock;
   #celebration;
   #welcome;
@@ -101,6 +104,7 @@ class PlayPage {
       signal,
     ));
     this.#dealer = new Dealer(game, this.#loaded, signal);
+    this.#prebuilder = new Prebuilder(settings.variants, signal);
     this.#clock = new Clock((time) => game.buttons.facts({ time }), signal);
     this.#celebration = new Celebration(board, signal);
     watchGames(() => this.#followStore(), signal);
@@ -291,7 +295,7 @@ class PlayPage {
   async #resume(saved, options = {}) {
     try {
       const game = factsOf(saved);
-      const opened = keptView(game) ?? (await this.#game.fetch({ do: "resume", game }));
+      const opened = keptView(game) ?? (await this.#game.fetch({ do: "resume", game }, keptOpening(game)));
       if (!opened) return;
       const now = savedGame(saved.key) ?? saved;
       // Another tab may have played on while the engine was starting.
@@ -343,6 +347,9 @@ class PlayPage {
     this.#record = record;
     this.#about = about;
     this.#game.open({ game: record, view }, { motion, told });
+    // The build has answered the start of the page's own game, which so needs no database.
+    const isOwnStart = record.start === this.#settings.game.start && !record.moves && !record.undone;
+    if (!isOwnStart) this.#game.session.replies.kept = keptReplies(record.start);
     this.#clock.run(record.state === "begun", Math.max(shown, record.seconds));
     this.#showFacts();
     this.#celebration.clear();
@@ -409,7 +416,11 @@ class PlayPage {
     this.#record = { ...this.#record, ...fields, seconds, openedAt: Date.now() };
     saveGame(this.#record);
     keepOnTable(this.#record.key);
-    if (view) keepView({ game: this.#record, about: this.#about, view });
+    if (view) {
+      const opened = { game: this.#record, about: this.#about, view };
+      keepView(opened);
+      this.#prebuilder.follow(opened);
+    }
     if (!savingTrouble()) settingsStore.flush();
   }
 

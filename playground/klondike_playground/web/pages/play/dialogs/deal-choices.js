@@ -4,12 +4,9 @@ import { all, make } from "../../../board/dom.js";
 import { say, sayIn, sentences } from "../../../board/messages.js";
 import { preferences } from "../../../store/settings.js";
 import { choice, note } from "../../game/dialog.js";
-import { usualDeal } from "../dealer.js";
+import { passesOf, usualDeal } from "../dealer.js";
 
 /** @typedef {import("../../../board/protocol.js").VariantRecord} Variant */
-
-/** @param {Variant} variant */
-const passesOf = ({ passes }) => String(passes ?? "unlimited");
 
 export class DealChoices {
   #variants;
