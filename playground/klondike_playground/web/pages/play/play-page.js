@@ -1,25 +1,10 @@
-// The Play page: which game is on the table, and that it is saved and counted.
+// The Play page: which game is on the table.
 
 import { say, sentences } from "../../board/messages.js";
-import { preferences, settingsStore } from "../../store/settings.js";
-import { Celebration } from "./celebration.js";
-import { Clock } from "./clock.js";
-import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
-import { showHelp } from "./dialogs/help.js";
-import { showNewGame } from "./dialogs/new-game.js";
-import { showShare } from "../game/share.js";
-import { scoresOf, showScoreboard } from "../game/scoreboard.js";
-import { sendKeysToTable, showTrouble } from "../game/frame.js";
-import { mountMenus } from "../game/menus.js";
-import { keptOpening, keptReplies } from "./kept-replies.js";
-import { keepView, keptView } from "./last-view.js";
-import { dropLink, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
-import { Prebuilder } from "./prebuilder.js";
-import { factsOf, firstOf, newRecord, revised } from "../../store/game-record.js";
+import { factsOf, newRecord, revised } from "../../store/game-record.js";
 import {
   currentGame,
   inspectGames,
-  keepOnTable,
   loadGames,
   mayHaveGames,
   savedGame,
@@ -27,10 +12,20 @@ import {
   savingTrouble,
   watchGames,
 } from "../../store/saved-games.js";
-import { entries, triesDiscounted } from "../../store/statistics.js";
-import { askToPersist } from "../../store/storage.js";
-import { runningTotal, staked, winnings } from "../../store/vegas.js";
+import { settingsStore } from "../../store/settings.js";
+import { staked } from "../../store/vegas.js";
+import { dropLink, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
+import { sendKeysToTable, showTrouble } from "../game/frame.js";
+import { mountMenus } from "../game/menus.js";
+import { showShare } from "../game/share.js";
 import { WholeGame } from "../game/whole-game.js";
+import { openSettings, openStatistics, visitAnalysis, visitReview } from "./actions.js";
+import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
+import { showHelp } from "./dialogs/help.js";
+import { showNewGame } from "./dialogs/new-game.js";
+import { keptOpening } from "./kept-replies.js";
+import { keptView } from "./last-view.js";
+import { Scorekeeper } from "./scorekeeper.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../game/arrival.js").Opened} Opened */
@@ -41,18 +36,12 @@ export function mount(board, signal) {
 }
 
 class PlayPage {
-  /** The game on the table. Until one is open, this is the page's own, which is not saved. */
-  #record;
-  #about;
   #board;
   #settings;
   #game;
   #dealer;
-  #prebuilder;
-  #clock;
-  #celebration;
+  #scorekeeper;
   #welcome;
-  #signal;
   /** Resolves once the saved games have been read. */
   #loaded = loadGames();
 
@@ -62,13 +51,10 @@ class PlayPage {
    */
   constructor(board, signal) {
     this.#board = board;
-    this.#signal = signal;
     this.#welcome = board.querySelector(".kd-welcome")?.textContent ?? "";
     const settings = (this.#settings = pageSettings(board));
-    this.#record = newRecord(settings.game);
-    this.#about = settings.about;
     // Before the game's own listener, which closes it.
-    signal.addEventListener("abort", () => this.#saveTime());
+    signal.addEventListener("abort", () => this.#scorekeeper.saveTime());
     const whenLoaded = (/** @type {() => void} */ act) =>
       this.#loaded.then(() => signal.aborted || act());
     /** @type {WholeGame} */
@@ -78,46 +64,34 @@ class PlayPage {
       {
         actions: {
           new: () => whenLoaded(() => this.#offerNewGame(signal)),
-          statistics: () => whenLoaded(() => this.#showStatistics(signal)),
-          settings: () =>
-            import("./dialogs/settings.js").then(
-              ({ showSettings }) => signal.aborted || showSettings(signal),
-              () => this.#warn(say("Part of this page did not arrive. Check your connection, and reload it.")),
-            ),
+          statistics: () => whenLoaded(() => openStatistics(game, settings, signal)),
+          settings: () => openSettings(game, signal),
           share: () =>
-            game.isOpen && showShare(game.share(this.#facts), settings.links.embed, signal),
-          analyse: () => game.gesture(() => this.#analyse()),
+            game.isOpen && showShare(game.share(this.#scorekeeper.facts), settings.links.embed, signal),
+          analyse: () => game.gesture(() => visitAnalysis(game, this.#scorekeeper.facts, settings.links)),
           daily: () => visit(settings.links.daily),
           games: () => visit(settings.links.games),
           help: () => showHelp(settings.links, signal),
         },
-        changed: (change) => this.#changed(change),
+        changed: (change) => this.#scorekeeper.changed(change),
         restart: () => this.#restart(),
-        annotate: settings.links.analyse ? () => game.gesture(() => this.#review()) : undefined,
+        annotate: settings.links.analyse
+          ? () => game.gesture(() => visitReview(game, this.#scorekeeper.facts, settings.links))
+          : undefined,
         newDeal: () => this.#dealAgain(),
         rewind: (moves) => this.#rewind(moves),
-        hintAsked: () => this.#save({ hints: this.#record.hints + 1 }),
-        solverPlays: () => this.#discount(),
+        hintAsked: () => this.#scorekeeper.countHint(),
+        solverPlays: () => this.#scorekeeper.discount(),
         lineWarning: () =>
-          this.#facts.countsAs ? say("If it plays, this game will not count.") : "",
+          this.#scorekeeper.facts.countsAs ? say("If it plays, this game will not count.") : "",
       },
       signal,
     ));
     this.#dealer = new Dealer(game, this.#loaded, signal);
-    this.#prebuilder = new Prebuilder(settings.variants, signal);
-    this.#clock = new Clock((time) => game.buttons.facts({ time }), signal);
-    this.#celebration = new Celebration(board, signal);
+    this.#scorekeeper = new Scorekeeper(board, game, settings, signal);
     watchGames(() => this.#followStore(), signal);
-    document.addEventListener("visibilitychange", () => document.hidden && this.#saveTime(), {
-      signal,
-    });
-    addEventListener("pagehide", () => this.#saveTime(), { signal });
     mountMenus(board, signal);
     sendKeysToTable(board, signal);
-  }
-
-  get #facts() {
-    return factsOf(this.#record);
   }
 
   /** Open the link's game, or else one still to be dealt, or the saved one, or the page's own. */
@@ -131,11 +105,11 @@ class PlayPage {
     await this.#loaded;
     const notes = [...(await inspectGames()), settingsStore.inspect()];
     if (!this.#board.isConnected) return;
-    if (early?.key === this.#record.key && !savedGame(early.key)) {
+    if (early?.key === this.#scorekeeper.record.key && !savedGame(early.key)) {
       if (currentGame()) {
         game.close();
         this.#board.toggleAttribute("data-awaiting", true);
-      } else this.#save();
+      } else this.#scorekeeper.save();
     }
     if (asked && !this.#dealer.wasAsked) {
       try {
@@ -164,14 +138,14 @@ class PlayPage {
     const fault = saved && (await this.#resume(saved));
     if (fault || !saved) {
       this.#showOwnGame();
-      this.#save();
+      this.#scorekeeper.save();
     }
     return fault ?? "";
   }
 
   #showOwnGame() {
     const record = newRecord(this.#settings.game);
-    this.#show(record, this.#settings, "none", this.#welcome);
+    this.#scorekeeper.show(record, this.#settings, "none", this.#welcome);
     return record;
   }
 
@@ -180,25 +154,15 @@ class PlayPage {
     showNewGame(
       {
         variants: this.#settings.variants,
-        current: this.#game.isOpen ? this.#record : undefined,
+        current: this.#game.isOpen ? this.#scorekeeper.record : undefined,
         deal: (request) => this.#deal(request),
         restart: () => this.#restart(),
         resume: ({ key }) => this.#goBack(key),
         warn: (fault) => this.#warn(fault),
-        changed: () => this.#showTotal(),
+        changed: () => this.#scorekeeper.showTotal(),
       },
       signal,
     );
-  }
-
-  /** @param {AbortSignal} signal */
-  async #showStatistics(signal) {
-    const sheet = await import("./dialogs/statistics.js").catch(() =>
-      this.#warn(say("The statistics could not be loaded. Check your connection and reload the page.")),
-    );
-    // A second press while it loads must not open it twice.
-    if (signal.aborted || document.querySelector("dialog[open]")) return;
-    sheet?.showStatistics(this.#settings.variants, signal);
   }
 
   /**
@@ -206,10 +170,10 @@ class PlayPage {
    * @param {import("../../board/protocol.js").OpenRequest} request
    */
   async #deal(request) {
-    const { key, revision } = this.#record;
+    const { key, revision } = this.#scorekeeper.record;
     try {
       const opened = await this.#dealer.ask(request);
-      const hasPlayedOn = this.#record.key === key && this.#record.revision > revision;
+      const hasPlayedOn = this.#scorekeeper.record.key === key && this.#scorekeeper.record.revision > revision;
       if (opened) this.#begin(opened, { offersWayBack: hasPlayedOn });
     } catch (error) {
       // This request may have taken the place of the one for the game that the page opens on.
@@ -219,7 +183,8 @@ class PlayPage {
   }
 
   #dealAgain() {
-    const request = dealLike({ game: this.#record, about: this.#about }, this.#settings.variants);
+    const { record, about } = this.#scorekeeper;
+    const request = dealLike({ game: record, about }, this.#settings.variants);
     this.#deal(request).catch((error) => this.#warn(error.message));
   }
 
@@ -236,8 +201,8 @@ class PlayPage {
     const opened = await this.#game.fetchOrTell(this.#reopening(moves));
     if (!opened) return false;
     // Even if all its moves came in a link, it must now be listed among the unfinished games.
-    if (this.#record.state === "new") saveGame(revised(this.#record, { state: "begun" }));
-    this.#begin(opened, { offersWayBack: true, seconds: this.#clock.seconds });
+    if (this.#scorekeeper.record.state === "new") saveGame(revised(this.#scorekeeper.record, { state: "begun" }));
+    this.#begin(opened, { offersWayBack: true, seconds: this.#scorekeeper.seconds });
     return true;
   }
 
@@ -246,7 +211,7 @@ class PlayPage {
    * @returns {import("../../board/protocol.js").ResumeRequest}
    */
   #reopening(moves) {
-    return { do: "resume", game: { ...this.#facts, moves: moves.join(" "), undone: "" } };
+    return { do: "resume", game: { ...this.#scorekeeper.facts, moves: moves.join(" "), undone: "" } };
   }
 
   /**
@@ -256,28 +221,17 @@ class PlayPage {
    *   that it replaces; `seconds` is for a game that goes on from an earlier one
    */
   #begin({ game, about, view }, { offersWayBack = false, seconds } = {}) {
-    const before = this.#game.isOpen ? this.#record : currentGame();
+    const before = this.#game.isOpen ? this.#scorekeeper.record : currentGame();
     const isRetry = seconds !== undefined;
     const isKept = offersWayBack && before && (isRetry || before.state === "begun");
     const record = staked({ ...newRecord(game), seconds: seconds ?? 0 }, view);
     this.#game.offers.standing = isKept
       ? [say("Back to my game"), () => this.#goBack(before.key)]
       : null;
-    this.#show(record, { about, view }, isRetry ? "move" : game.moves ? "none" : "deal");
-    this.#save();
+    this.#scorekeeper.show(record, { about, view }, isRetry ? "move" : game.moves ? "none" : "deal");
+    this.#scorekeeper.save();
     if (view.status !== "playing") return;
-    const { title, rules, winnable } = about;
-    this.#game.status.tell(
-      sentences(
-        winnable
-          ? say("{title}. {rules}. {winnable}.", { title, rules, winnable })
-          : say("{title}. {rules}.", { title, rules }),
-        game.scoring === "vegas" && say("Vegas scoring."),
-        !game.countsAs && say("It will not count in your statistics."),
-        game.countsAs && this.#showsTotal && record.vegas === undefined && say("It will not change your total."),
-        isKept && say("Your own game is kept."),
-      ),
-    );
+    this.#game.status.tell(sentences(this.#scorekeeper.introduction, isKept && say("Your own game is kept.")));
   }
 
   /** @param {string} key */
@@ -295,15 +249,16 @@ class PlayPage {
   async #resume(saved, options = {}) {
     try {
       const game = factsOf(saved);
-      const opened = keptView(game) ?? (await this.#game.fetch({ do: "resume", game }, keptOpening(game)));
+      const opened =
+        keptView(game) ?? (await this.#game.fetch({ do: "resume", game }, keptOpening(game)));
       if (!opened) return;
       const now = savedGame(saved.key) ?? saved;
       // Another tab may have played on while the engine was starting.
       if (now.moves !== saved.moves || now.undone !== saved.undone)
         return this.#resume(now, options);
       this.#game.offers.standing = null;
-      this.#show(now, opened, "none");
-      if (!options.isFollowing) this.#save();
+      this.#scorekeeper.show(now, opened, "none");
+      if (!options.isFollowing) this.#scorekeeper.save();
     } catch (error) {
       saveGame(revised(saved, { state: "damaged" }));
       return sentences(
@@ -317,15 +272,12 @@ class PlayPage {
   /** If another tab has played this same game on, a move here would otherwise undo its work. */
   #followStore() {
     showTrouble(this.#board, savingTrouble());
-    this.#showTotal();
-    const record = this.#record;
+    this.#scorekeeper.showTotal();
+    const record = this.#scorekeeper.record;
     const saved = savedGame(record.key);
     if (!saved || !this.#game.isOpen) return;
-    if (saved.moves === record.moves && saved.undone === record.undone) {
-      this.#record = saved;
-      if (saved.seconds > this.#clock.seconds) this.#clock.run(saved.state === "begun", saved.seconds);
-      return;
-    }
+    if (saved.moves === record.moves && saved.undone === record.undone)
+      return this.#scorekeeper.follow(saved);
     this.#game.close();
     void this.#resume(saved, { isFollowing: true }).then((fault) => this.#warn(fault));
   }
@@ -333,133 +285,5 @@ class PlayPage {
   /** @param {string | undefined} fault */
   #warn(fault) {
     if (fault) this.#game.status.tell(fault, "warn");
-  }
-
-  /**
-   * @param {SavedGame} record
-   * @param {Omit<Opened, "game">} opened
-   * @param {"move" | "deal" | "none"} motion
-   * @param {string} [told]
-   */
-  #show(record, { about, view }, motion, told) {
-    this.#saveTime();
-    const shown = record.key === this.#record.key ? this.#clock.seconds : 0;
-    this.#record = record;
-    this.#about = about;
-    this.#game.open({ game: record, view }, { motion, told });
-    // The build has answered the start of the page's own game, which so needs no database.
-    const isOwnStart = record.start === this.#settings.game.start && !record.moves && !record.undone;
-    if (!isOwnStart) this.#game.session.replies.kept = keptReplies(record.start);
-    this.#clock.run(record.state === "begun", Math.max(shown, record.seconds));
-    this.#showFacts();
-    this.#celebration.clear();
-    if (view.status === "won") this.#celebration.show(this.#facts, this.#result(view), "earlier");
-    this.#offerResult();
-  }
-
-  /** @param {import("../../session/session.js").Change} change */
-  #changed({ view }) {
-    const { offers, session, history } = this.#game;
-    const isWon = view.status === "won";
-    this.#clock.run(!isWon);
-    const result = this.#result(view);
-    const { countsAs } = this.#facts;
-    const entry = { at: Date.now(), ...(isWon && { win: result }) };
-    const moves = result.moves + view.finish.length;
-    const score = scoresOf(this.#record, view).atFinish;
-    this.#record = revised(this.#record, {
-      ...history,
-      ...winnings(this.#record, view),
-      state: isWon ? "won" : "begun",
-      finish: score === undefined ? null : { ...result, moves, score },
-      counted: firstOf(this.#record.counted, countsAs ? entry : null),
-    });
-    this.#save();
-    askToPersist();
-    this.#showFacts();
-    // Once the player has taken to this game, the other waits under New game.
-    if (offers.standing && !this.#game.coach.isJudging && !session.running) offers.withdraw();
-    this.#celebration.clear();
-    if (!isWon) return;
-    const isFirstWin = entries().get(countsAs) === entry;
-    this.#celebration.show(this.#facts, result, isFirstWin ? "counted" : "uncounted");
-    this.#offerResult();
-  }
-
-  /** A daily deal that has been won has a result to share. */
-  #offerResult() {
-    const { daily, dailyWon, countsAs, state } = savedGame(this.#record.key) ?? this.#record;
-    const { links, variants } = this.#settings;
-    const mode = variants.find(({ id }) => countsAs.startsWith(`${id}:`));
-    if (!daily || !dailyWon || !mode || state !== "won") return;
-    const share = () =>
-      import("../game/daily-result.js").then(
-        ({ showDailyResult }) => this.#signal.aborted || showDailyResult(daily, mode, links, this.#signal),
-        () => this.#warn(say("Part of this page did not arrive. Check your connection, and reload it.")),
-      );
-    this.#game.offers.stand([say("Share result"), share]);
-  }
-
-  /** @param {import("../../board/protocol.js").View} view */
-  #result(view) {
-    return {
-      seconds: Math.floor(this.#clock.seconds),
-      moves: this.#game.session.moves.length,
-      score: scoresOf(this.#record, view).score,
-    };
-  }
-
-  /** @param {Partial<SavedGame>} [fields] */
-  #save(fields) {
-    const { view } = this.#game.session;
-    const { seconds } = this.#clock;
-    this.#record = { ...this.#record, ...fields, seconds, openedAt: Date.now() };
-    saveGame(this.#record);
-    keepOnTable(this.#record.key);
-    if (view) {
-      const opened = { game: this.#record, about: this.#about, view };
-      keepView(opened);
-      this.#prebuilder.follow(opened);
-    }
-    if (!savingTrouble()) settingsStore.flush();
-  }
-
-  #showFacts() {
-    showScoreboard(this.#board, this.#game, { game: this.#record, about: this.#about });
-    this.#showTotal();
-  }
-
-  get #showsTotal() {
-    return this.#record.scoring === "vegas" && preferences().total === "on";
-  }
-
-  #showTotal() {
-    const total = this.#showsTotal ? say("Total {total}", { total: runningTotal().total }) : "";
-    this.#game.buttons.facts({ total });
-  }
-
-  #saveTime() {
-    if (!this.#game.isOpen || this.#record.state !== "begun") return;
-    const { seconds } = this.#clock;
-    if (seconds > this.#record.seconds) saveGame({ ...this.#record, seconds });
-  }
-
-  /** A game that the solver has played counts for nothing, in any of its tries. */
-  #discount() {
-    const { countsAs } = this.#facts;
-    if (countsAs) triesDiscounted(countsAs).forEach(saveGame);
-    this.#save({ solver: true });
-  }
-
-  /** A link to the position may leave the moves out, and a review needs them all. */
-  async #review() {
-    const { start } = await this.#game.share(this.#facts);
-    const { moves, undone } = this.#game.session;
-    visit(`${this.#settings.links.analyse}?${start}&moves=${moves.length ? moves : undone}#review`);
-  }
-
-  async #analyse() {
-    const { now } = await this.#game.share(this.#facts);
-    visit(`${this.#settings.links.analyse}?${now}`);
   }
 }
