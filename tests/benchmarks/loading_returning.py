@@ -61,6 +61,7 @@ def returning(bench):
         for move in game.moves[start : start + count]:
             player.play_out(now, [move], by="touch")
             player.page.wait_for_timeout(PACE_MS)
+            player.wait_until_still()
         return player.page.evaluate("times")
 
     def come_back(number, game, *, with_replies):
@@ -73,8 +74,9 @@ def returning(bench):
             player = visit(context, query(number, game.rules, game.moves[:stored_at]))
             wait_for_keys(player.page, bool)
             [row] = in_cache(player.page, "rows.getAll()")
-            player.play_out(first_moves(game, stored_at), game.moves[stored_at:left_at], by="touch")
-            player.page.goto(bench.ours.url + "sitemap.xml")
+            play(player, game, stored_at, LATE_MOVES)
+            player.page.goto(bench.ours.url + "reference/saved-data/")
+            # Any replies that were made since are taken away again.
             in_cache(player.page, "rows.put(argument)" if with_replies else "rows.clear()", row)
             player.page.close()
             times = play(visit(context), game, left_at, MOVES if with_replies else 1)
