@@ -1,7 +1,7 @@
 """The loading benchmark's measurements of a player who comes back to a game."""
 
+import os
 import random
-import time
 from functools import partial
 from itertools import islice, product, takewhile
 from statistics import median
@@ -87,6 +87,7 @@ def returning(bench):
     without = [come_back(*each, with_replies=False) for each in games]
     return {
         "games": len(games),
+        "busy": hasattr(os, "getloadavg") and os.getloadavg()[2] > 2 * os.cpu_count(),
         "first_move": round(median(first for first, _ in kept) / 1000, 2),
         "first_move_without": round(median(first for first, _ in without) / 1000, 2),
         "longest_wait": round(max(wait for _, wait in kept) / 1000, 2),
@@ -119,22 +120,17 @@ def _reach(game, count):
 
 
 def kept_replies(_bench):
-    """How far the stored replies reach with no engine at all, and what one set of them costs."""
+    """How far the stored replies reach with no engine at all, and their size."""
     players = {"eager": play_naively, "loose": _play_loosely, "hints": play_by_hints}
     reach = {name: [] for name in players}
     for variant, number, name in product(VARIANTS.values(), range(1, DEALS + 1), players):
         game = players[name](Game.from_number(number, variant.rules))
         counts = range(number, len(game.moves) - LATE_MOVES - MOVES, 20)
         reach[name] += [_reach(game, count) for count in counts]
-    sizes, seconds = [], []
-    for _, game in islice(_games_to_resume(), RUNS):
-        started = time.process_time()
-        sizes.append(len(prebuild(game, 20).encode()))
-        seconds.append(time.process_time() - started)
+    sizes = [len(prebuild(game, 20).encode()) for _, game in islice(_games_to_resume(), RUNS)]
     return {
         "returns": sum(map(len, reach.values())),
         "bytes": round(median(sizes)),
-        "seconds": round(median(seconds), 2),
         "answered": {
             name: {
                 str(moves): round(sum(each >= moves for each in counts) / len(counts), 3)

@@ -36,7 +36,7 @@ _APPEAL: Final = {
     "uncover": 6.0,
     "from waste": 3.0,
     "empty a column": 2.0,
-    "draw": 4.0,
+    "draw": 2.5,
     "free a card": 1.0,
     "aimless": 0.03,
 }
