@@ -30,7 +30,9 @@ nav:
       - A Draw 1 game: strategy/game-draw-1.md
       - A Draw 3 game: strategy/game-draw-3.md
       - The odds: strategy/odds.md
-  - Analyse: analyse/index.md
+  - Analyse:
+      - analyse/index.md
+      - editor/index.md
   - History: history/index.md
   - Glossary: glossary/index.md
   - Questions: faq/index.md

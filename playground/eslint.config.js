@@ -44,6 +44,7 @@ const IMPORTS = {
   "pages/puzzles": ["board", "worker", "store", "session", "game"],
   "pages/games": ["board", "worker", "store", "session", "game"],
   "pages/daily": ["board", "worker", "store", "session", "game"],
+  "pages/editor": ["board", "worker", "store", "session", "game"],
   "pages/embed": ["board", "worker", "store", "session", "game"],
 };
 

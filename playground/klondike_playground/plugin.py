@@ -36,6 +36,7 @@ class LinksConfig(Config):  # type: ignore[no-untyped-call]
     games = option.Optional(option.Type(str))
     daily = option.Optional(option.Type(str))
     puzzles = option.Optional(option.Type(str))
+    editor = option.Optional(option.Type(str))
 
 
 class KlondikeConfig(Config):  # type: ignore[no-untyped-call]

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Final
 
-from klondike.cards import SUIT_NAMES
+from klondike.cards import SUIT_NAMES, UNKNOWN
 from klondike.coach import hints, reasons
 from klondike.coach.beginner import hidden_under, why_it_waits
-from klondike.coach.knowledge import count_face_down
+from klondike.coach.knowledge import Knows, count_face_down, knowledge_of
 from klondike.coach.lines import after
 from klondike.game import Game
 from klondike.messages import say, say_count
@@ -38,6 +38,7 @@ class Hint(reasons.Hint):
 
     _start: Position
     _moves: tuple[Move, ...]
+    _knows: Knows
 
     @cached_property
     def plan(self) -> tuple[Move, ...]:
@@ -88,18 +89,21 @@ def hint(game: Game) -> Hint | None:
     return finished(hinting(game))
 
 
-def hinting(game: Game) -> Generator[None, None, Hint | None]:
+def hinting(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, Hint | None]:
     """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
-    return _placed(hints.hinting(game), game.start, game.moves)
+    return _placed(hints.hinting(game, knows), game.start, game.moves, knows)
 
 
 def _placed(
-    work: Generator[None, None, reasons.Hint | None], start: Position, moves: tuple[Move, ...]
+    work: Generator[None, None, reasons.Hint | None],
+    start: Position,
+    moves: tuple[Move, ...],
+    knows: Knows,
 ) -> Generator[None, None, Hint | None]:
     if (found := (yield from work)) is None:
         return None
     advice = Hint(*found)
-    advice._start, advice._moves = start, moves
+    advice._start, advice._moves, advice._knows = start, moves, knows
     return advice
 
 
@@ -108,16 +112,18 @@ def planning(advice: Hint) -> Generator[None, None, tuple[Move, ...]]:
     if "plan" not in vars(advice):
         game = Game(advice._start)
         game.play_all(advice._moves)
-        vars(advice)["plan"] = yield from plan_from(game, advice.move)
+        vars(advice)["plan"] = yield from plan_from(game, advice.move, advice._knows)
     return advice.plan
 
 
-def plan_from(game: Game, move: Move) -> Generator[None, None, tuple[Move, ...]]:
+def plan_from(
+    game: Game, move: Move, knows: Knows = knowledge_of
+) -> Generator[None, None, tuple[Move, ...]]:
     """Follow the hints from their first `move` to a gain. The game is left as it was."""
     start = game.position
     if move.card and move.to == UP and is_safe(start, move.card):
         return (move,)
-    unseen = min(len(position.stock) for position in game.positions)
+    unseen = knows(game.positions).unseen
     face_down = count_face_down(start)
     plan: list[Move] = []
     progress = 0
@@ -134,9 +140,11 @@ def plan_from(game: Game, move: Move) -> Generator[None, None, tuple[Move, ...]]
         ):
             progress = len(plan)
         # The next hint would rest on a card that the player has not seen yet.
-        if len(now.stock) < unseen or (progress and not face_down):
+        turned = now.waste[-1:] if move.card else now.waste[-now.rules.draw :]
+        is_new = unseen and (UNKNOWN in turned or knows(game.positions).unseen != unseen)
+        if is_new or (progress and not face_down):
             break
-        if (following := (yield from hints.hinting(game))) is None:
+        if (following := (yield from hints.hinting(game, knows))) is None:
             break
         move = following.move
     for _ in plan:

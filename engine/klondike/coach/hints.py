@@ -5,11 +5,12 @@ from typing import Final
 
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT
-from klondike.coach.knowledge import Knowledge, knowledge_of, until_last_new_card
+from klondike.coach.knowledge import Knowledge, Knows, knowledge_of, until_last_new_card
 from klondike.coach.planning import Search, best_line, way_out
 from klondike.coach.reasons import Hint, explain, look_further
 from klondike.coach.tree import Kind, Transfer, Tree
 from klondike.game import Game
+from klondike.partial import PartialPosition
 from klondike.position import Position
 from klondike.rules import turned_card
 from klondike.slices import finished, reporting
@@ -29,11 +30,14 @@ def hint(game: Game) -> Hint | None:
     return finished(hinting(game))
 
 
-def hinting(game: Game) -> Generator[None, None, Hint | None]:
+def hinting(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, Hint | None]:
     """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
-    game.position.check()
+    if knows is knowledge_of:
+        game.position.check()
+    else:
+        PartialPosition(game.position).check()
     positions = game.positions
-    now, before = knowledge_of(positions), knowledge_of(until_last_new_card(positions))
+    now, before = knows(positions), knows(until_last_new_card(positions))
     work = _hinting(
         Tree(now), Tree(before), game.position, _brought_down(game) > _MOST_BROUGHT_DOWN
     )
@@ -49,7 +53,7 @@ def _hinting(
     # New plans could go on bringing a card down and sending it up. The shortest way out cannot.
     if not circling:
         line = _safe_transfer(tree, position) or (yield from _plan(tree, at_last_new_card))
-    if not line and tree.knowledge.unseen:
+    if not line and tree.knowledge.unseen and (position.stock or position.can_recycle):
         return look_further(tree, position)
     line = line or (yield from way_out(tree, position.worried))
     return explain(tree, position, line) if line else None

@@ -6,12 +6,12 @@ it is a King with nothing under it), and otherwise *loose*.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from klondike.bits.sets import BIT, set_of
 from klondike.bits.stops import recycles_left
-from klondike.cards import KING, PACK
+from klondike.cards import KING, PACK, UNKNOWN
 from klondike.position import Position
 
 
@@ -44,13 +44,35 @@ class Knowledge(NamedTuple):
     draw: int
 
 
+Knows = Callable[[Sequence[Position]], Knowledge]
+"""`knowledge_of` or `knowledge_given`."""
+
+
 def knowledge_of(positions: Sequence[Position]) -> Knowledge:
     """Of a game's positions so far: the face-up cards, the stock cards turned, and counts."""
     position = positions[-1]
-    draw, recycles = position.rules.draw, recycles_left(position)
     unseen = min(len(earlier.stock) for earlier in positions)
-    seen = position.waste + position.stock[: len(position.stock) - unseen]
-    waste = len(position.waste)
+    return _knowledge(position, len(position.waste), len(position.stock) - unseen)
+
+
+def knowledge_given(positions: Sequence[Position]) -> Knowledge:
+    """Of a game that is played elsewhere, whose layout holds just what its player knows.
+
+    The talon is known from the waste's top down, and from the stock's next card on, as far as the
+    first unknown card each way. All the rest of it counts as stock that is still to be seen.
+    """
+    position = positions[-1]
+    waste, stock = (
+        (*cards, UNKNOWN).index(UNKNOWN) for cards in (position.waste[::-1], position.stock)
+    )
+    return _knowledge(position, waste, stock)
+
+
+def _knowledge(position: Position, waste: int, stock: int) -> Knowledge:
+    """Knowing so many cards from the top of the waste, and so many from the top of the stock."""
+    draw, recycles = position.rules.draw, recycles_left(position)
+    seen = position.waste[len(position.waste) - waste :] + position.stock[:stock]
+    unseen = len(position.waste + position.stock) - len(seen)
     if recycles is None and not unseen and (waste % draw == 0 or waste == len(seen)):
         waste = 0
     depths = sorted(

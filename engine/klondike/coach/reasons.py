@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT, CARD
-from klondike.cards import ACE, KING, Card
+from klondike.cards import ACE, KING, UNKNOWN, Card
 from klondike.coach.tree import Kind, Transfer, Tree
 from klondike.messages import Argument, say, say_in
 from klondike.moves import DRAW, UP, Move
@@ -37,9 +37,15 @@ class Hint(NamedTuple):
 def look_further(tree: Tree, position: Position) -> Hint:
     """Turning stock cards that have not been seen."""
     playable = [move.card for move in legal_moves(position) if move.card in position.waste]
-    if not playable or playable[0] is None:
+    if not position.stock:
+        reason = say("Turn the waste over, to see the cards in it that are still unknown.")
+    elif not playable or playable[0] is None:
         reason = say("Turn the stock to see what else there is to play with.")
-    elif tree.unlimited and BIT[playable[0]] & tree.reach(tree.knowledge.state).next_pass:
+    elif (
+        tree.unlimited
+        and UNKNOWN not in position.waste
+        and BIT[playable[0]] & tree.reach(tree.knowledge.state).next_pass
+    ):
         reason = say(
             "Leave the {card} and see the rest of the stock first: it will come round again.",
             card=playable[0],

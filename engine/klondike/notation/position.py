@@ -64,6 +64,11 @@ def parse_partial(text: str) -> PartialPosition:
     return partial
 
 
+def parse_layout(text: str) -> Position:
+    """The cards of a position's text, `??` among them, with no check that they could lie so."""
+    return _parse(text, parse_partial_cards)
+
+
 def _parse(text: str, cards: Callable[[str], tuple[Card, ...]]) -> Position:
     check_length(text, "position")
     text = text.strip()

@@ -30,6 +30,7 @@ _ENTRIES: Final = [
         "pages/puzzles/day",
         "pages/games",
         "pages/daily",
+        "pages/editor",
     )
 ]
 _STATIC_IMPORT: Final = re.compile(rb"""(?:\bfrom|\bimport)\s*["'](\.[^"']+\.js)["']""")

@@ -13,6 +13,7 @@ from klondike_playground.boards.board import Board, Line, Step
 from klondike_playground.boards.dealing import dealing
 from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.frame import board_html
+from klondike_playground.boards.games.editor import editor_board
 from klondike_playground.boards.games.frames import page_board
 from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
@@ -44,6 +45,8 @@ def build_board(
             markup = _draw(read_board(source), links)
         elif fence.text("page").lower() in PAGES:
             markup = puzzle_board(fence, links, puzzles)
+        elif fence.text("page").lower() == "editor":
+            markup = editor_board(fence, links)
         else:
             markup = page_board(fence, links)
     with suppress(OSError):
@@ -64,8 +67,9 @@ def _draw(board: Board, links: Mapping[str, str]) -> Markup:
     view = prebuilt.views[0]
     # Room is left for the lines that the author means. Other play closes the columns up.
     layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
+    editor = addresses(links, "editor").get("editor")
     if board.kind == "diagram":
-        return Markup(board_html(board, view, layout, None), {})
+        return Markup(board_html(board, view, layout, None, editor), {})
     if board.is_playable:
         prebuilt.add_first_moves(watch_goal=board.watches_goal)
     path = replies_path(replies := prebuilt.to_json())
@@ -86,7 +90,7 @@ def _draw(board: Board, links: Mapping[str, str]) -> Markup:
         settings["par"] = board.par
     if board.watches_goal:
         settings["watch"] = True
-    return Markup(board_html(board, view, layout, settings), {path: replies})
+    return Markup(board_html(board, view, layout, settings, editor), {path: replies})
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from klondike.messages import say, say_in
 from klondike.notation import format_position
-from klondike.position import COLUMNS
+from klondike.position import COLUMNS, PILES
 from klondike_playground.boards.board import Board
 from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.html import plain, prose, style, tag
@@ -12,6 +12,7 @@ from klondike_playground.service.protocol import (
     BoardSettings,
     CollectionSettings,
     PageSettings,
+    SiteSettings,
     View,
 )
 
@@ -23,24 +24,25 @@ def board_element(
     kind: str,
     view: View,
     layout: Layout,
-    settings: BoardSettings | PageSettings | CollectionSettings | None,
+    settings: BoardSettings | PageSettings | CollectionSettings | SiteSettings | None,
     *parts: str,
     id: str = "",
     wide: bool = False,
+    after: str = "",
 ) -> str:
     """A `<klondike-board>`. `settings` is what its script reads."""
     attributes: dict[str, object] = {
         "id": id or None,
         "class": "kd-wide" if wide else None,
         "data-kind": kind,
-        "data-beside": kind not in ("game", "analysis", "diagram"),
+        "data-beside": kind not in ("game", "analysis", "editor", "diagram"),
         "data-engine": "idle",
         "data-status": view["status"],
         "data-settings": translated_json(settings or {}),
         "style": style(slots=layout.slots),
     }
     board = tag("klondike-board", attributes, *parts)
-    return tag("div", {"class": "kd-block", "data-search-exclude": True}, board)
+    return tag("div", {"class": "kd-block", "data-search-exclude": True}, board, after)
 
 
 def status_html(*children: str, roomy: bool = False, prompt: str | None = None) -> str:
@@ -75,8 +77,10 @@ def button(action: str, label: str, *, hidden: bool = False, name: str | None = 
     return tag("button", attributes | {"hidden": hidden, "aria-label": name}, prose(label))
 
 
-def board_html(board: Board, view: View, layout: Layout, settings: BoardSettings | None) -> str:
-    """An inline board, complete without JavaScript."""
+def board_html(
+    board: Board, view: View, layout: Layout, settings: BoardSettings | None, editor: str | None
+) -> str:
+    """An inline board, complete without JavaScript. `editor` is the address of that page."""
     felt = felt_html(
         view, layout, playable=board.is_playable, highlight=board.highlight, arrows=board.arrows
     )
@@ -96,7 +100,19 @@ def board_html(board: Board, view: View, layout: Layout, settings: BoardSettings
             _buttons(board, view, settings["links"].get("play")),
         ]
     wide = layout.slots == len(COLUMNS)
-    return board_element(board.kind, view, layout, settings, *parts, id=board.id, wide=wide)
+    link = _editor_link(board, editor) if editor is not None else ""
+    return board_element(
+        board.kind, view, layout, settings, *parts, id=board.id, wide=wide, after=link
+    )
+
+
+def _editor_link(board: Board, editor: str) -> str:
+    lesson = board.lesson
+    piles = "all" if lesson.piles == PILES else ",".join(lesson.piles)
+    seen = "" if lesson.reveal else f"&seen={piles}"
+    address = f"{editor}?position={format_position(lesson.start)}{seen}"
+    name = say("Open in the editor")
+    return tag("a", {"class": "kd-edit", "href": address, "title": name, "rel": "nofollow"})
 
 
 def _heading(board: Board, view: View) -> str:

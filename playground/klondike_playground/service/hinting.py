@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from klondike import Position, Status
+from klondike import UNKNOWN, Position, Status
 from klondike.coach import Hint, Topic, hinting
 from klondike.coach.advice import Gain, planning
+from klondike.coach.knowledge import knowledge_given, knowledge_of
 from klondike.messages import say
 from klondike.moves import split_moves
-from klondike.notation import parse_position
+from klondike.notation import parse_partial, parse_position
 from klondike.slices import reporting
 from klondike_playground.service.protocol import Advice, HintReply, HintRequest, Job, Sections
 from klondike_playground.service.replay import Replayer
@@ -22,14 +23,17 @@ _replayer = Replayer()
 
 def answer(request: HintRequest) -> Job[HintReply]:
     """The hint for the game after the request's moves."""
-    game = _replayer.game(parse_position(request["start"]), split_moves(request["moves"]))
+    is_along = request.get("along", False)
+    start = parse_partial(request["start"]).layout if is_along else parse_position(request["start"])
+    game = _replayer.game(start, split_moves(request["moves"]))
     if game.position.is_won:
         return {"reason": say("The game is won: there is nothing left to play.")}
     # The coach sees no unturned card, so it would go on hoping. The player has been told better.
-    if game.status is Status.STUCK:
+    if UNKNOWN not in game.position.waste + game.position.stock and game.status is Status.STUCK:
         return {"reason": _STUCK}
     position = game.position  # The game is only lent until the first yield.
-    hint = yield from reporting(hinting(game), lambda: 0.0)
+    knows = knowledge_given if is_along else knowledge_of
+    hint = yield from reporting(hinting(game, knows), lambda: 0.0)
     if hint is None:
         return {"reason": say("Nothing useful is left to play.")}
     yield from reporting(planning(hint), lambda: 0.0)

@@ -49,6 +49,19 @@ class Link(NamedTuple):
 
 def read_link(pairs: list[list[str]], length: int) -> Link:
     """Read a link's decoded parameters. `length` is that of its whole query."""
+    fields, kind, moves = read_fields(pairs, length)
+    rules = read_rules(fields.get("draw", ""), fields.get("passes", ""))
+    scoring = fields.get("scoring") or Scoring.STANDARD
+    if not kind:
+        return Link(rules, None, [], read_scoring(scoring, rules))
+    start = _read_start(kind, fields, rules)
+    game = Game(start.position, scoring)
+    game.play_all(moves)
+    return Link(game.rules, start, [str(move) for move in game.moves], game.scoring)
+
+
+def read_fields(pairs: list[list[str]], length: int) -> tuple[dict[str, str], str, list[str]]:
+    """A link's parameters by name, the one that gives its cards if any does, and its moves."""
     if length > MAX_LENGTH:
         raise NotationError(
             say(
@@ -78,16 +91,9 @@ def read_link(pairs: list[list[str]], length: int) -> Link:
             ("deck", "position"): say("It gives both a deck and a position."),
         }
         raise NotationError(both[given[0], given[1]])
-    rules = read_rules(fields.get("draw", ""), fields.get("passes", ""))
-    scoring = fields.get("scoring") or Scoring.STANDARD
-    if not given:
-        if moves:
-            raise NotationError(say("It has moves, but no deal, deck or position to play them on."))
-        return Link(rules, None, [], read_scoring(scoring, rules))
-    start = _read_start(given[0], fields, rules)
-    game = Game(start.position, scoring)
-    game.play_all(moves)
-    return Link(game.rules, start, [str(move) for move in game.moves], game.scoring)
+    if moves and not given:
+        raise NotationError(say("It has moves, but no deal, deck or position to play them on."))
+    return fields, "".join(given), moves
 
 
 def read_rules(draw: str, passes: str = "") -> Rules:
@@ -146,10 +152,14 @@ def _read_start(kind: str, fields: dict[str, str], rules: Rules) -> Start:
         return Start.numbered(parse_deal_number(text), rules)
     if kind == "deck":
         return Start(Position.deal(parse_deck(text), rules))
-    position = parse_position(text)
+    position = under_link_rules(parse_position(text), fields, rules)
+    position.check()
+    return Start(position)
+
+
+def under_link_rules(position: Position, fields: dict[str, str], rules: Rules) -> Position:
+    """A position, with whichever of its own rules a link replaces."""
     own = position.rules
     draw = rules.draw if fields.get("draw") else own.draw
     passes = rules.passes if fields.get("passes") else own.passes
-    position = position._replace(rules=Rules(draw, passes))
-    position.check()
-    return Start(position)
+    return position._replace(rules=Rules(draw, passes))

@@ -266,11 +266,12 @@ class CoachRequest(TypedDict):
 
 
 class HintRequest(TypedDict):
-    """What to play after `moves`."""
+    """What to play after `moves`. If `along`, `start` is all that the player knows of a game."""
 
     do: Literal["hint"]
     start: str
     moves: str
+    along: NotRequired[bool]
 
 
 class Aim(TypedDict):
@@ -415,6 +416,120 @@ class DailiesReply(TypedDict):
     """By each mode's id, a deal number for each date."""
 
     deals: dict[str, list[str]]
+class DraftColumn(TypedDict):
+    """A column's face-down and face-up cards, each deepest first."""
+
+    hidden: list[str]
+    run: list[str]
+
+
+class Draft(TypedDict):
+    """A position as the editor holds it: it may have faults, and any card may be `??`.
+
+    `rest`: the pile that grows and shrinks so that there are 52 cards, or `out` if none does.
+    """
+
+    columns: list[DraftColumn]
+    foundations: list[int]
+    stock: list[str]
+    waste: list[str]
+    rest: Literal["stock", "waste", "out"]
+    draw: int
+    passes: int | None
+    passNumber: int
+
+
+class Place(TypedDict):
+    """A pile, and how far along it: from its deepest card, or from the stock's next."""
+
+    pile: str
+    at: int
+
+
+class DraftFault(Place):
+    """What is wrong with a card or, if `at` is past its end, with a pile."""
+
+    reason: str
+
+
+class DraftRequest(TypedDict):
+    """What is wrong with a draft, or the ways to write down one that is sound."""
+
+    do: Literal["check", "export"]
+    draft: Draft
+
+
+class Checked(TypedDict):
+    """A face-up card that is still to be named is no fault."""
+
+    faults: list[DraftFault]
+
+
+class DraftFile(TypedDict):
+    """A position in one format: a file's `name` and `text`, or the `reason` that there is none."""
+
+    title: str
+    name: str
+    text: str
+    reason: str
+
+
+class Exported(TypedDict):
+    """The `query` of a link, a fence and each file. `filled` has its unknown cards shuffled."""
+
+    query: str
+    filled: str
+    block: str
+    files: list[DraftFile]
+
+
+class EditRequest(TypedDict):
+    """A link to the editor. With `seen`, only the cards that have shown in those piles are kept."""
+
+    do: Literal["edit"]
+    pairs: list[list[str]]
+    length: int
+    seen: NotRequired[list[str]]
+
+
+class Edited(TypedDict):
+    """What a link opens. It has `moves` only if they are to be played along."""
+
+    draft: Draft
+    moves: str
+
+
+class AlongRequest(TypedDict):
+    """A game that is played along: after `moves`, an `action` as in a `TurnRequest`."""
+
+    do: Literal["along"]
+    draft: Draft
+    moves: str
+    action: str
+
+
+class Question(Place):
+    """A card that has turned, by its place in the draft. It now lies `on` a pile."""
+
+    on: str
+    text: str
+
+
+class Along(TypedDict):
+    """The `moves` that hold, and in `dropped` a sentence on any that do not.
+
+    `start` is the draft's text, and `now` the position after the moves. The view leaves out the
+    cards that `questions` ask for.
+    """
+
+    start: str
+    moves: str
+    dropped: str
+    now: Draft
+    view: View
+    rules: str
+    questions: list[Question]
+    refusal: NotRequired[Refusal]
 
 
 class MistakeRequest(TypedDict):
@@ -452,6 +567,10 @@ class ReplyTo(TypedDict):
     hint: HintReply
     solve: SolveReply
     review: ReviewReply
+    check: Checked
+    export: Exported
+    edit: Edited
+    along: Along
     annotate: AnnotateReply
     judge: StandingReply
     forewarn: StandingReply
@@ -469,6 +588,9 @@ Request = (
     | OpenRequest
     | ShareRequest
     | HintRequest
+    | DraftRequest
+    | EditRequest
+    | AlongRequest
     | CoachRequest
     | AnnotateRequest
     | SecondTryRequest
@@ -506,7 +628,7 @@ class VariantRecord(TypedDict):
 
 
 class SiteSettings(TypedDict):
-    """The `data-settings` of a board that shows the saved games."""
+    """The `data-settings` of a board that opens on no game."""
 
     links: dict[str, str]
     variants: list[VariantRecord]

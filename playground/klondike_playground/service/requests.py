@@ -77,6 +77,14 @@ def _answer(request: Request, catalogue: Catalogue) -> Job[object]:
         from klondike_playground.service import records
 
         return (yield from records.answer(request))
+    if request["do"] == "check" or request["do"] == "export" or request["do"] == "edit":
+        from klondike_playground.service import editing
+
+        return editing.answer(request)
+    if request["do"] == "along":
+        from klondike_playground.service import along
+
+        return along.answer(request)
     from klondike_playground.service import games
 
     return games.share(request) if request["do"] == "share" else games.open_game(request)

@@ -30,6 +30,7 @@ _ICONS: Final = {
     "coach": "M4 4h16v13h-8l-5 4v-4H4zM10 9a2 2 0 1 1 2 2M12 14v.01",
     "reset": "M4 4v5h5M4.5 9a8 8 0 1 1-.5 4",
     "play": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+    "edit": "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
     "more": "M4 6h16M4 12h16M4 18h16",
 }
 _LABELS: Final = {
@@ -39,6 +40,7 @@ _LABELS: Final = {
     "hint": say("Hint"),
     "reset": say("Reset"),
     "play": say("Full screen"),
+    "edit": say("Edit"),
     "coach": say("Coach"),
     "more": say("More"),
     "solve": say("Can I still win?"),
@@ -77,11 +79,11 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     page = fence.text("page").lower()
     if page not in ("play", "analyse", "embed", "games", "daily"):
         raise fence["page"].fault(
-            "expected play, analyse, games, daily, puzzles or puzzle of the day."
+            "expected play, analyse, editor, games, daily, puzzles or puzzle of the day."
         )
     allowed = ("page", "fill") if page == "play" else ("page",)
     fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
-    variants = [_variant_record(variant) for variant in VARIANTS.values()]
+    variants = variant_records()
     if page in ("games", "daily"):
         html = record_board(page, {"links": addresses(links, *links), "variants": variants})
         return Markup(html, {}, f"pages/{page}")
@@ -97,6 +99,11 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     }
     html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
     return Markup(fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
+
+
+def variant_records() -> list[VariantRecord]:
+    """The variants, as a page's script reads them."""
+    return [_variant_record(variant) for variant in VARIANTS.values()]
 
 
 def _variant_record(variant: Variant) -> VariantRecord:
@@ -118,6 +125,7 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     coach = _buttons("solve", "review")
     if "analyse" in settings["links"]:
         coach += _buttons("annotate", "analyse")
+    coach += _editor_button(settings)
     coach += _buttons("tray")
     pages = (name for name in ("games", "daily") if name in settings["links"])
     more = _buttons("statistics", *pages, "settings", "share", "help")
@@ -144,6 +152,8 @@ def _embed(game: FirstGame, settings: PageSettings) -> str:
     tools = [tool(name) for name in ("undo", "redo", "hint", "reset")]
     if "play" in settings["links"]:
         tools.append(tool("play"))
+    if "editor" in settings["links"]:
+        tools.append(tool("edit"))
     return board_element(
         "game",
         game.view,
@@ -176,6 +186,7 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
         others.append(button("play", say("Play from here")))
     others += _buttons("tray")
     others.append(button("share", say("Copy a link or a block")))
+    others += _editor_button(settings)
     board = board_element(
         "analysis",
         game.view,
@@ -194,7 +205,12 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
 
 def fill_style() -> str:
     """What `fill: true` adds to a page."""
-    css = Path(__file__).with_name("play-page.css").read_text(encoding="utf-8")
+    return page_style("play-page.css")
+
+
+def page_style(name: str) -> str:
+    """A stylesheet of this folder, for the one page that needs it."""
+    css = Path(__file__).with_name(name).read_text(encoding="utf-8")
     return tag("style", {}, " ".join(re.sub(r"(?s)/\*.*?\*/", "", css).split()))
 
 
@@ -229,6 +245,10 @@ def _facts(game: FirstGame, *, timed: bool = True) -> str:
 
 def _buttons(*names: str) -> list[str]:
     return [button(name, _LABELS[name]) for name in names]
+
+
+def _editor_button(settings: PageSettings) -> list[str]:
+    return [button("edit", say("Open in the editor"))] * ("editor" in settings["links"])
 
 
 def _offers() -> str:

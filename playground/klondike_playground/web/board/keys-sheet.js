@@ -20,16 +20,21 @@ const KEYS = [
   [["?"], say("Show these keys")],
 ];
 
-export function showKeys() {
-  const rows = KEYS.flatMap(([keys, meaning]) => [
+/** @param {typeof KEYS} listed */
+export function keyList(listed) {
+  const rows = listed.flatMap(([keys, meaning]) => [
     make("dt", {}, ...keys.flatMap((key) => [key === "–" ? key : make("kbd", {}, key), " "])),
     make("dd", {}, meaning),
   ]);
+  return make("dl", {}, ...rows);
+}
+
+export function showKeys() {
   const sheet = make(
     "dialog",
     { class: "kd-dialog kd-keys", "aria-label": say("Keys") },
     make("h2", {}, say("Keys")),
-    make("dl", {}, ...rows),
+    keyList(KEYS),
     make("form", { method: "dialog", class: "kd-buttons" }, make("button", {}, say("Close"))),
   );
   sheet.addEventListener("keydown", (event) => event.stopPropagation());

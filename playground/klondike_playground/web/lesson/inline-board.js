@@ -190,8 +190,10 @@ export class InlineBoard {
     this.#table.draw(view, { action, motion: kind === "resume" ? "none" : "move" });
     this.#keep(view);
     set(this.#board, { "data-moved": moves.length > 0, "data-solved": view.solved });
-    for (const link of all(this.#board, ".kd-carry-on")) {
-      const [start] = (link.getAttribute("href") ?? "").split("&");
+    // The steps of a deal are no moves.
+    const links = this.#board.dataset.kind === "dealing" ? null : this.#board.parentElement;
+    for (const link of links ? all(links, ".kd-carry-on, .kd-edit") : []) {
+      const [start] = (link.getAttribute("href") ?? "").split("&moves=");
       set(link, { href: moves.length ? `${start}&moves=${moves.join()}` : start });
     }
     this.#updateButtons();

@@ -4,6 +4,15 @@ import { defineBoards } from "../session/element.js";
 import { InlineBoard } from "./inline-board.js";
 
 /** @type {import("../board/types.js").Mount} */
-const mount = (board, signal) => void new InlineBoard(board, signal);
+const diagram = (board, signal) => {
+  // A finger cannot hover, so the link to the editor waits for a first tap on its board.
+  board.addEventListener("click", () => board.toggleAttribute("data-tapped", true), { signal });
+};
 
-defineBoards({ task: mount, line: mount, dealing: mount, play: mount, diagram: () => {} });
+/** @type {import("../board/types.js").Mount} */
+const mount = (board, signal) => {
+  diagram(board, signal);
+  new InlineBoard(board, signal);
+};
+
+defineBoards({ task: mount, line: mount, dealing: mount, play: mount, diagram });

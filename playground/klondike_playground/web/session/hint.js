@@ -6,7 +6,7 @@ import { withNames } from "../board/names.js";
 import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {{moves: string[], replies: {lesson: {start: string}}}} Session */
 /**
  * @typedef {{table: import("../board/table.js").Table, status: import("./status.js").Status,
  *   session: Session}} Board
@@ -22,9 +22,10 @@ const given = new WeakMap();
  * Give a hint or, if one is on show, its next stage.
  * @param {Board} board
  * @param {AbortSignal} signal abort it when the position changes, and the answer is dropped
+ * @param {{along?: boolean}} [options] for the request
  * @returns {Promise<boolean | undefined>} whether a move is worth playing, if an answer came
  */
-export async function showHint({ table, status, session }, signal) {
+export async function showHint({ table, status, session }, signal, options) {
   const last = given.get(session);
   if (last?.isOnShow) {
     last.goOn();
@@ -37,7 +38,7 @@ export async function showHint({ table, status, session }, signal) {
     if (!signal.aborted) status.tell(engine.state === "ready" ? say("Thinking…") : loading, "wait");
   }, PATIENCE_MS);
   try {
-    const { reason, move, advice } = await engine.ask({ do: "hint", start, moves }, { signal });
+    const { reason, move, advice } = await engine.ask({ do: "hint", start, moves, ...options }, { signal });
     signal.throwIfAborted();
     if (!move || !advice) {
       status.tell(reason, "warn");

@@ -33,7 +33,7 @@ export function ownLink(query) {
 export function dropLink() {
   const address = new URL(location.href);
   for (const name of [...address.searchParams.keys()]) {
-    if ([...PARAMETERS, ...OWN].includes(name.toLowerCase())) address.searchParams.delete(name);
+    if ([...PARAMETERS, ...OWN, ...others].includes(name.toLowerCase())) address.searchParams.delete(name);
   }
   // Material has made the links within this page absolute, with the game's link in them.
   for (const link of document.links) {

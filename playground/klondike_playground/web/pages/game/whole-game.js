@@ -11,7 +11,7 @@ import { Status } from "../../session/status.js";
 import { Table } from "../../board/table.js";
 import { preferences, toggleTray } from "../../store/settings.js";
 import { sendSafeCardUp } from "./auto-play.js";
-import { splitMoves } from "./arrival.js";
+import { splitMoves, visit } from "./arrival.js";
 import { Offers } from "./offers.js";
 
 /** @typedef {import("./arrival.js").Opened} Opened */
@@ -31,6 +31,7 @@ import { Offers } from "./offers.js";
  */
 
 const PATIENCE_MS = 300;
+const MOST_LINKED = 350;
 
 export class WholeGame {
   /** Whether the cards on the felt are a game that may be played. */
@@ -86,6 +87,7 @@ export class WholeGame {
     const actions = {
       ...commands,
       tray: toggleTray,
+      edit: () => this.gesture(async () => visit(await this.#inEditor())),
       finish: () => this.gesture(() => this.session.finish()),
       solve: () => this.gesture(() => this.coach.solve()),
       review: () => this.gesture(() => this.coach.review()),
@@ -162,6 +164,19 @@ export class WholeGame {
     await this.session.settled;
     const { reveal } = this.session.replies.lesson;
     return engine.ask({ do: "share", game: { ...game, ...this.history }, reveal });
+  }
+
+  /** The editor's address for the game as it stands, with only the cards that have shown. */
+  async #inEditor() {
+    await this.session.settled;
+    const { start, reveal } = this.session.replies.lesson;
+    const { moves } = this.session;
+    // A server may refuse a long address, which only the engine can shorten.
+    const query =
+      moves.length > MOST_LINKED
+        ? (await this.share({ start, deal: "", countsAs: "", ...this.history })).now
+        : `position=${start}&moves=${moves.join()}`;
+    return `${this.#settings.links.editor}?${query}${reveal ? "" : "&seen=all"}`;
   }
 
   /**
