@@ -263,9 +263,9 @@ export class Along {
   #draw(reply, told, action) {
     const { view, questions, start, dropped } = reply;
     const page = this.#page;
-    const isFirst = !this.#session.replies.lesson.start;
+    const isStill = !this.#session.replies.lesson.start || this.#session.moves.join(" ") === reply.moves;
     clearUnknown(page.table);
-    this.#table.draw(view, { action, motion: isFirst ? "none" : "move" });
+    this.#table.draw(view, { action, motion: isStill ? "none" : "move" });
     drawUnknown(page.table, reply);
     this.#session.moves = splitMoves(reply.moves);
     this.#session.replies.lesson.start = start;

@@ -1,0 +1,176 @@
+"""The editor: setting a position up, playing along, and the ways in and out."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike import DRAW_3, Game, PartialPosition
+from klondike.notation import format_position
+from klondike.notation.formats import read_partial
+from klondike_playground.service.drafts import draft_of
+from tests.support.boards import Board, Fingers
+from tests.support.chromium import PHONE, axe_violations
+from tests.support.editor import Editor
+from tests.support.games import Player
+from tests.support.pages import visit
+from tests.support.sites import ROOT
+
+FRESH = PartialPosition.seen([Game.from_number(1).position])
+TOPS = "QH TS 5C 4C 3C AH AS"
+LINK = f"position={format_position(FRESH)}"
+
+
+@pytest.fixture(scope="module")
+def editor(shared_tabs, site):
+    page = shared_tabs.open(**PHONE, reduced_motion="reduce")
+    page.goto(site.url + "editor/")
+    return Editor(page, site)
+
+
+def test_seven_taps_set_a_deal_up_with_no_engine_and_it_survives_a_reload(tabs, site):
+    page = tabs.open(**PHONE | {"viewport": {"width": 320, "height": 568}})
+    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    editor = Editor(page, site).load()
+    for code in ["QH", *TOPS.split()]:  # The first tap is a double one.
+        editor.key(code).tap()
+    editor.hears("The deal is ready")
+    assert editor.now["draft"] == draft_of(FRESH.layout)
+    boxes = [each.bounding_box() for each in (editor.key("KD"), editor.button("Play along"))]
+    assert all(min(box["width"], box["height"]) >= 24 for box in boxes)
+    assert all(box["y"] + box["height"] <= 568 for box in boxes)
+    editor.load().expect_cards("7", "AS")
+    editor.press("Undo")
+    editor.hears("Pick the face-up card of column 7")
+    editor.press("Play along")
+    editor.hears("still to be named")
+
+
+def test_a_game_under_way_by_keys_and_drags_with_its_faults(editor):
+    page = editor.open().page
+    editor.press("New")
+    editor.press("A game under way")
+    editor.table.focus()
+    page.keyboard.type("++10h9d")
+    editor.hears("The 9♦ cannot lie on the 10♥")
+    expect(editor.element.locator(".kd-card[data-fault]")).to_have_attribute("data-card", "9D")
+    expect(editor.pile("1")).to_have_accessible_name(re.compile("2 face down.* Fault: The 9♦"))
+    assert axe_violations(page) == []
+    editor.press("Play along")
+    editor.hears("cannot lie on")
+    fingers = Fingers(page)
+    fingers.swipe(editor.grip(editor.card("9D")), editor.grip(editor.pile("4")))
+    editor.expect_cards("4", "9D")
+    expect(editor.element.locator("[data-fault]")).to_have_count(0)
+    fingers.swipe(editor.grip(editor.key("3S")), editor.grip(editor.pile("FH")))
+    editor.expect_cards("FS", "3S")
+    fingers.swipe(editor.grip(editor.card("9D")), editor.grip(editor.key("5H")))
+    editor.expect_cards("4", "")
+    editor.table.focus()
+    for key in ["ArrowRight"] * 4 + ["-", "-", "ArrowRight", "k", "s"]:
+        page.keyboard.press(key)
+    editor.expect_cards("waste", "KS")
+    draft = editor.now["draft"]
+    assert (len(draft["stock"]), draft["waste"]) == (44, ["??", "KS"])
+
+
+def test_playing_along_naming_cards_and_correcting_a_slip(editor):
+    page = editor.open(f"{LINK}&draw=3").page
+    editor.hears("Press Play along")
+    editor.press("Play along")
+    editor.hears("Make each move")
+    editor.play("AH-F")
+    editor.hears("Which card has turned over in column 6?")
+    editor.press("Hint")
+    editor.hears("Name the card first")
+    assert axe_violations(page) == []
+    editor.pick("4H")  # It is really the 4♦.
+    editor.hears("The 4♥ turns over")
+    editor.play("4H-3")
+    editor.hears("column 6?")
+    page.keyboard.type("9s")
+    editor.expect_cards("6", "9S")
+    editor.play("draw")
+    editor.hears("Which is at the bottom?")
+    editor.pick("KD 2H 4H")
+    editor.hears("Another card was named as the 4♥")
+    editor.pick("4D")
+    editor.hears("Every move still holds")
+    editor.expect_cards("3", "5C 4D")
+    editor.expect_cards("waste", "KD 2H 4H")
+
+    editor.open(stored=page.evaluate("localStorage['klondike:editor']"))
+    editor.expect_cards("waste", "KD 2H 4H")
+    editor.press("Hint")
+    editor.hears("Why?")
+    editor.press("Correct")
+    editor.hears("Which card is wrong?")
+    editor.card("4D").click()
+    editor.hears("Which card is the 4♦ really?")
+    editor.pick("8D")
+    editor.hears("1 move no longer holds")
+    assert editor.now["moves"] == "AH-F draw"
+    editor.press("Undo")
+    editor.expect_cards("3", "5C 4D")
+
+
+def test_the_sample_opens_and_damage_is_set_aside(editor):
+    sample = (ROOT / "tests/data/editor-1.json").read_text(encoding="utf-8")
+    editor.open(stored=sample).expect_cards("FH", "AH")
+    editor.expect_cards("6", "4D")
+    editor.press("Undo")
+    editor.hears("column 6?")
+    editor.open(stored=sample.replace('"QH"', '"<b>"')).hears("It has been set aside")
+
+
+def test_a_link_replaces_the_work_only_if_it_is_good_and_undo_brings_it_back(editor):
+    page = editor.open().page
+    editor.pick("KS")
+    for link, words in ("deal=1&moves=KS-F", "This link cannot be opened"), ("deal=1", "Undo"):
+        editor.leave()
+        visit(page, f"{editor.address}?{link}")
+        editor.hears(words)
+        expect(page).to_have_url(editor.address)
+    editor.expect_cards("1", "QH")
+    editor.press("Undo")
+    editor.expect_cards("1", "KS")
+
+
+def test_it_leads_to_a_link_a_block_a_file_and_play(editor, site):
+    page = editor.open(LINK).page
+    editor.press("Link, block or file")
+    expect(editor.dialog.get_by_label("A link to this")).to_have_value(f"{editor.address}?{LINK}")
+    expect(editor.dialog.get_by_label("MkDocs page")).to_have_value(re.compile(r"\?\?\*6 AS"))
+    editor.dialog.get_by_label("in this format").select_option("Solvitaire JSON")
+    with page.expect_download() as download:
+        editor.press("Download")
+    assert read_partial(download.value.path().read_text(encoding="utf-8")) == FRESH
+    editor.dialog.get_by_label("in this format").select_option("ShootMe digits")
+    expect(editor.dialog).to_contain_text("no way to write an unknown card")
+    editor.press("Close")
+    editor.press("More")
+    editor.button("Play").click()
+    expect(page).to_have_url(site.url + "play/")
+    Player(page, site).wait_until_open().expect_position(FRESH.layout)
+
+
+def test_a_board_opens_in_it_with_only_the_cards_that_have_shown(editor, site):
+    page = editor.page
+    game = Game.from_number(5, DRAW_3)
+    game.play("draw")
+    player = Player(page, site).open("deal=5&draw=3&moves=draw")
+    player.expect_position(game.position)
+    player.press("Open in the editor")
+    editor.hears("Press Play along")
+    assert editor.now["draft"] == draft_of(PartialPosition.seen(game.positions).layout)
+
+    visit(page, site.url + "reference/fence/")
+    task, link = Board(page), page.get_by_role("link", name="Open in the editor").first
+    expect(link).to_have_css("opacity", "0")
+    task.bring_into_view()
+    task.card("9C").tap()
+    expect(link).to_have_css("opacity", "1")
+    link.tap()
+    editor.hears("Undo brings back")
+    assert editor.now["draft"]["columns"][1] == {"hidden": ["??"], "run": ["9H"]}
+    assert (editor.now["draft"]["rest"], editor.now["draft"]["stock"]) == ("out", [])
