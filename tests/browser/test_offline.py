@@ -49,6 +49,10 @@ def test_after_one_visit_everything_works_without_a_network(site_folder, serve, 
     page.wait_for_url("**/analyse/")
     page.get_by_role("button", name="Can I still win?").click()
     expect(board(page).get_by_role("status")).to_contain_text("Yes.")
+    visit(page, server.url + "editor/?deal=1&seen=all")
+    expect(board(page).get_by_role("status")).to_contain_text("Press Play along")
+    page.get_by_role("button", name="Play along").click()
+    expect(board(page).get_by_role("status")).to_contain_text("Make each move")
 
     page.goto(server.url + "daily/")
     page.get_by_role("link", name="Play today’s deal").click()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from klondike import DRAW_3
 from tests.support import saves
 from tests.support.boards import Board
+from tests.support.editor import Editor
 from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.pages import visit
 from tests.support.pseudo import pseudo, write_pseudo
@@ -65,6 +66,7 @@ PAGES = {
     "daily.md": "```klondike\npage: daily\n```",
     "puzzles/index.md": "```klondike\npage: puzzles\n```",
     "day.md": "```klondike\npage: puzzle of the day\n```",
+    "editor.md": "```klondike\npage: editor\n```",
     "rules.md": "Δ",
     "strategy.md": "Ε",
 }
@@ -92,7 +94,7 @@ new MutationObserver(() => look(false)).observe(document, options);
 """
 _COLOUR = "element => getComputedStyle(element).color"
 # Notation, and the keys that are named by their letters.
-_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[DFGHRUW]$")
+_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[CDFGHRUWX]$")
 
 
 @pytest.fixture(scope="module")
@@ -126,6 +128,10 @@ def press(board, name, status=None):
         board.button(pseudo(name)).click()
     if status:
         hears(board, status)
+
+
+def press_when_open(board, name):
+    board.dialog.get_by_role("button", name=pseudo(name)).click()
 
 
 def hears(board, words):
@@ -272,6 +278,29 @@ def test_my_games_and_the_daily_deals(page, site):
     page.get_by_role("button", name=pseudo("Share result")).click()
     expect(page.locator("dialog")).to_contain_text(pseudo("It gives away no card"))
     assert {re.sub(r"[^A-Za-z]", "", text.partition("http")[0]) for text in english(page)} <= {""}
+def test_the_editor_and_play_along(page, site):
+    editor = Editor(page, site)
+    visit(page, editor.address)
+    english(page)
+    editor.wait_until_open().pick("QH TS 5C 4C 3C AH AS")
+    editor.table.focus()
+    for key in "ArrowRight", "+", "Delete", "ArrowRight", "k", "h":
+        page.keyboard.press(key)
+    hears(editor, "is here twice")
+    press(editor, "Undo", "Undone")
+    for name in "New", "Link, block or file", "Help":
+        press(editor, name)
+        press_when_open(editor, "Close")
+    press(editor, "Play along", "Make each move")
+    editor.play("AH-F")
+    hears(editor, "Which card has turned over")
+    editor.pick("4D")
+    press(editor, "Correct", "Which card is wrong?")
+    editor.pick("AH 2C")
+    hears(editor, "no longer holds")
+    press(editor, "Rules")
+    press_when_open(editor, "Done")
+    assert english(page) == set()
 
 
 def test_the_embedded_board_and_a_failed_download(tabs, site):
