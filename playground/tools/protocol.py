@@ -22,7 +22,7 @@ def declarations() -> str:
     """Every type that a request, a reply or a page's settings can hold."""
     roots = [protocol.ReplyTo, protocol.BoardSettings, protocol.PageSettings, protocol.RulesChoice]
     roots += [protocol.PuzzleRecord, protocol.CollectionSettings, protocol.PuzzleSettings]
-    roots += [protocol.SiteSettings, protocol.Place]
+    roots.append(protocol.Place)
     _, types = schema_components([*get_args(protocol.Request), *roots])
 
     def either(union: object) -> dict[str, object]:

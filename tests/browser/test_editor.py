@@ -30,7 +30,7 @@ def editor(shared_tabs, site):
 
 def test_seven_taps_set_a_deal_up_with_no_engine_and_it_survives_a_reload(tabs, site):
     page = tabs.open(**PHONE | {"viewport": {"width": 320, "height": 568}})
-    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    page.add_init_script("Worker.prototype.postMessage = () => {}")
     editor = Editor(page, site).load()
     for code in ["QH", *TOPS.split()]:  # The first tap is a double one.
         editor.key(code).tap()
@@ -39,6 +39,7 @@ def test_seven_taps_set_a_deal_up_with_no_engine_and_it_survives_a_reload(tabs, 
     boxes = [each.bounding_box() for each in (editor.key("KD"), editor.button("Play along"))]
     assert all(min(box["width"], box["height"]) >= 24 for box in boxes)
     assert all(box["y"] + box["height"] <= 568 for box in boxes)
+    expect(editor.element).not_to_have_attribute("data-engine", "ready")
     editor.load().expect_cards("7", "AS")
     editor.press("Undo")
     editor.hears("Pick the face-up card of column 7")

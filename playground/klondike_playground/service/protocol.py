@@ -416,6 +416,8 @@ class DailiesReply(TypedDict):
     """By each mode's id, a deal number for each date."""
 
     deals: dict[str, list[str]]
+
+
 class DraftColumn(TypedDict):
     """A column's face-down and face-up cards, each deepest first."""
 

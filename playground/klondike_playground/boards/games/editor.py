@@ -103,7 +103,9 @@ def _palette() -> str:
         )
         for at, card in enumerate(cards)
     )
-    return tag("div", {"class": "kd-palette", "role": "group", "aria-label": say("Palette")}, *keys)
+    in_use = tag("span", {"id": "kd-in-use", "hidden": True}, say("In use"))
+    attributes: dict[str, object] = {"role": "group", "aria-label": say("Palette")}
+    return tag("div", {"class": "kd-palette", **attributes}, *keys, in_use)
 
 
 def _tools() -> str:

@@ -69,7 +69,7 @@ def _whole_page(pieces: Pieces, shared: CollectionSettings, links: Mapping[str, 
     ]
     settings: PuzzleSettings = {
         **shared,
-        "links": addresses(links, "rules", "strategy", "analyse", "play"),
+        "links": addresses(links, "rules", "strategy", "analyse", "play", "editor"),
         "pieces": pieces.contents,
         "starters": [
             (each, ROOT + replies_path(text)) for each, text in zip(first, replies, strict=True)
@@ -98,6 +98,9 @@ def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
     ]
     if analyse := settings["links"].get("analyse"):
         more.append(tag("a", {"class": "kd-whole-game", "href": analyse}, say("Analyse this game")))
+    if editor := settings["links"].get("editor"):
+        attributes: dict[str, object] = {"class": "kd-whole-game", "data-editor": True}
+        more.append(tag("a", attributes | {"href": editor}, say("Open in the editor")))
     more.append(button("about", say("Help")))
     tools = [
         _tool("themes", "M5 20v-7M12 20V4M19 20V9", say("Progress")),

@@ -93,13 +93,17 @@ export function drawPileRow(board, draft, cursor, faults) {
   all(row, "button").forEach((chip, at) => {
     const card = cards[at];
     const own = faults.filter((fault) => fault.pile === pile && fault.at === at);
-    chip.replaceChildren(card && card !== UNKNOWN ? nameElement(card) : "");
+    const name = withFaults(chipName(card, at, at < backs), own);
+    const face = card && card !== UNKNOWN ? nameElement(card) : card ? "?" : "+";
+    chip.replaceChildren(
+      make("span", { "aria-hidden": "true" }, face),
+      make("span", { class: "kd-unseen" }, name),
+    );
     set(chip, {
       "data-at": at,
-      "data-shows": card === UNKNOWN ? "?" : !card && "+",
+      "data-open": !card || card === UNKNOWN,
       "data-back": at < backs,
       "data-fault": own.length > 0,
-      "aria-label": withFaults(chipName(card, at, at < backs), own),
       "aria-pressed": String(at === cursor.at),
       tabindex: at === cursor.at ? 0 : -1,
     });

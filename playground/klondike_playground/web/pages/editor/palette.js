@@ -1,8 +1,6 @@
 // The palette: the pack as keys, which can also be typed, as `9` and then `H`.
 
 import { all, one, set } from "../../board/dom.js";
-import { say } from "../../board/messages.js";
-import { spokenName } from "../../board/names.js";
 import { readName } from "../../board/naming.js";
 
 const ROW = 13;
@@ -44,10 +42,8 @@ export class Palette {
     }
     set(this.element, { inert: !listener });
     for (const key of this.#keys) {
-      const card = key.dataset.pick ?? "";
-      const name = spokenName(card);
-      const spoken = used.has(card) ? say("{card}, in use", { card: name }) : name();
-      set(key, { "data-used": used.has(card), "aria-label": spoken });
+      const isUsed = used.has(key.dataset.pick ?? "");
+      set(key, { "data-used": isUsed, "aria-describedby": isUsed && "kd-in-use" });
     }
     if (!listener) this.#type("");
   }

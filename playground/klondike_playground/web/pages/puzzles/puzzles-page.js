@@ -115,7 +115,7 @@ export class PuzzlesPage {
     this.board.addEventListener("keydown", onKey, { signal });
     for (const link of all(this.board, ".kd-whole-game")) {
       const leave = () => {
-        // Analyse has hints, and can show the hidden cards.
+        // Analyse and the editor have hints, and Analyse can show the hidden cards.
         this.#solving?.decide("helped");
         this.#linkToGame(true);
       };
@@ -268,7 +268,8 @@ export class PuzzlesPage {
     const game = this.puzzle?.game ?? "";
     const query = isLeaving || game.startsWith("deal=") ? `?${game}` : "";
     for (const link of all(this.board, ".kd-whole-game")) {
-      set(link, { href: this.settings.links.analyse + query });
+      const { analyse, editor } = this.settings.links;
+      set(link, { href: "editor" in link.dataset ? editor + (query && `${query}&seen=all`) : analyse + query });
     }
   }
 }
