@@ -116,6 +116,7 @@ plugins:
             show_source: false
   - klondike:
       offline: true
+      honest: true
       runtime: !ENV [KLONDIKE_RUNTIME, null]
   - macros:
       module_name: playground/site/klondike_site/macros

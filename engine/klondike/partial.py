@@ -115,7 +115,9 @@ class PartialPosition:
         given = list(cards)
         if len(given) != len(self.places):
             raise ImpossiblePosition(say("Give one card for each that is unknown."))
-        check_pack([*given, *(card for card in self.layout.cards() if card is not UNKNOWN)])
+        check_pack(
+            [*given, *(card for card in self.layout.cards() if card is not UNKNOWN)], whole=False
+        )
         return self._with(given)
 
     def fillings(self, most: int, seed: int = 0) -> Iterator[Position]:

@@ -16,7 +16,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import code_escape
 
 from klondike_playground.boards.finding import Found, find_fences, origin
-from klondike_playground.errors import BuildError
+from klondike_playground.errors import BuildError, log
 from klondike_playground.publishing import Publisher, root_from
 
 # No page can hold this by chance, or on purpose.
@@ -37,6 +37,9 @@ class Host(Protocol):
     def report(self, fault: str) -> None:
         """Make a board's fault known."""
 
+    def notify(self, notice: str) -> None:
+        """Make it known that a claim depends on cards which the reader cannot see."""
+
     def finish(self, html: str, md: Markdown) -> str:
         """The converted page, given with a placeholder for each board."""
 
@@ -51,6 +54,7 @@ class KlondikeExtension(Extension):
             "links": [{}, "The addresses of the rules, strategy, planning and play pages."],
             "runtime": ["", "A local copy of Pyodide."],
             "catalogue": ["", "A PO file with the boards' words in another language."],
+            "honest": [False, "Whether a claim that depends on unseen cards is a fault."],
         }
         super().__init__(**options)
         self._host = host or _Standalone(**self.getConfigs())
@@ -131,13 +135,18 @@ class _Build(Postprocessor):
         return self._host.finish(built, self.md) if count else text
 
     def _board(self, fence: Found) -> str:
-        def explain(cause: str, line: int) -> str:
+        def placed(cause: str, line: int) -> str:
             name, first = origin(fence, self._fences, self._texts())
-            fault = f"{name}:{first + line}: {cause}"
-            self._host.report(fault)
+            return f"{name}:{first + line}: {cause}"
+
+        def explain(cause: str, line: int) -> str:
+            self._host.report(fault := placed(cause, line))
             return fault
 
-        return self._host.publisher.add(fence, explain)
+        def notify(notice: str, line: int) -> None:
+            self._host.notify(placed(notice, line))
+
+        return self._host.publisher.add(fence, explain, notify)
 
     def _texts(self) -> dict[str, str]:
         """The page's file, and every file that `pymdownx.snippets` may have pasted into it."""
@@ -169,8 +178,15 @@ class _Standalone:
     """The host where there is no plugin: Python-Markdown by itself, or Zensical."""
 
     def __init__(
-        self, site_dir: str, root: str, links: dict[str, str], runtime: str, catalogue: str
+        self,
+        site_dir: str,
+        root: str,
+        links: dict[str, str],
+        runtime: str,
+        catalogue: str,
+        honest: bool,
     ) -> None:
+        self._honest = honest
         self._site_dir, self._root = site_dir, root.removesuffix("/") + "/"
         self._key = runtime, catalogue, tuple(links.items())
 
@@ -186,6 +202,9 @@ class _Standalone:
 
     def report(self, fault: str) -> None:
         raise BuildError(fault)
+
+    def notify(self, notice: str) -> None:
+        (self.report if self._honest else log.info)(notice)
 
     def finish(self, html: str, md: Markdown) -> str:
         if not (zensical := _zensical(md)):

@@ -46,6 +46,7 @@ class KlondikeConfig(Config):  # type: ignore[no-untyped-call]
     runtime = option.Optional(option.Type(str))
     catalogue = option.Optional(option.File(exists=True))
     offline = option.Type(bool, default=False)
+    honest = option.Type(bool, default=False)
 
 
 class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-call]
@@ -136,6 +137,10 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
     def report(self, fault: str) -> None:
         if self._page:
             log.warning(fault)
+
+    def notify(self, notice: str) -> None:
+        if self._page:
+            (log.warning if self.config.honest else log.info)(notice)
 
     def finish(self, html: str, md: Markdown) -> str:
         return html

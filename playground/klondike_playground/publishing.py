@@ -57,14 +57,20 @@ class Publisher:
         """The site's collection of puzzles, as a file."""
         self._boards: dict[str, Markup] = {}
 
-    def add(self, fence: Found, explain: Callable[[str, int], str]) -> str:
-        """A board's placeholder. `explain` gets a fault and its line, and says what to show."""
+    def add(
+        self, fence: Found, explain: Callable[[str, int], str], notify: Callable[[str, int], None]
+    ) -> str:
+        """A board's placeholder. `explain` gets a fault and its line, and says what to show.
+        `notify` gets each notice and its line."""
         from klondike_playground.boards.fence import FenceError
 
         try:
             if fence.last is None:
                 raise FenceError("The klondike fence is never closed.", -1)
-            return self._add(fence.source)
+            placeholder = self._add(fence.source)
+            for notice, line in self._boards_in(placeholder)[0].notices:
+                notify(notice, line + 1)
+            return placeholder
         except FenceError as error:
             fault = html.escape(explain(str(error), error.line + 1))
             title = '<p class="admonition-title">This board has a fault</p>'

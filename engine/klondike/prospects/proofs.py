@@ -30,14 +30,14 @@ _MOST_WAYS: Final = 10**6
 
 def every_way_loses(partial: PartialPosition, effort: int = EFFORT) -> Generator[None, None, bool]:
     """Whether it is proved that no line wins, whatever each card turns out to be."""
-    pending = _named(partial.layout) if partial.turned else [partial.layout]
+    pending = each_named(partial.layout) if partial.turned else [partial.layout]
     seen = set(map(essence, pending))
     while pending:
         layout = pending.pop()
         if layout.is_won or effort < 0:
             return False
         for _, after in steps(layout):
-            for following in _named(after) if shows_unknown(after) else [after]:
+            for following in each_named(after) if shows_unknown(after) else [after]:
                 effort -= 1
                 if (key := essence(following)) not in seen:
                     seen.add(key)
@@ -57,7 +57,7 @@ def sure_start(
         return None
     search = _SureSearch(effort)
     if partial.turned:
-        return () if (yield from search.wins_each(_named(partial.layout))) else None
+        return () if (yield from search.wins_each(each_named(partial.layout))) else None
     return (yield from search.start(partial.layout, shorten=True))
 
 
@@ -93,7 +93,7 @@ class _SureSearch:
             return None
         # The line that wins one way is the likeliest start.
         line, after = until_unknown(layout, solution.moves)
-        if partial.ways == 1 or (yield from self.wins_each(_named(after))):
+        if partial.ways == 1 or (yield from self.wins_each(each_named(after))):
             return line
         seen = {essence(layout)}
         pending: deque[tuple[Line, Position]] = deque([((), layout)])
@@ -106,7 +106,7 @@ class _SureSearch:
                 seen.add(key)
                 if not shows_unknown(after):
                     pending.append((line + moves, after))
-                elif (yield from self.wins_each(_named(after))):
+                elif (yield from self.wins_each(each_named(after))):
                     return line + moves
             yield
         return None
@@ -123,7 +123,7 @@ class _SureSearch:
         return True
 
 
-def _named(layout: Position) -> list[Position]:
+def each_named(layout: Position) -> list[Position]:
     """The position with each card that the one just turned might be."""
     partial = PartialPosition(layout)
     place = partial.turned[0]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from klondike import Move
+from klondike import Card, Move
 from klondike_playground.service.lesson import Lesson
 
 Kind = Literal["diagram", "task", "line", "play", "dealing"]
@@ -28,6 +28,14 @@ class Line(NamedTuple):
         return [move for step in self.steps for move in step.moves]
 
 
+class Claim(NamedTuple):
+    """What `wins`, `loses` or `pitfalls` says of some moves, and on which line of the fence."""
+
+    key: str
+    moves: list[str]
+    line: int
+
+
 @dataclass
 class Board:
     """Everything that the markup and the prebuilt replies are made from."""
@@ -45,6 +53,13 @@ class Board:
     lines: list[Line] = field(default_factory=list)
     trials: list[list[str]] = field(default_factory=list)
     """Other lines that the fence mentions, and that a reader is therefore likely to try."""
+    claims: list[Claim] = field(default_factory=list)
+    known: frozenset[Card] = frozenset()
+    """Cards out of sight, whose places the page tells the reader."""
+    among: frozenset[Card] = frozenset()
+    """Cards that the page says are in play, without saying where."""
+    odds: bool = False
+    """Whether a claim that depends on unseen cards says how often it holds."""
     labels: bool = False
     score: bool = False
     highlight: list[str] = field(default_factory=list)

@@ -15,6 +15,7 @@ from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.frame import board_html
 from klondike_playground.boards.games.editor import editor_board
 from klondike_playground.boards.games.frames import page_board
+from klondike_playground.boards.honesty import hold_to_account
 from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
@@ -42,7 +43,9 @@ def build_board(
     fence = Fence(source)
     with speaking(catalogue):
         if "page" not in fence:
-            markup = _draw(read_board(source), links)
+            board = read_board(source)
+            notices = hold_to_account(board)
+            markup = _draw(board, links)._replace(notices=notices)
         elif fence.text("page").lower() in PAGES:
             markup = puzzle_board(fence, links, puzzles)
         elif fence.text("page").lower() == "editor":

@@ -20,7 +20,7 @@ KEYS: Final = (
     *("draw", "passes", "pass", "after"),
     *("show", "reveal", "labels", "highlight", "arrows"),
     *("task", "goal", "solution", "refused", "hint", "success", "par", "pitfalls"),
-    *("wins", "loses", "line", "lines", "play", "dealing"),
+    *("wins", "loses", "known", "among", "odds", "line", "lines", "play", "dealing"),
     *("page", "fill"),
 )
 _COMMENT: Final = re.compile(r"[ \t]*#|\s+[ \t]#\S")
@@ -40,9 +40,14 @@ class Value:
     def __init__(self, key: str, node: yaml.Node) -> None:
         self.key, self._node = key, node
 
+    @property
+    def line(self) -> int:
+        """Where this value starts, as a `FenceError` counts."""
+        return self._node.start_mark.line
+
     def fault(self, cause: str) -> FenceError:
         """An error that points at this value."""
-        return FenceError(f"{self.key}: {cause}", self._node.start_mark.line)
+        return FenceError(f"{self.key}: {cause}", self.line)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:

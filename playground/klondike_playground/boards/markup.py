@@ -1,6 +1,6 @@
 """A finished board, as it waits to be put into a page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 from urllib.parse import urlsplit
 
@@ -18,6 +18,8 @@ class Markup(NamedTuple):
     html: str
     files: dict[str, str]
     script: str = "lesson"
+    notices: Sequence[tuple[str, int]] = ()
+    """Claims that depend on cards which the reader cannot see, each with its line in the fence."""
 
 
 def addresses(links: Mapping[str, str], *names: str) -> dict[str, str]:

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import Final, Literal
 
-from klondike import Card, Game, Move
+from klondike import Card, Game, Move, Position
 from klondike.messages import say
 from klondike.notation import format_position
 from klondike.position import PILES
 from klondike_playground.boards import claims
-from klondike_playground.boards.board import Board, Kind, Line, Step
+from klondike_playground.boards.board import Board, Claim, Kind, Line, Step
 from klondike_playground.boards.fence import Fence, Value
 from klondike_playground.boards.start import read_piles, read_start
 from klondike_playground.service.lesson import Lesson
@@ -39,11 +39,16 @@ def read_board(source: str) -> Board:
         prompt=fence.prose("task") or fence.prose("caption"),
         hint=fence.prose("hint"),
         success=fence.prose("success"),
+        known=_read_cards(fence, "known", lesson.start),
+        among=_read_cards(fence, "among", lesson.start),
+        odds=fence.flag("odds"),
         labels=fence.flag("labels"),
         score="show" in fence and "score" in map(str.lower, fence["show"].words()),
     )
     _read_lines(fence, board)
     winning = _read_verdicts(fence, board)
+    if not board.claims:
+        fence.forbid(("known", "among", "odds"), "this needs wins, loses or pitfalls.")
     if board.kind == "task":
         _read_solution(fence, board, winning)
     if "refused" in fence:
@@ -74,6 +79,18 @@ def _read_id(fence: Fence) -> str:
     if not re.fullmatch(r"[\w-]*", name):
         raise fence["id"].fault("use only letters, digits, dashes and underscores.")
     return name
+
+
+def _read_cards(fence: Fence, key: str, start: Position) -> frozenset[Card]:
+    cards: list[Card] = []
+    piles = {"stock": start.stock, "waste": start.waste}
+    for word in fence[key].words() if key in fence else ():
+        with fence[key].blamed():
+            cards += piles[word.lower()] if word.lower() in piles else [Card.parse(word)]
+    for card in cards:
+        if card not in start.cards():
+            raise fence[key].fault(f"{card} is not in play.")
+    return frozenset(cards)
 
 
 def _read_lines(fence: Fence, board: Board) -> None:
@@ -108,6 +125,7 @@ def _read_verdicts(fence: Fence, board: Board) -> list[list[str]]:
                 claims.prove_pitfall(lesson, moves, game.position)
             else:
                 claims.prove_verdict(lesson, moves, game.position, wins=key == "wins")
+            board.claims.append(Claim(key, line, moves.line))
             if not line:
                 continue
             tone: Literal["good", "warn"] = "good" if key == "wins" else "warn"

@@ -14,7 +14,8 @@ from klondike_playground.service.protocol import Job
 LIVE_POSITIONS: Final = 6_000
 """How far a board looks, after each move, for a way to its goal."""
 
-_SLICE: Final = 30
+SLICE: Final = 30
+"""The positions searched between two pauses."""
 
 
 class Reach(NamedTuple):
@@ -27,7 +28,7 @@ class Reach(NamedTuple):
 def search_goal(lesson: Lesson, goal: Goal, start: Position, limit: int) -> Job[Reach]:
     """Search breadth first through at most `limit` positions, yielding between short slices."""
     exact = any(condition.exact for condition in goal.conditions)
-    seen = {_key(start, exact)}
+    seen = {position_key(start, exact)}
     # Lines are tuples, not chains of parents: freeing a long chain overflows the wasm stack.
     pending: deque[tuple[Position, tuple[Move, ...]]] = deque([(start, ())])
     never_met = list(goal.conditions)
@@ -40,12 +41,12 @@ def search_goal(lesson: Lesson, goal: Goal, start: Position, limit: int) -> Job[
         never_on_top.difference_update(position.waste[-1:])
         for move in lesson.legal_moves(position):
             after = apply(position, move)
-            if (key := _key(after, exact)) not in seen:
+            if (key := position_key(after, exact)) not in seen:
                 seen.add(key)
                 pending.append((after, (*line, move)))
         if not pending:
             break
-        if searched % _SLICE == 0:
+        if searched % SLICE == 0:
             yield searched / limit
     else:
         return Reach()
@@ -62,7 +63,8 @@ def search_goal(lesson: Lesson, goal: Goal, start: Position, limit: int) -> Job[
     return Reach(obstacle=never_met[0].out_of_reach)
 
 
-def _key(position: Position, exact: bool) -> Hashable:
+def position_key(position: Position, exact: bool) -> Hashable:
+    """What two positions share if no goal tells them apart. `exact` is as in a `Condition`."""
     if exact:
         # Past a few passes an unlimited game only repeats itself.
         limit = position.rules.passes or 20
