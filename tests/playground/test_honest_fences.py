@@ -75,7 +75,9 @@ def test_a_claim_about_the_start_has_its_odds_in_the_caption():
 
 
 def test_cards_that_a_line_has_turned_before_its_last_move_are_seen():
-    assert not notices(GUESS.replace("wins: 9C-1", "").replace("9S-1:", "9S-1 8H-F:"))
+    assert not notices(
+        GUESS.replace("task: Choose.", "").replace("wins: 9C-1", "").replace("9S-1:", "9S-1 8H-F:")
+    )
 
 
 def test_with_part_of_a_pack_an_unseen_card_may_be_any_other():
@@ -115,7 +117,7 @@ def test_a_strict_build_passes_unless_the_site_opts_in(make_folder, caplog):
     with caplog.at_level(logging.INFO, "mkdocs.plugins.klondike"):
         make_folder(page)
     assert "index.md:7: pitfalls: after KD-2" in caplog.text
-    with pytest.raises(BuildFailed, match="index.md:7: pitfalls: after KD-2"):
+    with pytest.raises(BuildFailed, match=r"index\.md:7: pitfalls: after KD-2"):
         make_folder(page, plugins=[{"klondike": {"honest": True}}])
 
 

@@ -1,7 +1,7 @@
 """In how many of the ways that its unseen cards might lie does a claim hold?"""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cache
 from math import perm
@@ -138,7 +138,7 @@ class _Pitfall:
                 every_way_loses(self._partial, _PROOF_EFFORT)
             )
         exact = any(condition.exact for condition in conditions)
-        pending, seen = [self._partial.layout], set()
+        pending, seen = [self._partial.layout], set[Hashable]()
         while pending and len(seen) < _PROOF_EFFORT:
             layout = pending.pop()
             if self._goal.is_met(layout):
