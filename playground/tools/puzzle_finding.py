@@ -12,7 +12,7 @@ from klondike.moves import DRAW, UP
 from klondike.puzzles import Theme
 from klondike.puzzles.ideas import ideas_in
 from klondike.puzzles.layout import Line, Source, Step, moves_of, steps_from
-from klondike.puzzles.search import every_line, shortest, taps_in
+from klondike.puzzles.search import every_line, shortest
 from tools import puzzle_worth as worth
 from tools.puzzle_games import Moment, plans_in
 from tools.puzzle_rating import measure, rating
@@ -89,7 +89,7 @@ def _traps(
 
 def _could_spoil(step: Step, line: Line, is_free: bool) -> bool:
     """Whether a move is one that catches the eye, and touches what a line needs."""
-    if step.to != UP and step.source in (Source.HOME, Source.TAIL):
+    if not worth.is_plain(step):
         return False
     if step.source is Source.TALON and not is_free:
         return step.taps <= worth.MOST_TAPS // 2
@@ -117,9 +117,9 @@ def _staged(moment: Moment, least: int) -> Candidate | None:
 def _solved(moment: Moment, par: int) -> Candidate | None:
     layout, goal = moment.layout, moment.goal
     lines = every_line(layout, goal, par)
-    if not lines or taps_in(lines[0]) > worth.MOST_TAPS or not worth.is_one_idea(lines):
+    if not lines or not worth.is_brisk(lines[0]) or not worth.is_one_idea(lines):
         return None
     themes = tuple(ideas_in(lines, goal))
-    if not 0 < len(themes) <= _MOST_THEMES or worth.falls_to_habit(layout, goal, par):
+    if not 0 < len(themes) <= _MOST_THEMES or worth.falls_to_habit(layout, goal):
         return None
     return Candidate(moment, lines[0], themes)

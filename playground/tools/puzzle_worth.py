@@ -43,22 +43,25 @@ _HABITS: Final[list[Callable[[Step], tuple[int, ...]]]] = [
 """Players who never plan, and first send a card up, play the waste, or move in the columns."""
 
 
-def falls_to_habit(start: Layout, goal: Goal, par: int) -> bool:
-    """Whether making every move that catches the eye meets the goal within twice par."""
+def falls_to_habit(start: Layout, goal: Goal) -> bool:
+    """Whether making every move that catches the eye meets the goal, however slowly."""
     for habit in _HABITS:
         layout = start
-        for _ in range(2 * par):
-            steps = [
-                step
-                for step in steps_from(layout)
-                if step.to == UP or step.source in (Source.TALON, Source.HEAD)
-            ]
-            if not steps:
-                break
+        while steps := [step for step in steps_from(layout) if is_plain(step)]:
             layout = min(steps, key=lambda step: (not _turns(step), *habit(step))).after
             if not goal.distance(layout):
                 return True
     return False
+
+
+def is_plain(step: Step) -> bool:
+    """Whether a move is one that beginners make: no card comes down, and no run is split."""
+    return step.to == UP or step.source in (Source.TALON, Source.HEAD)
+
+
+def is_brisk(line: Line) -> bool:
+    """Whether a line has few taps, and fewer still if its plan is short."""
+    return taps_in(line) <= min(MOST_TAPS, 2 * len(line) + 3)
 
 
 def _turns(step: Step) -> bool:

@@ -37,10 +37,10 @@ def read_goal(text: str) -> Goal:
     words = " ".join(text.lower().split())
     if words == TURN:
         task = say("Turn over a face-down card.")
-        lost = say("Now the cards that you have seen cannot turn a face-down card.")
-        return Goal(TURN, _steps_to_turn, 3000, task, lost)
+        lost = say("Now no face-down card can be turned.")
+        return Goal(TURN, _steps_to_turn, 1500, task, lost)
     if words == FINISH:
-        task = say("Play on until stock taps and moves to the foundations are enough to win.")
+        task = say("Make sure of the win: play until Finish game can do the rest.")
         return Goal(FINISH, _steps_to_finish, 400, task, say("Now the game cannot be won."))
     raise KlondikeError(say("{goal} is not a goal that a puzzle can have.", goal=quoted(text)))
 

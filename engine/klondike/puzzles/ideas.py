@@ -1,6 +1,7 @@
 """Finding each theme in a line. A puzzle has a theme only if every line at par shows it.
 
-Each finder gives the sentence that names its idea in this line's cards, or nothing.
+Each finder yields a sentence for each use of its idea. The sentences do not say what the player
+did, since a longer line may have met the goal.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -55,8 +56,8 @@ def _ending(goal: Goal, line: Line) -> Sentences:
         for step in reversed(line):
             if step.source is Source.TALON and step.to != UP:
                 yield say(
-                    "The {card} had to wait in a column, so that the rest of the stock could come "
-                    "out in time.",
+                    "The idea is to let the {card} wait in a column, so that the rest of the stock "
+"can come out.",
                     card=CARD[step.card],
                 )
 
@@ -70,8 +71,7 @@ def _threes(line: Line) -> Sentences:
     for step in _from_talon(line):
         if step.taps and not step.card & at_first:
             yield say(
-                "Taking the right cards first shifted the threes, and brought the {card} to the "
-                "top.",
+                "The idea is to shift the threes, so that the {card} comes to the top.",
                 card=CARD[step.card],
             )
 
@@ -87,7 +87,7 @@ def _count_first(goal: Goal, used: int, line: Line) -> Sentences:
         without = start._replace(talon=taking[0].talon, waste=taking[0].waste)
         if shortest(without, goal, most=len(line)) == Found(None):
             yield say(
-                "Leaving the {card} in the waste kept the threes as you needed them.",
+                "The idea is to leave the {card} in the waste: taking it would spoil the threes.",
                 card=CARD[top],
             )
 
@@ -101,7 +101,7 @@ def _loan(line: Line) -> Sentences:
     for step, rider in _riders(line):
         if step.source is Source.HOME:
             yield say(
-                "The {card} came back down from its foundation to hold the {other}.",
+                "The idea is to bring the {card} back down, as a place for the {other}.",
                 card=CARD[step.card],
                 other=CARD[rider.card],
             )
@@ -118,7 +118,7 @@ def _side_step(line: Line) -> Sentences:
         is_split = step.source is Source.TAIL and step.to != UP
         if is_split and later.to == UP and later.card == _uncovered(step):
             yield say(
-                "The {card} stepped across to the {host}, which freed the {other} to go up.",
+                "The idea is to move the {card} across to the {host}, so the {other} can go up.",
                 card=CARD[step.card],
                 host=CARD[step.host],
                 other=CARD[later.card],
@@ -130,7 +130,7 @@ def _swap(line: Line) -> Sentences:
         is_up = step.source is Source.TAIL and step.to == UP
         if is_up and later.host == _uncovered(step) and later.card != step.card:
             yield say(
-                "The {card} went up, and its twin, the {other}, took its place.",
+                "The idea is to send the {card} up, so its twin, the {other}, can take its place.",
                 card=CARD[step.card],
                 other=CARD[later.card],
             )
@@ -145,7 +145,7 @@ def _hold(line: Line) -> Sentences:
     for step in line:
         if step.host & tempting:
             yield say(
-                "The {card} could have gone up, but the {other} needed it to lie on.",
+                "The idea is not to send the {card} up: the {other} needs it to lie on.",
                 card=CARD[step.host],
                 other=CARD[step.card],
             )
@@ -157,22 +157,23 @@ def _king(used: int, line: Line) -> Sentences:
             rivals = {each.card for each in steps_from(step.before) if each.to != UP}
             for rival in members(sum(rivals) & KINGS & ~used):
                 yield say(
-                    "The empty column was for the {card}, not the {other}.",
+                    "The idea is to give the empty column to the {card}, not the {other}.",
                     card=CARD[step.card],
                     other=CARD[rival],
                 )
 
 
 def _last_pass(line: Line) -> Sentences:
-    """The first stock card of the line has no place as things stand, and a tap would bury it."""
-    start = line[0].before
-    for step in _from_talon(line)[:1]:
-        is_passing = start.recycles == 0 and step.card != start.talon[-1]
-        if is_passing and all(each.card != step.card for each in steps_from(start)):
+    """A stock card has no place when taps could first bring it up, and one more would bury it."""
+    since = line[0].before
+    for step in _from_talon(line):
+        is_passing = line[0].before.recycles == 0 and step.after.waste < len(step.after.talon)
+        if is_passing and all(each.card != step.card for each in steps_from(since)):
             yield say(
-                "On the last pass, the {card} needed its place made before a tap buried it.",
+                "The idea is to make a place for the {card} before a tap buries it for good.",
                 card=CARD[step.card],
             )
+        since = step.after
 
 
 def _room(line: Line) -> Sentences:
@@ -180,7 +181,7 @@ def _room(line: Line) -> Sentences:
         empties = step.source is Source.HEAD and 0 not in step.before.runs
         if empties and 0 in step.after.runs and later.card & KINGS and later.to != UP:
             yield say(
-                "Moving the {card} emptied a column for the {other}.",
+                "The idea is to move the {card}, which empties a column for the {other}.",
                 card=CARD[step.card],
                 other=CARD[later.card],
             )
@@ -190,7 +191,7 @@ def _dig(line: Line) -> Sentences:
     for step, later in pairwise(_from_talon(line)):
         if not later.taps and not later.card & in_reach(step.before):
             yield say(
-                "Playing the {card} from the waste uncovered the {other}.",
+                "The idea is to play the {card} from the waste, which uncovers the {other}.",
                 card=CARD[step.card],
                 other=CARD[later.card],
             )
@@ -208,7 +209,7 @@ def _climb(line: Line) -> Sentences:
         ]
         if step.source is not Source.TALON and len(lower) >= (1 if step is line[-1] else 2):
             yield say(
-                "The foundation climbed from the {other}, until the {card} could go up too.",
+                "The idea is to climb from the {other}, until the {card} can go up too.",
                 card=card,
                 other=lower[0],
             )
@@ -226,7 +227,7 @@ def _bridge(line: Line) -> Sentences:
             while stones[rider.card].card in stones:
                 rider = stones[rider.card]
             yield say(
-                "Stock cards from the {first} down to the {last} made a bridge for the {card}.",
+                "The idea is to build a bridge for the {card}, from the {first} down to the {last}.",
                 first=CARD[first],
                 last=CARD[rider.card],
                 card=CARD[stones[rider.card].card],
@@ -237,7 +238,7 @@ def _stepping_stone(line: Line) -> Sentences:
     for stone, rider in _stones(line).items():
         if not stone & KINGS:
             yield say(
-                "The {card} was the stepping stone that gave the {other} a place.",
+                "The idea is to use the {card} as a stepping stone for the {other}.",
                 card=CARD[stone],
                 other=CARD[rider.card],
             )

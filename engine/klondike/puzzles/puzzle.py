@@ -112,7 +112,7 @@ class Puzzle:
     @property
     def idea(self) -> str:
         """The sentence for after the solve, about the leading theme in `solution`."""
-        plain = say("You made the moves that the goal needed, before any that would spoil them.")
+        plain = say("The idea is to make the moves that the goal needs, and no others.")
         return next(iter(self._ideas.values()), plain)
 
     def judge(self, moves: Iterable[Move | str] = ()) -> Verdict:
@@ -137,7 +137,10 @@ class Puzzle:
         if not is_wrong:
             return Verdict(Standing.OPEN, used, "", undo, way, advice)
         clash = spoiled(positions[at], made[at], way) if undo == 1 else None
-        reason = sentences(clash.reason if clash else "", self._goal.lost)
+        lost = self._goal.lost
+        if self._unseen_after(positions):
+            lost = say("Now no face-down card can be turned with the cards that you have seen.")
+        reason = sentences(clash.reason if clash else "", lost)
         return Verdict(Standing.WRONG, used, reason, undo, way, advice)
 
     @cached_property
@@ -149,9 +152,11 @@ class Puzzle:
             return attempt.position.is_won or attempt.can_finish
         return count_face_down(attempt.position) < count_face_down(self.position)
 
+    def _unseen_after(self, positions: Sequence[Position]) -> int:
+        return min(self._unseen, *(len(position.stock) for position in positions))
+
     def _way_on(self, positions: Sequence[Position]) -> Found:
-        unseen = min(self._unseen, *(len(position.stock) for position in positions))
-        layout = layout_of(positions[-1], unseen)
+        layout = layout_of(positions[-1], self._unseen_after(positions))
         if len(positions) == 1:
             return Found(self._lines[0])
         # With every card seen, the solver does not peek, and it proves a loss sooner.
