@@ -1,98 +1,80 @@
-"""Picking the one moment of a game that makes its best puzzle."""
+"""The moments of a game that are proved to be puzzles. This is the slow part, and it is cached."""
 
 from collections.abc import Iterator
 from random import Random
 from typing import Final, NamedTuple
 
-from klondike import DRAW_1, Rules
+from klondike import Rules
 from klondike.bits.sets import KINGS
-from klondike.coach.beginner import tempting_move
 from klondike.coach.tree import with_twins
-from klondike.moves import DRAW, UP
-from klondike.puzzles import Theme
-from klondike.puzzles.ideas import ideas_in
-from klondike.puzzles.layout import Line, Source, Step, moves_of, steps_from
-from klondike.puzzles.search import every_line, shortest
-from tools import puzzle_worth as worth
+from klondike.moves import UP
+from klondike.puzzles.goals import FINISH
+from klondike.puzzles.layout import Layout, Line, Source, Step, steps_from
+from klondike.puzzles.search import every_line, taps_in
+from tools import puzzle_proofs as proofs
 from tools.puzzle_games import Moment, plans_in
-from tools.puzzle_rating import measure, rating
-from tools.puzzle_rows import Row
+from tools.puzzle_habits import falls_to_habit, is_plain, obvious_steps
 
-_MOST_THEMES: Final = 3
+MOST_TAPS: Final = 12
+_SHORTEST: Final = 2
 _HARMLESS_MOVES: Final = 4
 
 
 class Candidate(NamedTuple):
-    """A moment that has passed the quick rules."""
+    """A moment that has passed every proof, and may yet be too dull to publish."""
 
-    moment: Moment
-    line: Line
-    themes: tuple[Theme, ...]
+    deal: int
+    moves: str
+    goal: str
+    layout: Layout
 
 
-def best_in(rules: Rules, deal: int) -> Row | None:
-    """The deal's one puzzle, if it has any: of those that pass, the one with the longest plan."""
+def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
+    """Those of one deal's game. No two share a plan."""
     random = Random(deal)
-    # Plans of two moves are so common that they would crowd out the rest.
-    least = random.choice((2, 3, 3))
-    plans = plans_in(rules, deal, random)
-    traps = [trap for plan in plans for trap in _traps(*plan, least, random)]
-    random.shuffle(traps)
-    for moment, _ in sorted(traps, key=lambda trap: -trap[1]):
-        if (candidate := _staged(moment, least)) is None:
-            continue
-        moment, line, themes = candidate
-        goal = moment.goal
-        if worth.is_shortest_with_taps(line, goal) and worth.has_certain_verdicts(
-            line[0].before, goal
-        ):
-            row = Row(
-                "",
-                str(deal),
-                str(rules.draw),
-                str(rules.passes or ""),
-                " ".join(map(str, moment.moves)),
-                goal.text,
-                " ".join(map(str, moves_of(line))),
-                str(rating(measure(line, goal))),
-                " ".join(themes),
-                str(len(line)),
-            )
-            return row._replace(id=row.own_id())
-    return None
+    tried: set[Layout] = set()
+    plans: set[frozenset[int]] = set()
+    for start, plan in plans_in(rules, deal, random):
+        for trap in _traps(start, plan, random):
+            if (staged := _staged(trap, tried)) is None:
+                continue
+            moment, line = staged
+            cards = frozenset(step.card for step in line)
+            if cards not in plans and _is_puzzle(moment, line):
+                plans.add(cards)
+                moves = " ".join(map(str, moment.moves))
+                yield Candidate(deal, moves, moment.goal.text, moment.layout)
 
 
 def _traps(
-    moment: Moment, line: Line, least: int, random: Random, *, looks_on: bool = True
-) -> Iterator[tuple[Moment, int]]:
-    """Moments along a plan, with their par, at which a move in sight would spoil it."""
-    goal, is_free = moment.goal, moment.position.rules == DRAW_1
-    while len(line) >= least:
-        if line[0].before.recycles is not None and not line[0].taps:
-            yield moment, len(line)  # The trap may be a tap.
-        for step in steps_from(line[0].before):
-            if not _could_spoil(step, line, is_free):
-                continue
-            if shortest(step.after, goal, most=len(line)).line is not None:
+    moment: Moment, line: Line, random: Random, *, looks_on: bool = True
+) -> Iterator[Moment]:
+    """Moments along a plan at which a move in sight, or a tap, would spoil it."""
+    goal, is_free = moment.goal, moment.layout.draw == 1
+    while len(line) >= _SHORTEST:
+        if not is_free and proofs.is_tap_costly(moment.layout, goal, len(line)):
+            yield moment
+        for step in steps_from(moment.layout):
+            if not (_could_spoil(step, line) and proofs.is_costly(step, goal, len(line))):
                 continue
             taps = step.taps
             if is_free and step.source is not Source.TALON:
                 first = next((each.taps for each in line if each.taps), 0)
-                taps = max(0, first - random.randint(2, 5))
-            yield moment.then([DRAW] * taps), len(line)
+                taps = max(0, first - random.randint(1, 4))
+            yield moment.after_taps(taps)
             # A player who falls into the trap may be left with a longer plan, and a harder puzzle.
-            fallen = moment.then(moves_of([step]))
+            fallen = moment.after(step)
             if looks_on and (longer := fallen.plan()):
-                yield from _traps(fallen, longer, least, random, looks_on=False)
-        moment, line = moment.then(moves_of(line[:1])), line[1:]
+                yield from _traps(fallen, longer, random, looks_on=False)
+        moment, line = moment.after(line[0]), line[1:]
 
 
-def _could_spoil(step: Step, line: Line, is_free: bool) -> bool:
+def _could_spoil(step: Step, line: Line) -> bool:
     """Whether a move is one that catches the eye, and touches what a line needs."""
-    if not worth.is_plain(step):
+    if not is_plain(step):
         return False
-    if step.source is Source.TALON and not is_free:
-        return step.taps <= worth.MOST_TAPS // 2
+    if step.source is Source.TALON and step.before.draw > 1:
+        return True
     touched = 0
     for each in line:
         touched |= each.card | each.host
@@ -100,26 +82,34 @@ def _could_spoil(step: Step, line: Line, is_free: bool) -> bool:
     return borrows or bool((step.card | step.host) & with_twins(touched) or step.card & KINGS)
 
 
-def _staged(moment: Moment, least: int) -> Candidate | None:
-    """Make harmless moves that catch the eye, until the one that does so is a trap."""
+def _staged(moment: Moment, tried: set[Layout]) -> tuple[Moment, Line] | None:
+    """Make harmless moves that catch the eye, until all that do so are traps."""
     for _ in range(_HARMLESS_MOVES):
-        line, goal = moment.plan(), moment.goal
-        if line is None or len(line) < least:
+        layout, goal = moment.layout, moment.goal
+        if layout in tried:
             break
-        if worth.punishes_the_obvious(moment.position, goal, len(line)):
-            return _solved(moment, len(line))
-        if (move := tempting_move(moment.position)) is None:
+        tried.add(layout)
+        if len(line := moment.plan() or ()) < _SHORTEST:
             break
-        moment = moment.then([move])
+        if not (steps := obvious_steps(layout)):
+            return (moment, line) if proofs.is_tap_costly(layout, goal, len(line)) else None
+        harmless = next(
+            (step for step in steps if not proofs.is_costly(step, goal, len(line))), None
+        )
+        if harmless is None:
+            return moment, line
+        moment = moment.after(harmless)
     return None
 
 
-def _solved(moment: Moment, par: int) -> Candidate | None:
+def _is_puzzle(moment: Moment, line: Line) -> bool:
     layout, goal = moment.layout, moment.goal
-    lines = every_line(layout, goal, par)
-    if not lines or not worth.is_brisk(lines[0]) or not worth.is_one_idea(lines):
-        return None
-    themes = tuple(ideas_in(lines, goal))
-    if not 0 < len(themes) <= _MOST_THEMES or worth.falls_to_habit(layout, goal):
-        return None
-    return Candidate(moment, lines[0], themes)
+    if falls_to_habit(layout, goal) or not proofs.needs_every_move(line, goal):
+        return False
+    lines = every_line(layout, goal, len(line))
+    if not lines or taps_in(lines[0]) > MOST_TAPS or not proofs.is_one_plan(lines):
+        return False
+    # In an ending the solver gives the verdicts, since every card is known.
+    return proofs.is_shortest_with_taps(lines[0], goal) and (
+        goal.text == FINISH or proofs.has_certain_verdicts(layout, goal)
+    )

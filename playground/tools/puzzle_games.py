@@ -4,82 +4,119 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Final, NamedTuple
 
-from klondike import DRAW_1, Game, Move, Position, Rules
+from klondike import Game, Move, Rules
 from klondike.bits.foundations import foundations
-from klondike.coach.beginner import tempting_move
-from klondike.coach.lines import after
+from klondike.bits.sets import BIT
 from klondike.moves import DRAW, UP
 from klondike.puzzles.goals import FINISH, TURN, Goal, read_goal
-from klondike.puzzles.layout import Layout, Line, Source, layout_of, moves_of, steps_from
+from klondike.puzzles.layout import (
+    TURNED,
+    Layout,
+    Line,
+    Source,
+    Step,
+    layout_of,
+    moves_of,
+    steps_from,
+)
 from klondike.puzzles.search import shortest
+from tools.puzzle_habits import is_plain, obvious_steps, tapped
 
 LONGEST: Final = 9
-_MOST_MOVES: Final = 200
-# Less search than a board allows, so that what is found is quick to find, and to answer.
-_TURN: Final = read_goal(TURN)._replace(effort=1000)
-_FINISH: Final = read_goal(FINISH)._replace(effort=150)
+_MOST_TURNS: Final = 60
+_TURN: Final = read_goal(TURN)
+_FINISH: Final = read_goal(FINISH)
+# Far less search than a board allows: most of the time would go on moments that have no plan.
+_GLANCES: Final = {goal: goal._replace(effort=goal.effort // 5) for goal in (_TURN, _FINISH)}
 
 
 class Moment(NamedTuple):
     """A point in a game. The whole stock has been seen by the time that a caller gets one."""
 
-    moves: tuple[Move, ...]
-    position: Position
+    layout: Layout
+    hidden: tuple[tuple[int, ...], ...]
+    """Each column's face-down cards, which are looked at only to turn one."""
+    history: tuple[Step | None, ...] = ()
+    """With `None` for a tap that is no part of a step."""
 
-    def then(self, moves: Iterable[Move]) -> "Moment":
-        """The moment after more moves."""
-        moves = tuple(moves)
-        return Moment(self.moves + moves, after(self.position, moves))
+    @classmethod
+    def dealt(cls, deal: int, rules: Rules) -> "Moment":
+        """The start of a numbered deal."""
+        start = Game.from_number(deal, rules).start
+        hidden = tuple(tuple(BIT[card] for card in column.hidden) for column in start.columns)
+        return cls(layout_of(start, 0), hidden)
+
+    def after(self, step: Step) -> "Moment":
+        """The moment after a step, and after the card that it uncovers has turned."""
+        layout, hidden = step.after, self.hidden
+        if TURNED in layout.runs:
+            at = layout.runs.index(TURNED)
+            *rest, card = hidden[at]
+            runs = (*layout.runs[:at], card, *layout.runs[at + 1 :])
+            layout = layout._replace(runs=runs, covering=layout.covering | (card if rest else 0))
+            hidden = (*hidden[:at], tuple(rest), *hidden[at + 1 :])
+        return Moment(layout, hidden, (*self.history, step))
+
+    def after_taps(self, taps: int) -> "Moment":
+        """The moment after some taps on the stock."""
+        return Moment(tapped(self.layout, taps), self.hidden, self.history + (None,) * taps)
 
     @property
-    def layout(self) -> Layout:
-        """What the player knows."""
-        return layout_of(self.position, 0)
+    def moves(self) -> Iterable[Move]:
+        """From the deal to here."""
+        return (move for step in self.history for move in (moves_of([step]) if step else [DRAW]))
 
     @property
     def goal(self) -> Goal:
         """To turn a card while there is one, and then to finish."""
-        return _TURN if any(column.hidden for column in self.position.columns) else _FINISH
+        return _TURN if self.layout.covering else _FINISH
 
     def plan(self) -> Line | None:
         """A shortest line to the goal, if a short search finds one."""
-        goal = self.goal
-        return shortest(self.layout, goal._replace(effort=goal.effort // 3), most=LONGEST).line
+        return shortest(self.layout, _GLANCES[self.goal], most=LONGEST).line
 
 
 def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[Moment, Line]]:
-    """Play the first pass by eye, and then by shortest plans. Gives each plan, with its start."""
-    moment = Moment((), Game.from_number(deal, rules).start)
-    care = random.uniform(0, 0.2 if rules.passes else 1)
-    while moment.position.stock:
-        move = tempting_move(moment.position)
-        is_left = move is None or (move.card in moment.position.waste and random.random() < care)
-        moment = moment.then([DRAW if is_left or move is None else move])
+    """Play a game, by shortest plans where there are any. Gives each plan, with its start."""
+    moment = _first_pass(Moment.dealt(deal, rules), random)
     is_eager = random.random() < 0.5
-    while len(moment.moves) < _MOST_MOVES:
+    for _ in range(_MOST_TURNS):
         moment = _sent_up(moment, is_eager)
-        if not (line := moment.plan()):
+        if (line := moment.plan()) == ():
             return
-        yield moment, line
-        if moment.goal is _FINISH:
-            return
-        moment = moment.then(moves_of(line))
+        if line:
+            yield moment, line
+        # With few passes, a plan that taps past cards which fit would soon end the game.
+        if not line or (rules.passes and any(step.taps for step in line)):
+            plain = [step for step in steps_from(moment.layout) if is_plain(step)]
+            if not (nearest := min(plain, key=lambda step: step.taps, default=None)):
+                return
+            is_next = line and line[0].taps <= nearest.taps
+            line = line[:1] if line and is_next else (nearest,)
+        for step in line:
+            moment = moment.after(step)
+
+
+def _first_pass(moment: Moment, random: Random) -> Moment:
+    """Make the moves that catch the eye, but for some of the waste's, until the stock is out."""
+    care = random.uniform(0, 1 if moment.layout.recycles is None else 0.2)
+    while moment.layout.waste < len(moment.layout.talon):
+        steps = obvious_steps(moment.layout)
+        is_left = not steps or (steps[0].source is Source.TALON and random.random() < care)
+        moment = moment.after_taps(1) if is_left else moment.after(steps[0])
+    return moment
 
 
 def _sent_up(moment: Moment, is_eager: bool) -> Moment:
     """After the safe cards have gone up or, for an eager player, every card that can."""
-    is_free = moment.position.rules == DRAW_1
     while True:
         layout = moment.layout
         ready, safe, _, _ = foundations(layout.home)
         wanted = ready if is_eager else ready & safe
-        rising = [
-            step
-            for step in steps_from(layout)
-            if step.to == UP
-            and step.card & wanted
-            and (step.source is not Source.TALON or not step.taps or (is_free and step.card & safe))
-        ]
-        if not rising:
+        for step in steps_from(layout):
+            is_free = not step.taps or (layout.draw == 1 and step.card & safe)
+            if step.to == UP and step.card & wanted and is_free:
+                moment = moment.after(step)
+                break
+        else:
             return moment
-        moment = moment.then(moves_of(rising[:1]))

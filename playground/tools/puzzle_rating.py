@@ -3,53 +3,51 @@
 from math import log2
 from typing import Final, NamedTuple
 
-from klondike.moves import UP
 from klondike.puzzles.goals import Goal
-from klondike.puzzles.layout import Line, Source, Step, in_reach, steps_from
-from klondike.puzzles.search import shortest
+from klondike.puzzles.layout import Line, Source, in_reach, steps_from
+from klondike.puzzles.search import taps_in
+from tools.puzzle_habits import is_plain
+from tools.puzzle_proofs import is_costly
 
 
 class Measures(NamedTuple):
     """What makes a solution hard to find."""
 
-    length: float
-    """The logarithm of par."""
+    moves: int
     quiet: int
     """Moves that nobody makes without a reason: a card brought down, or a run split."""
     buried: int
     """Stock cards that it uses, and that taps alone do not bring to the top at the start."""
+    taps: int
     traps: int
     """Moments at which a move that catches the eye costs two moves or more."""
     choices: float
-    """The logarithm of the mean number of cards that could move."""
+    """The logarithm of the number of cards that could move, summed over its moments."""
 
 
-BASE: Final = -100
-POINTS: Final = Measures(length=480, quiet=150, buried=110, traps=50, choices=120)
-
-
-def is_eye_catching(step: Step) -> bool:
-    """A card that goes up, the waste's top, or a whole run, with no tap needed."""
-    return not step.taps and (step.to == UP or step.source in (Source.TALON, Source.HEAD))
+BASE: Final = 200
+POINTS: Final = Measures(moves=100, quiet=150, buried=110, taps=10, traps=50, choices=40)
+"""Rounded from the fit that `bench puzzle_ratings` prints."""
 
 
 def measure(line: Line, goal: Goal) -> Measures:
     """Look at a solution, and at what else could be played along it."""
     at_first = in_reach(line[0].before)
-    traps = choices = 0
-    for at, step in enumerate(line):
+    traps, choices = 0, 0.0
+    for at, step in enumerate(line[:-1]):
         others = steps_from(step.before)
-        choices += len({other.card for other in others})
-        traps += step is not line[-1] and any(
-            is_eye_catching(other) and shortest(other.after, goal, most=len(line) - at).line is None
+        choices += log2(len({other.card for other in others}))
+        traps += any(
+            not other.taps and is_plain(other) and is_costly(other, goal, len(line) - at)
             for other in others
         )
     return Measures(
-        log2(len(line)),
-        sum(step.source in (Source.HOME, Source.TAIL) and step.to != UP for step in line),
+        len(line),
+        sum(not is_plain(step) for step in line),
         sum(step.source is Source.TALON and not step.card & at_first for step in line),
+        taps_in(line),
         traps,
-        log2(choices / len(line)),
+        choices,
     )
 
 

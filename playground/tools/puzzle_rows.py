@@ -28,10 +28,14 @@ class Row(NamedTuple):
     themes: str
     par: str
 
+    @property
+    def rules(self) -> Rules:
+        """Its draw and passes."""
+        return Rules(int(self.draw), int(self.passes) if self.passes else None)
+
     def game(self) -> Game:
         """The game as far as the puzzle's start."""
-        rules = Rules(int(self.draw), int(self.passes) if self.passes else None)
-        game = Game.from_number(int(self.deal), rules)
+        game = Game.from_number(int(self.deal), self.rules)
         game.play_all(self.moves)
         return game
 

@@ -1,66 +1,97 @@
-"""Find puzzles in numbered deals, and add them to docs/puzzles/all.csv. No row is ever dropped."""
+"""Find puzzles in numbered deals, and add them to docs/puzzles/all.csv. No row is ever changed."""
 
 import hashlib
-from collections.abc import Iterable
+from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from klondike import Rules
-from tools.measuring import fingerprint, options, resumable_map
+from klondike.puzzles import Theme
+from klondike.puzzles.layout import Layout
+from tools.measuring import ENGINE, options, resumable_map, write_data
 from tools.playing import MODES
-from tools.puzzle_finding import best_in
+from tools.puzzle_choosing import merged, row_of
+from tools.puzzle_finding import Candidate, candidates_in
 from tools.puzzle_rows import COLLECTION, Row, read_rows, write_rows
 
 DEALS: Final = {
-    "draw1": range(2_000_001, 2_001_501),
-    "draw3_3pass": range(3_000_001, 3_001_501),
-    "draw3": range(4_000_001, 4_000_301),
+    "draw1": range(2_000_001, 2_070_001),
+    "draw3_3pass": range(3_000_001, 3_060_001),
+    "draw3": range(4_000_001, 4_012_001),
 }
 """Each mode has deals of its own, so no two puzzles start from the same cards."""
 _BATCH: Final = 100
+_TOOLS: Final = Path(__file__).parent
+_SEARCH: Final = [
+    *(ENGINE / "puzzles" / f"{name}.py" for name in ("goals", "layout", "search")),
+    *(_TOOLS / f"puzzle_{name}.py" for name in ("finding", "games", "habits", "proofs")),
+]
+"""A change to these starts the search again. Any other rule only sifts what it has found."""
+_SIFTING: Final = [
+    ENGINE / "puzzles" / "ideas.py",
+    *(_TOOLS / f"puzzle_{name}.py" for name in ("choosing", "rating", "rows", "taste")),
+]
 
 
-def found_in(rules: Rules, first: int) -> list[Row]:
-    """The puzzles of one batch of deals."""
-    return [row for deal in range(first, first + _BATCH) if (row := best_in(rules, deal))]
+def search(rules: Rules, deals: list[int]) -> list[Candidate]:
+    """The candidates from the first of two deals up to the second."""
+    return [each for deal in range(*deals) for each in candidates_in(rules, deal)]
 
 
-def merged(published: Iterable[Row], found: Iterable[Row]) -> list[Row]:
-    """The published rows as they are, then each new one whose id, deal and plan are all new."""
-    rows = list(published)
-    taken = {mark for row in rows for mark in _marks(row)}
-    for row in found:
-        if taken.isdisjoint(marks := _marks(row)):
-            rows.append(row)
-            taken.update(marks)
-    return rows
+def sift(rules: Rules, candidates: list[Any]) -> list[Row]:
+    """The rows for those candidates, as the cache gives them, that have no flaw."""
+    rows = []
+    for deal, moves, goal, (runs, home, talon, *rest) in candidates:
+        layout = Layout(tuple(runs), home, tuple(talon), *rest)
+        rows.append(row_of(Candidate(deal, moves, goal, layout), rules.draw, rules.passes))
+    return [row for row in rows if row]
 
 
-def _marks(row: Row) -> tuple[str, str, str]:
-    cards = [move[:2] for move in row.solution.split() if move != "draw"]
-    return row.id, row.deal, " ".join([row.draw, row.passes, *cards])
+def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> list[Row]:
+    """Every puzzle of some deals, taking up where an earlier run stopped."""
+    run, rules = partial(resumable_map, jobs=jobs, fresh=fresh), MODES[mode]
+    spans = [[first, min(first + _BATCH, deals.stop)] for first in deals[::_BATCH]]
+    batches = run(f"puzzles-{mode}-{_digest(_SEARCH)}", partial(search, rules), spans)
+    sifted = run(f"puzzle-rows-{mode}-{_digest(_SEARCH + _SIFTING)}", partial(sift, rules), batches)
+    return [Row(*fields) for batch in sifted for fields in batch]
 
 
-def _code() -> str:
-    tools = b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("puzzle_*.py"))))
-    return fingerprint("puzzles") + hashlib.sha256(tools).hexdigest()[:6]
+def figures(rows: list[Row]) -> dict[str, Any]:
+    """What the manual says of the collection."""
+    modes = Counter(row.rules for row in rows)
+    themes = Counter(theme for row in rows for theme in row.themes.split())
+    pars, ratings = Counter(int(row.par) for row in rows), [int(row.rating) for row in rows]
+    return {
+        "puzzles": len(rows),
+        "modes": {mode: modes[rules] for mode, rules in MODES.items()},
+        "pars": {str(par): pars[par] for par in sorted(pars)},
+        "ratings": [min(ratings, default=0), max(ratings, default=0)],
+        "themes": [
+            {"theme": theme, "label": theme.label, "page": theme.page, "puzzles": themes[theme]}
+            for theme in Theme
+        ],
+    }
+
+
+def _digest(paths: list[Path]) -> str:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:10]
 
 
 def main() -> None:
-    """Search each mode's deals, taking up where an earlier run stopped."""
+    """Search each mode's deals, and add what is new."""
     parser = options(__doc__)
     parser.add_argument("--share", type=float, default=1, help="of the usual deals; may exceed 1")
     parser.add_argument("--file", type=Path, default=COLLECTION, help="the file to add to")
     args = parser.parse_args()
-    rows = read_rows(args.file) if args.file.exists() else []
-    for mode, deals in DEALS.items():
-        firsts = range(deals.start, deals.start + round(args.share * len(deals)), _BATCH)
-        name, find = f"puzzles-{mode}-{_code()}", partial(found_in, MODES[mode])
-        batches = resumable_map(name, find, firsts, jobs=args.jobs, fresh=args.fresh)
-        rows = merged(rows, (Row(*fields) for batch in batches for fields in batch))
-    write_rows(rows, args.file)
-    print(f"{args.file} holds {len(rows):,} puzzles.")
+    published, found = read_rows(args.file) if args.file.exists() else [], []
+    for mode, usual in DEALS.items():
+        deals = range(usual.start, usual.start + round(args.share * len(usual)))
+        found += found_in(mode, deals, jobs=args.jobs, fresh=args.fresh)
+    write_rows(rows := merged(published, found), args.file)
+    if args.file == COLLECTION:
+        write_data("collection", figures(rows))
+    print(f"{args.file} holds {len(rows):,} puzzles, of which {len(rows) - len(published):,} are new.")
 
 
 if __name__ == "__main__":

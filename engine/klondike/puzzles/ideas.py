@@ -10,6 +10,7 @@ from itertools import combinations, pairwise
 
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import CARD, KINGS, members
+from klondike.coach.tree import with_twins
 from klondike.messages import say
 from klondike.moves import UP
 from klondike.puzzles.goals import FINISH, Goal
@@ -56,8 +57,8 @@ def _ending(goal: Goal, line: Line) -> Sentences:
         for step in reversed(line):
             if step.source is Source.TALON and step.to != UP:
                 yield say(
-                    "The idea is to let the {card} wait in a column, so that the rest of the stock "
-"can come out.",
+                    "The idea is to let the {card} wait in a column, so that the rest of the "
+                    "stock can come out.",
                     card=CARD[step.card],
                 )
 
@@ -152,10 +153,11 @@ def _hold(line: Line) -> Sentences:
 
 
 def _king(used: int, line: Line) -> Sentences:
-    for step in line:
-        if step.card & KINGS and step.to != UP:
+    """The only empty column goes to a King who takes a Queen, and one of the other colour waits."""
+    for step, _ in _riders(line):
+        if step.card & KINGS and step.before.runs.count(0) == 1:
             rivals = {each.card for each in steps_from(step.before) if each.to != UP}
-            for rival in members(sum(rivals) & KINGS & ~used):
+            for rival in members(sum(rivals) & KINGS & ~with_twins(used)):
                 yield say(
                     "The idea is to give the empty column to the {card}, not the {other}.",
                     card=CARD[step.card],
@@ -227,7 +229,7 @@ def _bridge(line: Line) -> Sentences:
             while stones[rider.card].card in stones:
                 rider = stones[rider.card]
             yield say(
-                "The idea is to build a bridge for the {card}, from the {first} down to the {last}.",
+                "The idea is to build a bridge for the {card}, from the {first} to the {last}.",
                 first=CARD[first],
                 last=CARD[rider.card],
                 card=CARD[stones[rider.card].card],

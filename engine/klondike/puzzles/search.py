@@ -1,12 +1,12 @@
 """The shortest lines to a goal. Searches are bounded by layouts seen, never by time."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
 from typing import Final, NamedTuple
 
 from klondike.puzzles.goals import NEVER, Goal
-from klondike.puzzles.layout import Layout, Line, steps_from
+from klondike.puzzles.layout import Layout, Line, Step, steps_from
 
 _MOST_LINES: Final = 60
 
@@ -18,7 +18,13 @@ class Found(NamedTuple):
     is_proved: bool = True
 
 
-def shortest(start: Layout, goal: Goal, *, most: int = NEVER - 1) -> Found:
+def shortest(
+    start: Layout,
+    goal: Goal,
+    *,
+    most: int = NEVER - 1,
+    steps_from: Callable[[Layout], list[Step]] = steps_from,
+) -> Found:
     """A line of the fewest steps, if it takes no more than `most`. Taps are free."""
     distance = goal.distance(start)
     pending: list[tuple[int, int, int, Layout, Line]] = [(distance, distance, 0, start, ())]

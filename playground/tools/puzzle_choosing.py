@@ -1,0 +1,71 @@
+"""From the candidates to the collection: a varied choice, with no near-duplicates."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from klondike.puzzles.goals import read_goal
+from klondike.puzzles.ideas import ideas_in
+from klondike.puzzles.layout import moves_of
+from klondike.puzzles.search import every_line, shortest
+from tools.puzzle_finding import Candidate
+from tools.puzzle_rating import measure, rating
+from tools.puzzle_rows import Row
+from tools.puzzle_taste import flaw
+
+MOST_OF_A_KIND: Final = 70
+"""Of puzzles with the same rules, par and themes. Short, plain ones would crowd out the rest."""
+
+
+def row_of(candidate: Candidate, draw: int, passes: int | None) -> Row | None:
+    """The candidate as it would be published, unless it has a flaw."""
+    deal, moves, text, layout = candidate
+    goal = read_goal(text)
+    plan = shortest(layout, goal).line
+    lines = plan and every_line(layout, goal, len(plan))
+    assert lines
+    line, themes = lines[0], list(ideas_in(lines, goal))
+    if flaw(line, themes):
+        return None
+    row = Row(
+        id="",
+        deal=str(deal),
+        draw=str(draw),
+        passes=str(passes or ""),
+        moves=moves,
+        goal=text,
+        solution=" ".join(map(str, moves_of(line))),
+        rating=str(rating(measure(line, goal))),
+        themes=" ".join(themes),
+        par=str(len(line)),
+    )
+    return row._replace(id=row.own_id())
+
+
+def merged(published: Iterable[Row], found: Sequence[Row]) -> list[Row]:
+    """The published rows as they are, then the new ones that are not too like any other."""
+    rows, added = list(published), []
+    taken = {mark for row in rows for mark in _marks(row)}
+    kinds = Counter(map(_kind, rows))
+    uses = Counter(theme for row in found for theme in row.themes.split())
+
+    def claim(row: Row) -> tuple[int, int, str]:
+        return min(uses[theme] for theme in row.themes.split()), -int(row.par), row.id
+
+    # A deal gives one puzzle, so rare themes choose first, and then long plans.
+    for row in sorted(found, key=claim):
+        if taken.isdisjoint(marks := _marks(row)) and kinds[_kind(row)] < MOST_OF_A_KIND:
+            added.append(row)
+            taken.update(marks)
+            kinds[_kind(row)] += 1
+    return rows + sorted(added)
+
+
+def _marks(row: Row) -> tuple[str, str, str]:
+    """What no two puzzles share: an id, a deal, or the cards that the solution moves."""
+    cards = sorted(move[:2] for move in row.solution.split() if move != "draw")
+    return row.id, row.deal, " ".join(cards)
+
+
+def _kind(row: Row) -> tuple[str, ...]:
+    return row.draw, row.passes, row.par, row.themes

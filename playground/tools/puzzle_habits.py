@@ -1,0 +1,57 @@
+"""How someone plays who never plans. A puzzle must defeat them."""
+
+from collections.abc import Callable
+from typing import Final
+
+from klondike.moves import UP
+from klondike.puzzles.goals import Goal
+from klondike.puzzles.layout import Layout, Source, Step, steps_from
+
+_HABITS: Final[list[Callable[[Step], tuple[int, ...]]]] = [
+    lambda step: (not _turns(step), step.taps, step.to != UP, step.source is not Source.TALON),
+    lambda step: (not _turns(step), step.taps, step.source is not Source.TALON, step.to != UP),
+    lambda step: (not _turns(step), step.taps, step.source is Source.TALON, step.to != UP),
+]
+"""Each turns a card if it can. Next it sends one up, plays the waste, or moves in the columns."""
+
+
+def is_plain(step: Step) -> bool:
+    """Whether a move is one that beginners make: no card comes down, and no run is split."""
+    return step.to == UP or step.source is Source.TALON or step.source is Source.HEAD
+
+
+def obvious_steps(layout: Layout) -> list[Step]:
+    """The moves that catch the eye most, of which the coach's `tempting_move` is one."""
+    steps = [step for step in steps_from(layout) if not step.taps and is_plain(step)]
+    return (
+        [step for step in steps if step.to == UP]
+        or [step for step in steps if _turns(step)]
+        or [step for step in steps if step.source is Source.TALON]
+        or steps
+    )
+
+
+def falls_to_habit(start: Layout, goal: Goal) -> bool:
+    """Whether making every move that catches the eye meets the goal, however slowly."""
+    for habit in _HABITS:
+        layout = start
+        while steps := [step for step in steps_from(layout) if is_plain(step)]:
+            layout = min(steps, key=habit).after
+            if not goal.distance(layout):
+                return True
+    return False
+
+
+def tapped(layout: Layout, taps: int) -> Layout:
+    """After taps on the stock, which the rules must allow."""
+    runs, home, talon, waste, recycles, covering, draw = layout
+    for _ in range(taps):
+        if waste < len(talon):
+            waste = min(waste + draw, len(talon))
+        else:
+            waste, recycles = 0, recycles and recycles - 1
+    return Layout(runs, home, talon, waste, recycles, covering, draw)
+
+
+def _turns(step: Step) -> bool:
+    return bool(step.card & step.before.covering)

@@ -1,0 +1,89 @@
+"""What is proved of every puzzle. docs/reference/puzzles.md lists the rules."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import Final, NamedTuple
+
+from klondike.coach.tree import with_twins
+from klondike.moves import UP
+from klondike.puzzles.goals import Goal
+from klondike.puzzles.layout import Layout, Line, Source, Step, steps_from
+from klondike.puzzles.search import Found, shortest, taps_in
+from tools.puzzle_habits import is_plain, tapped
+
+MARGIN: Final = 2
+"""No line that is this close to par may do without a move of the solution."""
+
+
+class Without(NamedTuple):
+    """Like `steps_from`, but one move is forbidden, to a card and to its twin."""
+
+    cards: int
+    source: Source
+    is_up: bool
+
+    @classmethod
+    def step(cls, step: Step) -> "Without":
+        """Forbid this move."""
+        return cls(with_twins(step.card), step.source, step.to == UP)
+
+    def __call__(self, layout: Layout) -> list[Step]:
+        """The other steps."""
+        return [step for step in steps_from(layout) if Without.step(step) != self]
+
+
+def is_costly(step: Step, goal: Goal, par: int) -> bool:
+    """Whether a first move is proved to lose the goal, or to put it two moves over par."""
+    return shortest(step.after, goal, most=par) == Found(None)
+
+
+def is_tap_costly(start: Layout, goal: Goal, par: int) -> bool:
+    """The same for a tap, which is not itself counted."""
+    can_tap = start.waste < len(start.talon) or (start.talon and start.recycles != 0)
+    return bool(can_tap) and shortest(tapped(start, 1), goal, most=par + 1) == Found(None)
+
+
+def is_one_plan(lines: Sequence[Line]) -> bool:
+    """Whether the lines differ only in their order, or by one twin for another."""
+    plans = {
+        (line[-1].card, *sorted((with_twins(step.card), step.to == UP) for step in line))
+        for line in lines
+    }
+    return len(plans) == 1
+
+
+def needs_every_move(line: Line, goal: Goal) -> bool:
+    """Whether no other idea comes near par, and none at all is found for a loan or a split."""
+    start, most = line[0].before, len(line) + MARGIN
+    return all(
+        shortest(start, goal, most=most, steps_from=Without.step(step)) == Found(None)
+        and (is_plain(step) or not shortest(start, goal, steps_from=Without.step(step)).line)
+        for step in reversed(line)
+    )
+
+
+def is_shortest_with_taps(line: Line, goal: Goal) -> bool:
+    """Whether it is proved that no line is shorter when each tap counts as a move."""
+    if not taps_in(line):
+        return True
+    start, total, order = line[0].before, len(line) + taps_in(line), count(1)
+    pending, cheapest = [(0, 0, start)], {start: 0}
+    while pending:
+        cost, _, layout = heappop(pending)
+        for step in steps_from(layout):
+            spent = cost + step.taps + 1
+            if spent < cheapest.get(step.after, total):
+                cheapest[step.after] = spent
+                if not (distance := goal.distance(step.after)):
+                    return False
+                if spent + distance < total:
+                    heappush(pending, (spent, next(order), step.after))
+        if len(cheapest) > goal.effort:
+            return False
+    return True
+
+
+def has_certain_verdicts(start: Layout, goal: Goal) -> bool:
+    """Whether a board can say of every first move that it keeps the goal, or loses it."""
+    return all(shortest(step.after, goal).is_proved for step in steps_from(start))
