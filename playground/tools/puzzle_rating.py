@@ -1,6 +1,5 @@
 """A puzzle's rating, computed from its solution. No person's results go into it."""
 
-from math import log2
 from typing import Final, NamedTuple
 
 from klondike.puzzles.goals import Goal
@@ -21,33 +20,29 @@ class Measures(NamedTuple):
     taps: int
     traps: int
     """Moments at which a move that catches the eye costs two moves or more."""
-    choices: float
-    """The logarithm of the number of cards that could move, summed over its moments."""
 
 
-BASE: Final = 200
-POINTS: Final = Measures(moves=100, quiet=150, buried=110, taps=10, traps=50, choices=40)
+BASE: Final = 300
+POINTS: Final = Measures(moves=60, quiet=160, buried=100, taps=15, traps=170)
 """Rounded from the fit that `bench puzzle_ratings` prints."""
 
 
 def measure(line: Line, goal: Goal) -> Measures:
     """Look at a solution, and at what else could be played along it."""
     at_first = in_reach(line[0].before)
-    traps, choices = 0, 0.0
-    for at, step in enumerate(line[:-1]):
-        others = steps_from(step.before)
-        choices += log2(len({other.card for other in others}))
-        traps += any(
+    traps = sum(
+        any(
             not other.taps and is_plain(other) and is_costly(other, goal, len(line) - at)
-            for other in others
+            for other in steps_from(step.before)
         )
+        for at, step in enumerate(line[:-1])
+    )
     return Measures(
         len(line),
         sum(not is_plain(step) for step in line),
         sum(step.source is Source.TALON and not step.card & at_first for step in line),
         taps_in(line),
         traps,
-        choices,
     )
 
 

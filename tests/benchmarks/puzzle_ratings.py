@@ -21,7 +21,7 @@ from tools.puzzle_rating import Measures, measure
 from tools.puzzle_rows import Row, read_rows
 
 SAMPLE = 1000
-TRIES = (1, 3, 10, 30, 100, 300)
+TRIES = (2, 6, 20, 60, 200)
 """How many lines each of the first kind of player imagines before giving up."""
 SIGHTS = (2, 3, 4, 6)
 """The longest plan that each of the second kind sees: rungs of the planning ladder."""
@@ -35,10 +35,10 @@ def triers_solve(start: Layout, goal: Goal, random: Random) -> list[bool]:
     at_first, distance = in_reach(start), cache(goal.distance)
 
     def appeal(step: Step) -> float:
-        weight = 4 / (4 + step.taps) if is_plain(step) else 0.3
+        weight = (1 + step.taps) ** -0.5 if is_plain(step) else 0.2
         if step.source is Source.TALON and step.taps and not step.card & at_first:
             weight *= 0.3  # The threes must be counted again.
-        return weight * (4 if distance(step.after) < distance(step.before) else 1)
+        return weight * (2 if distance(step.after) < distance(step.before) else 1)
 
     @cache
     def choices(layout: Layout) -> tuple[list[Layout], list[float]]:
