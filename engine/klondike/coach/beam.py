@@ -84,7 +84,8 @@ def plans_in(judge: Judge, beam: Beam) -> Generator[None, None, list[Plan]]:
                 plan = Plan(worth - cost, worth, (*line, transfer), begun, after)
                 following.append(plan)
                 if after.lifted or not must_turn:
-                    plans[begun] = max(plans.get(begun, plan), plan, key=_SCORE)
+                    if plan.score > plans.setdefault(begun, plan).score:
+                        plans[begun] = plan
                     if best is None or plan.score > best:
                         best, stale = plan.score, 0
         level = sorted(following, key=_SCORE, reverse=True)[: beam.width]

@@ -7,12 +7,16 @@ it is a King with nothing under it), and otherwise *loose*.
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Final, NamedTuple
 
+from klondike.bits.foundations import PILES
 from klondike.bits.sets import BIT, set_of
 from klondike.bits.stops import recycles_left
-from klondike.cards import KING, PACK, UNKNOWN
+from klondike.cards import KING, UNKNOWN
 from klondike.position import Position
+
+_STOCK: Final = attrgetter("stock")
 
 
 class State(NamedTuple):
@@ -51,7 +55,7 @@ Knows = Callable[[Sequence[Position]], Knowledge]
 def knowledge_of(positions: Sequence[Position]) -> Knowledge:
     """Of a game's positions so far: the face-up cards, the stock cards turned, and counts."""
     position = positions[-1]
-    unseen = min(len(earlier.stock) for earlier in positions)
+    unseen = count_unseen(positions)
     return _knowledge(position, len(position.waste), len(position.stock) - unseen)
 
 
@@ -80,26 +84,32 @@ def _knowledge(position: Position, waste: int, stock: int) -> Knowledge:
         for hidden, run in position.columns
         if run and (hidden or run[0].rank != KING)
     )
+    order = tuple([BIT[card] for card in seen])
     state = State(
         face_up=set_of(card for column in position.columns for card in column.run),
         anchors=sum(anchor for anchor, _ in depths),
-        home=set_of(card for card in PACK if card.rank <= position.foundations[card.suit]),
-        talon=set_of(seen),
+        home=sum(PILES[suit][height] for suit, height in enumerate(position.foundations)),
+        talon=sum(order),
         waste=waste,
         recycles=recycles,
     )
-    return Knowledge(state, tuple(depths), tuple(BIT[card] for card in seen), unseen, draw)
+    return Knowledge(state, tuple(depths), order, unseen, draw)
 
 
 def until_last_new_card(positions: Sequence[Position]) -> Sequence[Position]:
     """A game's positions as far as the last one that showed a card for the first time."""
-    unseen = min(len(position.stock) for position in positions)
-    last = next(at for at, position in enumerate(positions) if len(position.stock) == unseen)
+    stocks = list(map(len, map(_STOCK, positions)))
+    last = stocks.index(min(stocks))
     face_down = count_face_down(positions[-1])
     last = bisect_left(
         positions, True, last, key=lambda earlier: count_face_down(earlier) == face_down
     )
     return positions[: last + 1]
+
+
+def count_unseen(positions: Sequence[Position]) -> int:
+    """How many stock cards a game has never turned."""
+    return min(map(len, map(_STOCK, positions)))
 
 
 def count_face_down(position: Position) -> int:

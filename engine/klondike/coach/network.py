@@ -101,7 +101,7 @@ class Network:
 
     def value(self, lookups: Lookups, features: Features, stage: int) -> int:
         """The log odds of winning, in units of `UNIT`."""
-        sums: int = sum(map(getitem, lookups, chain(*features)), self._bias)
+        sums: int = sum(filter(None, map(getitem, lookups, chain(*features))), self._bias)
         # Each sum began at half its range, so its top bit says that it is not below zero.
         positive = sums & self._signs
         active = sums & positive - (positive >> _LANE - 1)

@@ -1,11 +1,11 @@
 """Moves among the known cards."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 from klondike.bits.foundations import foundations
-from klondike.bits.sets import KINGS, PAIRS, members
+from klondike.bits.sets import CARDS, KINGS, PAIRS, members
 from klondike.coach.knowledge import Knowledge, State
 from klondike.position import COLUMNS
 from klondike.talon import stops
@@ -13,7 +13,7 @@ from klondike.talon import stops
 _COLUMNS: Final = len(COLUMNS)
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """Where a transfer takes its card."""
 
     SHIFT = auto()
@@ -131,13 +131,15 @@ class Tree:
         found = self._reaches.get(key)
         if found is None:
             cards = [card for card in order if card & talon]
-            this_pass = sum([cards[at] for at in _showing(len(cards), unseen, state.waste, draw)])
-            next_pass = sum([cards[at] for at in _showing(len(cards), unseen, 0, draw)])
+            this_pass = sum(map(cards.__getitem__, _showing(len(cards), unseen, state.waste, draw)))
+            next_pass = sum(map(cards.__getitem__, _showing(len(cards), unseen, 0, draw)))
             found = self._reaches[key] = Reach(this_pass, next_pass if key[2] else 0, cards)
         return found
 
-    def transfers(self, state: State, *, sensible: bool) -> list[tuple[Transfer, State]]:
-        """The legal transfers, each with its result. `sensible` leaves out the pointless ones."""
+    def transfers(
+        self, state: State, *, sensible: bool, of: int = CARDS
+    ) -> list[tuple[Transfer, State]]:
+        """The legal transfers `of` some cards, with results. `sensible` omits pointless ones."""
         face_up, anchors, home, talon, waste, recycles, lifted = state
         unseen = self.knowledge.unseen
         this_pass, next_pass, order = self.reach(state)
@@ -147,18 +149,18 @@ class Tree:
             state, covering, at_hand, sensible, self.free_talon, self.unlimited and unseen > 0
         )
         found = []
-        for card in members(shift):
+        for card in members(shift & of):
             turned = lifted | card & covering
             after = State(face_up, anchors ^ card, home, talon, waste, recycles, turned)
             found.append(((Kind.SHIFT, card), after))
-        for card in members(up):
+        for card in members(up & of):
             turned = lifted | card & covering
             after = State(
                 face_up ^ card, anchors & ~card, home | card, talon, waste, recycles, turned
             )
             found.append(((Kind.UP, card), after))
         for kind, cards in (Kind.TALON_UP, talon_up), (Kind.TALON_OUT, talon_out):
-            for card in members(cards):
+            for card in members(cards & of):
                 left, place = recycles, order.index(card) if order else 0
                 if recycles is not None:
                     left = recycles if card & this_pass else recycles - 1
@@ -169,7 +171,7 @@ class Tree:
                 else:
                     after = State(face_up | card, anchors, home, talon ^ card, place, left, lifted)
                 found.append(((kind, card), after))
-        for card in members(down):
+        for card in members(down & of):
             after = State(face_up | card, anchors, home ^ card, talon, waste, recycles, lifted)
             found.append(((Kind.DOWN, card), after))
         return found
@@ -178,7 +180,7 @@ class Tree:
         """The state after each transfer of a line, as far as its transfers are legal."""
         states = [self.knowledge.state]
         for transfer in line:
-            after = dict(self.transfers(states[-1], sensible=False)).get(transfer)
+            after = dict(self.transfers(states[-1], sensible=False, of=transfer[1])).get(transfer)
             if after is None:
                 break
             states.append(after)
