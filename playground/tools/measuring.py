@@ -158,6 +158,12 @@ def machine() -> dict[str, Any]:
     }
 
 
+def read_data(name: str) -> dict[str, Any]:
+    """What `write_data` last wrote, for a run that measures only a part of it again."""
+    data: dict[str, Any] = json.loads((DATA / f"{name}.json").read_text(encoding="utf-8"))
+    return data
+
+
 def write_data(name: str, data: dict[str, Any]) -> Path:
     """Write `docs/data/NAME.json`, from which pages take their figures."""
     path = DATA / f"{name}.json"

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import hint
+from klondike.coach.knowledge import count_face_down
 from tools.measuring import fingerprint, resumable_map
 
 MODES: Final = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
@@ -15,14 +16,17 @@ FIRST_DEAL: Final = 1_000_001
 
 
 def hints_win(game: Game) -> bool:
-    """Play a game on to its end by hints alone."""
+    """Play a game on by hints alone, until its result is sure."""
     while advice := hint(game):
         game.play(advice.move)
+        # The lowest card that is not home can then always go up.
+        if game.rules == DRAW_1 and not count_face_down(game.position):
+            return True
     return game.position.is_won
 
 
 def follow_hints(rules: Rules, number: int) -> dict[str, Any]:
-    """One deal: whether hints won it, and their moves."""
+    """One deal: whether hints won it, and their moves until that was sure."""
     game = Game.from_number(number, rules)
     return {"won": hints_win(game), "moves": " ".join(map(str, game.moves))}
 

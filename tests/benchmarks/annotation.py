@@ -1,108 +1,119 @@
 """Whether the review's marks are deserved, and its time. Writes docs/data/annotation.json."""
 
-import json
 import sys
 from functools import partial
 from random import Random
-from statistics import mean, median, stdev
+from statistics import fmean, median, stdev
+from typing import NamedTuple
 
 from klondike import Game
 from klondike.coach import annotate
-from klondike.notation import format_position
-from tools.measuring import ROOT, fingerprint, machine, options, resumable_map, wilson, write_data
-from tools.playing import MODES
+from tools.measuring import (
+    ROOT,
+    fingerprint,
+    machine,
+    options,
+    read_data,
+    resumable_map,
+    wilson,
+    write_data,
+)
+from tools.playing import FIRST_DEAL, MODES, hinted_games, hints_win
 
 sys.path.append(str(ROOT))
+from tests.benchmarks.coach_waits import in_pyodide, record
 from tests.support.players import first_moves, play_by_hints, play_naively, with_other_unseen_cards
-from tests.support.pyodide import run_in_pyodide
 
-# The marks' thresholds were chosen on deals below these.
-FIRST_DEAL = 3_100_001
-DEALS = {"draw1": 200, "draw3_3pass": 150}
-FILLINGS = 2
+
+class Sample(NamedTuple):
+    """Deals on which no threshold was chosen."""
+
+    first_deal: int
+    deals: int
+    fillings: int
+    hinted: int
+    """How many of the games that hints played are reviewed."""
+
+
+SAMPLES = {
+    "draw1": Sample(FIRST_DEAL, 400, 4, 100),
+    "draw3_3pass": Sample(3_100_001, 150, 2, 150),
+}
 TIMED = 15
 
-# Node's own count of processor time, since Pyodide has only the wall clock.
-TIMING = """
-import json, js
-from klondike import Game
-from klondike.coach import annotate
 
-def clock():
-    used = js.process.cpuUsage()
-    return (used.user + used.system) / 1e6
-
-def timed(start, moves):
-    game = Game.from_position(start)
-    game.play_all(moves)
-    started = clock()
-    annotate(game)
-    return clock() - started
-
-print(json.dumps([timed(*record) for record in records]))
-"""
-
-
-def true_cost(game, note, source):
+def true_cost(game, note, fillings, source):
     """Hints' wins from before a move, less those from after it, over the same unseen cards."""
     lost = 0
-    for _ in range(FILLINGS):
+    for _ in range(fillings):
         better = with_other_unseen_cards(first_moves(game, note.index), source)
         worse = first_moves(better, note.index)
         worse.play(game.moves[note.index])
-        lost += play_by_hints(better).position.is_won - play_by_hints(worse).position.is_won
-    return lost / FILLINGS
+        lost += hints_win(better) - hints_win(worse)
+    return lost / fillings
 
 
-def measure(rules, number):
-    naive = play_naively(Game.from_number(number, rules))
-    hinted = play_by_hints(Game.from_number(number, rules))
-    mistakes = [note for note in annotate(naive) if note.mark == "mistake"]
+def beginner(rules, number):
+    return play_naively(Game.from_number(number, rules))
+
+
+def judged(rules, fillings, number):
+    game = beginner(rules, number)
+    mistakes = [note for note in annotate(game) if note.mark == "mistake"]
     return {
-        "thrown": hinted.position.is_won and not naive.position.is_won,
+        "won": game.position.is_won,
         "said": [note.cost for note in mistakes],
-        "costs": [true_cost(naive, note, Random(number)) for note in mistakes],
-        "hint_marks": len(annotate(hinted)),
+        "costs": [true_cost(game, note, fillings, Random(number)) for note in mistakes],
     }
 
 
-def waits(rules):
-    games = [play_naively(Game.from_number(FIRST_DEAL + at, rules)) for at in range(TIMED)]
-    records = [[format_position(game.start), list(map(str, game.moves))] for game in games]
-    return json.loads(run_in_pyodide(f"records = {records!r}\n{TIMING}"))
+def hint_marks(rules, hinted):
+    number, moves = hinted
+    game = Game.from_number(number, rules)
+    game.play_all(moves)
+    return len(annotate(play_by_hints(game)))
+
+
+def measure(name, sample, args):
+    rules, code = MODES[name], f"{name}-{fingerprint('coach')}"
+    run = partial(resumable_map, jobs=args.jobs, fresh=args.fresh)
+    numbers = range(sample.first_deal, sample.first_deal + sample.deals)
+    hinted = hinted_games(name, numbers, args)
+    records = [(number, game["moves"]) for number, game in zip(numbers, hinted, strict=True)]
+    marks = run(f"hint-marks-{code}", partial(hint_marks, rules), records[: sample.hinted])
+    games = run(
+        f"annotation-{sample.fillings}-{code}", partial(judged, rules, sample.fillings), numbers
+    )
+    costs = [cost for game in games for cost in game["costs"]]
+    thrown = [
+        bool(game["costs"])
+        for game, by_hints in zip(games, hinted, strict=True)
+        if by_hints["won"] and not game["won"]
+    ]
+    low, high = wilson(sum(thrown), len(thrown))
+    timed = [record(beginner(rules, number)) for number in numbers[:TIMED]]
+    seconds = [seconds for seconds, _ in in_pyodide("annotate", timed)]
+    return sample._asdict() | {
+        "mistakes": len(costs),
+        "said": round(fmean(cost for game in games for cost in game["said"]), 3),
+        "cost": round(fmean(costs), 3),
+        "cost_margin": round(1.96 * stdev(costs) / len(costs) ** 0.5, 3),
+        "thrown": len(thrown),
+        "marked": {"share": round(fmean(thrown), 3), "low": round(low, 3), "high": round(high, 3)},
+        "hint_marks": round(fmean(marks), 2),
+        "median_seconds": round(median(seconds), 1),
+        "slowest_seconds": round(max(seconds), 1),
+        "machine": machine(),
+    }
 
 
 def main():
-    args = options(__doc__).parse_args()
-    data = {"first_deal": FIRST_DEAL, "fillings": FILLINGS, "timed": TIMED, "machine": machine()}
-    for name, deals in DEALS.items():
-        games = resumable_map(
-            f"annotation-{name}-{fingerprint('coach')}",
-            partial(measure, MODES[name]),
-            range(FIRST_DEAL, FIRST_DEAL + deals),
-            jobs=args.jobs,
-            fresh=args.fresh,
-        )
-        costs = [cost for game in games for cost in game["costs"]]
-        thrown = [bool(game["costs"]) for game in games if game["thrown"]]
-        low, high = wilson(sum(thrown), len(thrown))
-        seconds = waits(MODES[name])
-        data[name] = {
-            "deals": deals,
-            "mistakes": len(costs),
-            "said": round(mean(cost for game in games for cost in game["said"]), 3),
-            "cost": round(mean(costs), 3),
-            "cost_margin": round(1.96 * stdev(costs) / len(costs) ** 0.5, 3),
-            "thrown": len(thrown),
-            "marked": {
-                "share": round(mean(thrown), 3),
-                "low": round(low, 3),
-                "high": round(high, 3),
-            },
-            "hint_marks": round(mean(game["hint_marks"] for game in games), 2),
-            "median_seconds": round(median(seconds), 1),
-            "slowest_seconds": round(max(seconds), 1),
-        }
+    parser = options(__doc__)
+    parser.add_argument("--mode", choices=SAMPLES, help="one mode only")
+    args = parser.parse_args()
+    data = read_data("annotation") | {"timed": TIMED}
+    for name in [args.mode] if args.mode else SAMPLES:
+        data[name] = measure(name, SAMPLES[name], args)
         print(name, data[name], flush=True)
     write_data("annotation", data)
 

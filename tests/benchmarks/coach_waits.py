@@ -28,39 +28,15 @@ from tests.support.pyodide import run_in_pyodide
 EVERY = 8
 """Moves between the positions that are timed."""
 
-# Node's own count of processor time, since Pyodide has only the wall clock.
-TIMING = """
-import json, js
-from klondike import Game
-from klondike.coach import chance, chances, hint, hints
-from klondike.coach.review import review
-
-TASKS = {
-    "hint": lambda game: " ".join(map(str, hint(game).plan)),
-    "chance": chance,
-    "review": lambda game: review(game).finding,
-}
-
-def clock():
-    used = js.process.cpuUsage()
-    return (used.user + used.system) / 1e6
-
-def timed(start, moves):
-    game = Game.from_position(start)
-    game.play_all(moves)
-    hints._plans.clear()
-    chances._chances.clear()
-    started = clock()
-    answer = TASKS[task](game)
-    return clock() - started, answer
-
-print(json.dumps([timed(*record) for record in records]))
-"""
-
 
 def in_pyodide(task: str, records: list[tuple[str, str]]) -> list[tuple[float, str]]:
-    """The seconds that a hint, a chance or a review takes for each game, and its answer."""
-    return json.loads(run_in_pyodide(f"task, records = {task!r}, {records!r}\n{TIMING}"))
+    """The seconds that a task of `timed_coach.py` takes for each game, and its answer."""
+    code = (
+        "import json\n"
+        "from tests.benchmarks.timed_coach import timed\n"
+        f"print(json.dumps([timed({task!r}, *record) for record in {records!r}]))"
+    )
+    return json.loads(run_in_pyodide(code))
 
 
 def record(game: Game) -> tuple[str, str]:

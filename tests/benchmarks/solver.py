@@ -8,8 +8,6 @@ import time
 from functools import partial
 from typing import Any
 
-from timed_solve import timed_solve
-
 from klondike import Game
 from klondike.cards import PACK
 from klondike.notation import format_deck
@@ -23,6 +21,9 @@ from tools.measuring import (
     resumable_map,
     write_data,
 )
+
+sys.path.append(str(ROOT))
+from tests.benchmarks.timed_solve import timed_solve
 
 VARIANTS = {"draw1": (1, None), "draw3": (3, None), "draw3_3pass": (3, 3)}
 LIMIT = 1.0
@@ -66,7 +67,6 @@ def by_pyksolve(variant: str, deck: str) -> dict[str, object]:
 
 
 def printed_by_pyodide(code: str) -> Any:
-    sys.path.append(str(ROOT))
     from tests.support.pyodide import run_in_pyodide
 
     return json.loads(run_in_pyodide(f"import json\n{code}", timeout=3600))

@@ -1,21 +1,8 @@
 """The part of the solver benchmark that runs both in CPython and in Pyodide."""
 
-import sys
-import time
-
 from klondike import Game, Rules
 from klondike.solver import solving
-
-if sys.platform == "emscripten":
-    import js
-
-    def cpu_seconds() -> float:
-        # Pyodide's own process_time is the wall clock.
-        usage = js.process.cpuUsage()
-        return (usage.user + usage.system) / 1e6
-
-else:
-    cpu_seconds = time.process_time
+from tests.support.clock import cpu_seconds
 
 
 def timed_solve(deck: str, draw: int, passes: int | None, limit: float) -> dict[str, object]:

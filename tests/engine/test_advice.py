@@ -12,8 +12,10 @@ from klondike.coach.beginner import tempting_move
 from klondike.coach.lines import after, is_like
 from klondike.coach.review import Blame, review
 from klondike.coach.second_try import Standing, better_way, standing
+from klondike.safe import safe_moves
 from klondike.slices import finished
 from klondike.solver import solve
+from tests.engine.test_hint import filled
 from tests.support.players import play_naively, unseen, with_other_unseen_cards
 
 MODES = [DRAW_1, DRAW_3, Rules(3, None)]
@@ -82,6 +84,29 @@ def test_a_tempting_move_that_is_passed_over_is_spoken_of_truly(rules):
                 assert Card.parse(named[1]).fits_on(tempting.card)
             assert "come round again" not in advice.aside or rules.passes is None
     assert spoken > 5
+
+
+def test_an_aim_counts_only_the_moves_that_it_needs():
+    game = filled("8D", "6H", stock="AC 7C")
+    game.play_all("draw draw draw")
+    advice = hint(game)
+    assert " ".join(map(str, advice.plan)) == "draw AC-F draw 7C-1 6H-1"
+    assert advice.aim == (
+        "The card under the 6♥ can be turned in 2 moves, plus stock taps. "
+        "The hint makes 1 other move on the way."
+    )
+
+
+def test_a_card_of_the_waste_is_played_to_uncover_the_next():
+    game = filled("8D", "TS", "8S", rules=Rules(3, 1), waste="9D 7C")
+    assert hint(game).reason == "Play the 7♣ onto the 8♦ to uncover the 9♦ in the waste."
+
+
+@pytest.mark.parametrize("passes", [1, 2, None])
+def test_in_draw_1_a_hint_never_taps_past_a_safe_card(passes):
+    for number in range(50_001, 50_009):
+        for game, advice in hinted(Rules(1, passes), number, most=45):
+            assert advice.move != DRAW or not safe_moves(game.position)
 
 
 def test_a_hint_still_unpacks_as_three_and_keeps_its_own_moment():

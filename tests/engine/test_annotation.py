@@ -59,7 +59,7 @@ def test_a_reason_is_true_of_the_cards(reviews):
             assert (twin.rank, twin.red) == (played.rank, played.red)
         assert all(card.fits_on(played) for card in named("the X may need it to lie on"))
         assert all(card.rank == played.rank == 13 for card in named("column that the X needs"))
-        for card in named("more are hidden under the X"):
+        for card in [*named("more are hidden under the X"), *named("the X hides more")]:
             assert hidden_under(position, card) > hidden_under(position, played)
         for card in named("better to turn the card under the X"):
             assert hidden_under(position, card)

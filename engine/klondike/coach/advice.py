@@ -1,6 +1,6 @@
 """The hint as a player gets it: its aim, its move, its whole plan, and what it passes over."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import Final
@@ -9,9 +9,9 @@ from klondike.cards import SUIT_NAMES, UNKNOWN
 from klondike.coach import hints, reasons
 from klondike.coach.beginner import hidden_under, why_it_waits
 from klondike.coach.knowledge import Knows, count_face_down, knowledge_of
-from klondike.coach.lines import after
+from klondike.coach.lines import after, only_needed
 from klondike.game import Game
-from klondike.messages import say, say_count
+from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
 from klondike.safe import is_safe
@@ -64,8 +64,18 @@ class Hint(reasons.Hint):
 
     @property
     def aim(self) -> str:
-        """What the plan gains, in a sentence that does not give its moves away."""
-        return _aim(self.gain, self.plan)
+        """What the plan gains, in words that do not give its moves away."""
+        if self.gain is not Gain.TURN:
+            return _aim(self.gain, self.plan)
+        needed = only_needed(self._position, self.plan)
+        if not (others := _count_cards(self.plan) - _count_cards(needed)):
+            return _aim(self.gain, self.plan)
+        besides = say_count(
+            "The hint makes {count} other move on the way.",
+            "The hint makes {count} other moves on the way.",
+            others,
+        )
+        return sentences(_aim(self.gain, tuple(needed)), besides)
 
     @property
     def aside(self) -> str:
@@ -156,8 +166,12 @@ def _names(reason: str, aside: str, position: Position) -> bool:
     return any(card.label in reason and card.label in aside for card in position.waste[-1:])
 
 
+def _count_cards(line: Sequence[Move]) -> int:
+    return sum(move.card is not None for move in line)
+
+
 def _aim(gain: Gain, plan: tuple[Move, ...]) -> str:
-    card, count = plan[-1].card, sum(move.card is not None for move in plan)
+    card, count = plan[-1].card, _count_cards(plan)
     if card is None or gain is Gain.SURVEY:
         return say("There is more of the stock to see.")
     if gain is Gain.SAFE:

@@ -33,10 +33,10 @@ def hidden_under(position: Position, card: Card | None) -> int:
 
 
 def rider_for(position: Position, host: Card) -> Card | None:
-    """A card that could lie on this one, and is neither home nor built on another."""
+    """A card that could lie on this one, and is not built on another, home or ready to go up."""
     built = {card for _, run in position.columns for card in run[1:]}
     riders = (card for card in PACK if card.fits_on(host) and card not in built)
-    return next((card for card in riders if card.rank > position.foundations[card.suit]), None)
+    return next((card for card in riders if card.rank > position.foundations[card.suit] + 1), None)
 
 
 def waiting_twin(position: Position, card: Card) -> Card | None:

@@ -4,14 +4,15 @@ from collections.abc import Generator
 from typing import Final
 
 from klondike.bits.foundations import foundations
-from klondike.bits.sets import BIT
+from klondike.bits.sets import BIT, CARD
 from klondike.coach.knowledge import Knowledge, Knows, knowledge_of, until_last_new_card
 from klondike.coach.planning import Search, best_line, way_out
 from klondike.coach.reasons import Hint, explain, look_further
 from klondike.coach.tree import Kind, Transfer, Tree
 from klondike.game import Game
+from klondike.moves import UP, Move
 from klondike.partial import PartialPosition
-from klondike.position import Position
+from klondike.position import COLUMNS, Position
 from klondike.rules import turned_card
 from klondike.slices import finished, reporting
 
@@ -59,11 +60,23 @@ def _hinting(
     return explain(tree, position, line) if line else None
 
 
+def foreseen(knowledge: Knowledge) -> Generator[None, None, list[Move]]:
+    """The whole line that the search likes best, on past the cards that it turns.
+
+    It has no taps, and its moves name any column: they are for `lines.way_to`.
+    """
+    line = yield from _remembered(Tree(knowledge))
+    return [
+        Move(CARD[bit], UP if kind in (Kind.UP, Kind.TALON_UP) else COLUMNS[0])
+        for kind, bit in line
+    ]
+
+
 def _safe_transfer(tree: Tree, position: Position) -> list[Transfer]:
     """A card that is showing and can go up at no risk, which needs no thought."""
     ready, safe, _, _ = foundations(tree.knowledge.state.home)
     showing = [(Kind.UP, BIT[run[-1]]) for _, run in position.columns if run]
-    if tree.free_talon and position.waste:
+    if position.rules.draw == 1 and position.waste:
         showing.append((Kind.TALON_UP, BIT[position.waste[-1]]))
     return [transfer for transfer in showing if transfer[1] & ready & safe][:1]
 

@@ -61,6 +61,18 @@ def replayed(position: Position, moves: Iterable[Move]) -> list[Move] | None:
     return line
 
 
+def playable_part(position: Position, moves: Iterable[Move]) -> list[Move]:
+    """Moves like these, for as long as they can be made with no help from a face-down card."""
+    hidden = _face_down(position)
+    line: list[Move] = []
+    for move in moves:
+        if (way := way_to(position, move, shunned=hidden)) is None:
+            break
+        line += way
+        position = after(position, way)
+    return line
+
+
 def only_needed(position: Position, line: Sequence[Move]) -> list[Move]:
     """A line's last move, and those before it without which it cannot be made."""
     kept = [move for move in line if move.card]
@@ -77,7 +89,7 @@ def spoiled(
 
     Unless it `sees_all`, a card that the mistake turns is no help.
     """
-    hidden = set() if sees_all else {card for column in position.columns for card in column.hidden}
+    hidden = set() if sees_all else _face_down(position)
     now, is_made = apply(position, mistake), False
     for at, move in enumerate(line):
         if move.card is None:
@@ -89,6 +101,10 @@ def spoiled(
         else:
             return Spoiled(at, _why(position, mistake, move, now))
     return None
+
+
+def _face_down(position: Position) -> set[Card]:
+    return {card for column in position.columns for card in column.hidden}
 
 
 def _why(position: Position, mistake: Move, wanted: Move, now: Position) -> str:

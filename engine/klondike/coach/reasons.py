@@ -1,6 +1,7 @@
 """From a planned line to its first real move, and the sentence that says why."""
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from klondike.bits.foundations import foundations
@@ -215,7 +216,11 @@ def _preparing(tree: Tree, transfer: Transfer, later: Transfer, action: str) -> 
         reason, topic = say("{action} to empty a column for the {other}.", **names), Topic.KINGS
     elif kind in _FROM_TALON and later_kind in _FROM_TALON and not tree.free_talon:
         topic = Topic.STOCK
-        reason = say("{action}, which helps to bring the {other} out of the stock.", **names)
+        reason = (
+            say("{action} to uncover the {other} in the waste.", **names)
+            if (later_bit, bit) in pairwise(tree.knowledge.order)
+            else say("{action}, which helps to bring the {other} out of the stock.", **names)
+        )
     else:
         reason = say("{action} to make way for the {other}.", **names)
     return reason, topic
