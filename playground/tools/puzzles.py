@@ -91,7 +91,9 @@ def main() -> None:
     write_rows(rows := merged(published, found), args.file)
     if args.file == COLLECTION:
         write_data("collection", figures(rows))
-    print(f"{args.file} holds {len(rows):,} puzzles, of which {len(rows) - len(published):,} are new.")
+    print(
+        f"{args.file} holds {len(rows):,} puzzles, of which {len(rows) - len(published):,} are new."
+    )
 
 
 if __name__ == "__main__":

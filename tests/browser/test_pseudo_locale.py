@@ -278,6 +278,8 @@ def test_my_games_and_the_daily_deals(page, site):
     page.get_by_role("button", name=pseudo("Share result")).click()
     expect(page.locator("dialog")).to_contain_text(pseudo("It gives away no card"))
     assert {re.sub(r"[^A-Za-z]", "", text.partition("http")[0]) for text in english(page)} <= {""}
+
+
 def test_the_editor_and_play_along(page, site):
     editor = Editor(page, site)
     visit(page, editor.address)

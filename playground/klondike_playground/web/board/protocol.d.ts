@@ -1,10 +1,6 @@
 // `python3 playground/dev.py make protocol` writes this from service/protocol.py.
 
 /**
- * Each member equals its own text, so `game.status == "won"` works.
- */
-export type Status = "playing" | "stuck" | "won";
-/**
  * Why a move is refused.
  */
 export type Cause =
@@ -34,11 +30,16 @@ export type Cause =
   | "unreadable"
   | "wrong-rank"
   | "wrong-suit";
+/**
+ * Each member equals its own text, so `game.status == "won"` works.
+ */
+export type Status = "playing" | "stuck" | "won";
 export type OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRequest;
 export type Request =
   | TurnRequest
   | PuzzleRequest
   | MistakeRequest
+  | PrebuildRequest
   | LinkRequest
   | DealRequest
   | PasteRequest
@@ -46,6 +47,9 @@ export type Request =
   | ResumeRequest
   | ShareRequest
   | HintRequest
+  | DraftRequest
+  | EditRequest
+  | AlongRequest
   | CoachRequest
   | AnnotateRequest
   | SecondTryRequest
@@ -58,6 +62,7 @@ export interface Protocol {
   PuzzleRequest?: PuzzleRequest;
   MistakeRequest?: MistakeRequest;
   GameRecord?: GameRecord;
+  PrebuildRequest?: PrebuildRequest;
   LinkRequest?: LinkRequest;
   DealRequest?: DealRequest;
   PasteRequest?: PasteRequest;
@@ -65,23 +70,37 @@ export interface Protocol {
   ResumeRequest?: ResumeRequest;
   ShareRequest?: ShareRequest;
   HintRequest?: HintRequest;
+  DraftRequest?: DraftRequest;
+  Draft?: Draft;
+  DraftColumn?: DraftColumn;
+  EditRequest?: EditRequest;
+  AlongRequest?: AlongRequest;
   CoachRequest?: CoachRequest;
   AnnotateRequest?: AnnotateRequest;
   SecondTryRequest?: SecondTryRequest;
   HintedRequest?: HintedRequest;
   DailiesRequest?: DailiesRequest;
   ReplyTo?: ReplyTo;
-  AnnotateReply?: AnnotateReply;
-  NoteRecord?: NoteRecord;
-  DailiesReply?: DailiesReply;
-  Opened?: Opened;
-  About?: About;
+  Along?: Along;
+  Question?: Question;
+  Refusal?: Refusal;
+  Cause?: Cause;
   View?: View;
   Brief?: Brief;
   PileView?: PileView;
   Seen?: Seen;
   Status?: Status;
   VerdictRecord?: VerdictRecord;
+  AnnotateReply?: AnnotateReply;
+  NoteRecord?: NoteRecord;
+  Checked?: Checked;
+  DraftFault?: DraftFault;
+  DailiesReply?: DailiesReply;
+  Opened?: Opened;
+  About?: About;
+  Edited?: Edited;
+  Exported?: Exported;
+  DraftFile?: DraftFile;
   StandingReply?: StandingReply;
   HintReply?: HintReply;
   Advice?: Advice;
@@ -90,8 +109,6 @@ export interface Protocol {
   HintedReply?: HintedReply;
   OwnPuzzle?: OwnPuzzle;
   TurnReply?: TurnReply;
-  Refusal?: Refusal;
-  Cause?: Cause;
   ReviewReply?: ReviewReply;
   Shared?: Shared;
   SolveReply?: SolveReply;
@@ -106,6 +123,7 @@ export interface Protocol {
   ListedPuzzle?: ListedPuzzle;
   Sketch?: Sketch;
   ThemeRecord?: ThemeRecord;
+  Place?: Place;
   OpenRequest?: OpenRequest;
   Request?: Request;
 }
@@ -165,6 +183,15 @@ export interface GameRecord {
   moves: string;
   origin?: "deck" | "position" | "random";
   scoring?: "none" | "vegas";
+  start: string;
+  undone: string;
+}
+/**
+ * Replies to the likely moves after `moves`, in the format of `service/prebuilt.py`.
+ */
+export interface PrebuildRequest {
+  do: "prebuild";
+  moves: string;
   start: string;
   undone: string;
 }
@@ -236,12 +263,60 @@ export interface ShareRequest {
   reveal?: boolean;
 }
 /**
- * What to play after `moves`.
+ * What to play after `moves`. If `along`, `start` is all that the player knows of a game.
  */
 export interface HintRequest {
+  along?: boolean;
   do: "hint";
   moves: string;
   start: string;
+}
+/**
+ * What is wrong with a draft, or the ways to write down one that is sound.
+ */
+export interface DraftRequest {
+  do: "check" | "export";
+  draft: Draft;
+}
+/**
+ * A position as the editor holds it: it may have faults, and any card may be `??`.
+ *
+ *     `rest`: the pile that grows and shrinks so that there are 52 cards, or `out` if none does.
+ */
+export interface Draft {
+  columns: DraftColumn[];
+  draw: number;
+  foundations: number[];
+  passNumber: number;
+  passes: number | null;
+  rest: "out" | "stock" | "waste";
+  stock: string[];
+  waste: string[];
+}
+/**
+ * A column's face-down and face-up cards, each deepest first.
+ */
+export interface DraftColumn {
+  hidden: string[];
+  run: string[];
+}
+/**
+ * A link to the editor. With `seen`, only the cards that have shown in those piles are kept.
+ */
+export interface EditRequest {
+  do: "edit";
+  length: number;
+  pairs: string[][];
+  seen?: string[];
+}
+/**
+ * A game that is played along: after `moves`, an `action` as in a `TurnRequest`.
+ */
+export interface AlongRequest {
+  action: string;
+  do: "along";
+  draft: Draft;
+  moves: string;
 }
 /**
  * A question about the game after `moves`.
@@ -286,9 +361,13 @@ export interface DailiesRequest {
  * The reply to each request, by its `do`.
  */
 export interface ReplyTo {
+  along: Along;
   annotate: AnnotateReply;
+  check: Checked;
   dailies: DailiesReply;
   deal: Opened;
+  edit: Edited;
+  export: Exported;
   forewarn: StandingReply;
   hint: HintReply;
   hinted: HintedReply;
@@ -296,6 +375,7 @@ export interface ReplyTo {
   link: Opened;
   mistake: OwnPuzzle;
   paste: Opened;
+  prebuild: string;
   puzzle: TurnReply;
   resume: Opened;
   review: ReviewReply;
@@ -306,53 +386,37 @@ export interface ReplyTo {
   way: WayReply;
 }
 /**
- * `chances` are percentages, at the start and after each move. A tap's label is empty.
- */
-export interface AnnotateReply {
-  chances: number[];
-  labels: string[];
-  notes: NoteRecord[];
-  summary: string;
-}
-/**
- * A remark on move `index`, which `cost` so many points. `told` is `better`, in words.
+ * The `moves` that hold, and in `dropped` a sentence on any that do not.
  *
- *     `principle` is an anchor on the planning page.
+ *     `start` is the draft's text, and `now` the position after the moves. The view leaves out the
+ *     cards that `questions` ask for.
  */
-export interface NoteRecord {
-  better: string[];
-  cost: number;
-  index: number;
-  mark: "good" | "mistake" | "slip";
-  principle: string;
-  reason: string;
-  told: string;
-}
-/**
- * By each mode's id, a deal number for each date.
- */
-export interface DailiesReply {
-  deals: {
-    [k: string]: string[];
-  };
-}
-/**
- * A game that is ready to play.
- */
-export interface Opened {
-  about: About;
-  game: GameRecord;
+export interface Along {
+  dropped: string;
+  moves: string;
+  now: Draft;
+  questions: Question[];
+  refusal?: Refusal;
+  rules: string;
+  start: string;
   view: View;
 }
 /**
- * What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing.
+ * A card that has turned, by its place in the draft. It now lies `on` a pile.
  */
-export interface About {
-  draw: string;
-  passes: string;
-  rules: string;
-  title: string;
-  winnable: string;
+export interface Question {
+  at: number;
+  on: string;
+  pile: string;
+  text: string;
+}
+/**
+ * Why a move is refused. `rule` is an anchor on the rules page.
+ */
+export interface Refusal {
+  cause: Cause;
+  reason: string;
+  rule: string;
 }
 /**
  * All that a board needs in order to draw a moment of a game.
@@ -447,6 +511,94 @@ export interface VerdictRecord {
   used: number;
 }
 /**
+ * `chances` are percentages, at the start and after each move. A tap's label is empty.
+ */
+export interface AnnotateReply {
+  chances: number[];
+  labels: string[];
+  notes: NoteRecord[];
+  summary: string;
+}
+/**
+ * A remark on move `index`, which `cost` so many points. `told` is `better`, in words.
+ *
+ *     `principle` is an anchor on the planning page.
+ */
+export interface NoteRecord {
+  better: string[];
+  cost: number;
+  index: number;
+  mark: "good" | "mistake" | "slip";
+  principle: string;
+  reason: string;
+  told: string;
+}
+/**
+ * A face-up card that is still to be named is no fault.
+ */
+export interface Checked {
+  faults: DraftFault[];
+}
+/**
+ * What is wrong with a card or, if `at` is past its end, with a pile.
+ */
+export interface DraftFault {
+  at: number;
+  pile: string;
+  reason: string;
+}
+/**
+ * By each mode's id, a deal number for each date.
+ */
+export interface DailiesReply {
+  deals: {
+    [k: string]: string[];
+  };
+}
+/**
+ * A game that is ready to play.
+ */
+export interface Opened {
+  about: About;
+  game: GameRecord;
+  view: View;
+}
+/**
+ * What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing.
+ */
+export interface About {
+  draw: string;
+  passes: string;
+  rules: string;
+  title: string;
+  winnable: string;
+}
+/**
+ * What a link opens. It has `moves` only if they are to be played along.
+ */
+export interface Edited {
+  draft: Draft;
+  moves: string;
+}
+/**
+ * The `query` of a link, a fence and each file. `filled` has its unknown cards shuffled.
+ */
+export interface Exported {
+  block: string;
+  files: DraftFile[];
+  filled: string;
+  query: string;
+}
+/**
+ * A position in one format: a file's `name` and `text`, or the `reason` that there is none.
+ */
+export interface DraftFile {
+  name: string;
+  reason: string;
+  text: string;
+  title: string;
+}
+/**
  * How a second try stands or, to `forewarn`, would stand after the hint, `told` if lost.
  */
 export interface StandingReply {
@@ -516,14 +668,6 @@ export interface TurnReply {
   obstacle?: string;
   refusal?: Refusal;
   view?: View;
-}
-/**
- * Why a move is refused. `rule` is an anchor on the rules page.
- */
-export interface Refusal {
-  cause: Cause;
-  reason: string;
-  rule: string;
 }
 /**
  * Where a game was lost: how many moves to `rewind` to, and the `move` that came next.
@@ -682,4 +826,11 @@ export interface ThemeRecord {
   label: string;
   lesson: string;
   summary: string;
+}
+/**
+ * A pile, and how far along it: from its deepest card, or from the stock's next.
+ */
+export interface Place {
+  at: number;
+  pile: string;
 }
