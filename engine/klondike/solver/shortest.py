@@ -1,0 +1,68 @@
+"""From a winning line to shorter ones, and to a proof that none is shorter still."""
+
+import time
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from typing import Final
+
+from klondike.moves import Move
+from klondike.position import Position
+from klondike.solver.beam import WIDEST, beam
+from klondike.solver.lines import moves_of, transfers_of
+from klondike.solver.state import Problem
+
+_SLICE: Final = 0.01
+
+Line = tuple[Move, ...]
+
+
+def shortening(
+    position: Position,
+    line: Sequence[Move],
+    *,
+    states: int | None = None,
+    seconds: float | None = None,
+) -> Generator[Line | None, None, bool]:
+    """Look for shorter wins than `line`, which must win from `position`.
+
+    Yields each shorter line as it is found, replayed through the rules, and `None` about every
+    10 ms in between. Returns whether the last line (`line` itself, if none was yielded) is proved
+    shortest. Every move counts as one, a tap that turns the waste over too.
+
+    It ends with that proof, when `states` or `seconds` are spent, or at its cap on memory. Pauses
+    are not charged to `seconds`, and a budget of states gives the same lines everywhere. Closing
+    the generator cancels the search.
+    """
+    position.check()
+    problem = Problem(position)
+    transfers_of(problem, line)
+    done, spent, resumed = 0, 0.0, time.perf_counter()
+    with closing(_shorter_lines(problem, len(line))) as work:
+        while True:
+            try:
+                found = next(work)
+            except StopIteration as end:
+                return bool(end.value)
+            running = time.perf_counter() - resumed
+            if found or running >= _SLICE:
+                yield found
+                spent, running, resumed = spent + running, 0.0, time.perf_counter()
+            done += not found
+            if (states is not None and done > states) or (
+                seconds is not None and spent + running >= seconds
+            ):
+                return False
+
+
+def _shorter_lines(problem: Problem, length: int) -> Generator[Line | None, None, bool]:
+    width = 8
+    while width <= WIDEST:
+        transfers, complete = yield from beam(problem, width, length)
+        if transfers:
+            moves = moves_of(problem.position, transfers)
+            length = len(moves)
+            yield moves
+        if complete:
+            return True
+        width *= 3
+    return False
