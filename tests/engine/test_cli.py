@@ -53,6 +53,16 @@ def test_json_gives_each_deals_verdict_and_a_line_that_wins(run, options, varian
         assert result["verdict"] == row[variant] == ("win" if game.status == "won" else "loss")
 
 
+def test_shortest_says_whether_the_line_is_proved(run):
+    deals = (
+        f"v1_d3_p3of3_fKCKDKHTS_tKS-QS......_sJS_w\n{format_position(Game.from_number(10).start)}"
+    )
+    _, output, _ = run("solve deals.txt --shortest --seconds 0.2 --json", deals)
+    assert [json.loads(line)["shortest"] for line in output.splitlines()] == [True, False]
+    _, output, _ = run("solve deals.txt --shortest --seconds 0.2", deals)
+    assert output.index("4 moves, proved shortest") < output.index("moves, the shortest found")
+
+
 def test_the_readable_line_can_be_played_as_printed(run):
     _, output, _ = run("solve --deal 1 --draw 3")
     board, line = output.split("Win in")

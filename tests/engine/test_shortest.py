@@ -1,3 +1,4 @@
+import pickle
 import random
 
 import pytest
@@ -6,7 +7,7 @@ from klondike import DRAW_1, DRAW_3, Game, IllegalMove, KlondikeError, Rules
 from klondike.rules import apply, legal_moves
 from klondike.solver import solve
 from klondike.solver.shortest import shortening
-from tests.engine.layouts import late_position
+from tests.engine.layouts import late_position, layout
 
 FOUR_VARIANTS = DRAW_1, DRAW_3, Rules(3, None), Rules(1, 1)
 
@@ -78,3 +79,20 @@ def test_a_line_that_does_not_win_is_refused():
         shortened(start, line[:-1])
     with pytest.raises(IllegalMove):
         shortened(start, line[::-1])
+
+
+def test_solve_spends_its_budget_on_a_shorter_line():
+    start = Game.from_number(10).start
+    first, found = solve(start), solve(start, shortest=True, states=3000)
+    assert wins(start, found.moves)
+    assert len(found.moves) < len(first.moves)
+    assert (found.states, found.shortest) == (3000, False)
+    assert solve(start, shortest=True, states=first.states)[:3] == first[:3]
+
+
+def test_a_proved_solution_is_still_four_fields():
+    start = layout("KS / QS", home="KC KD KH TS", stock="JS")
+    found = pickle.loads(pickle.dumps(solve(start, shortest=True)))
+    verdict, moves, _, _ = found
+    assert (verdict, len(moves), found.shortest) == ("win", 4, True)
+    assert not solve(start).shortest

@@ -32,12 +32,13 @@ class Question(NamedTuple):
 
     seconds: float
     ways: int
+    shortest: bool = False
 
     def answering(self, partial: PartialPosition) -> Generator[object, None, Answer]:
         """The solver's answer or, with unknown cards, the prospects."""
         if partial.places:
             return prospecting(partial, ways=self.ways, seconds=self.seconds)
-        return solving(partial.layout, seconds=self.seconds)
+        return solving(partial.layout, seconds=self.seconds, shortest=self.shortest)
 
     def answer(self, partial: PartialPosition) -> Answer:
         """The same, all at once."""

@@ -20,7 +20,7 @@ from klondike.notation.formats import Fault, PartialEntry, write_position
 from klondike.partial import PartialPosition
 from klondike.position import Position, Rules
 from klondike.prospects import Prospects
-from klondike.solver import Verdict
+from klondike.solver import Solution, Verdict
 
 FAILED: Final = 1
 BAD_INPUT: Final = 2
@@ -94,6 +94,7 @@ def deal(number: str, format: str | None, draw: int | None, passes: options.Pass
 @options.seconds
 @options.ways
 @options.jobs
+@click.option("--shortest", is_flag=True, help="Spend the seconds on finding a shorter win.")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each deal.")
 @options.keep_going
 def solve(
@@ -105,6 +106,7 @@ def solve(
     seconds: float,
     ways: int,
     jobs: int,
+    shortest: bool,
     as_json: bool,
     keep_going: bool,
 ) -> None:
@@ -123,7 +125,7 @@ def solve(
     else:
         raise click.UsageError("Give either FILE or --deal, not both.")
 
-    question = Question(seconds, ways)
+    question = Question(seconds, ways, shortest)
     tally: Counter[Verdict] = Counter()
     faults = _Faults(keep_going)
     with (
@@ -139,10 +141,10 @@ def solve(
                 _print(json.dumps(report) if as_json else f"{gap}{entry.error}")
                 continue
             if as_json:
-                _print(_json(solution))
+                _print(_json(solution, shortest))
             else:
                 board = display.board(entry.partial.layout, title or f"Line {entry.line}")
-                _print(f"{gap}{board}\n\n{display.verdict(solution)}")
+                _print(f"{gap}{board}\n\n{display.verdict(solution, shortest)}")
             tally[solution.verdict] += 1
             advance(entry.line, tally)
     if stop.is_set():
@@ -217,13 +219,15 @@ def _converted(entry: PartialEntry, format: str) -> str | Fault:
         return Fault(entry.line, KlondikeError(f"Line {entry.line}: {error}"))
 
 
-def _json(solution: Answer) -> str:
+def _json(solution: Answer, shortest: bool) -> str:
     report = {
         "verdict": solution.verdict,
         "moves": [str(move) for move in solution.moves],
         "states": solution.states,
         "seconds": round(solution.seconds, 6),
     }
+    if shortest:
+        report["shortest"] = isinstance(solution, Solution) and solution.shortest
     if isinstance(solution, Prospects):
         report |= {
             "finding": solution.finding,

@@ -44,8 +44,8 @@ def board(position: Position, title: str) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def verdict(solution: Solution | Prospects) -> str:
-    """The verdict in a sentence and, for a win, its line."""
+def verdict(solution: Solution | Prospects, shortest: bool) -> str:
+    """The verdict in a sentence and, for a win, its line. `shortest` is what was asked for."""
     effort = f"({_counted(solution.states, 'state')}, {solution.seconds:.2f} s)"
     if isinstance(solution, Prospects):
         return _prospects(solution, effort)
@@ -55,6 +55,8 @@ def verdict(solution: Solution | Prospects) -> str:
         return f"{_styled('Unknown', fg='yellow', bold=True)}: the search was cut short {effort}."
     line = textwrap.wrap(" ".join(map(str, solution.moves)), _WIDTH, break_on_hyphens=False)
     moves = _counted(len(solution.moves), "move")
+    if shortest:
+        moves += ", proved shortest" if solution.shortest else ", the shortest found"
     return "\n".join([f"{_styled('Win', fg='green', bold=True)} in {moves} {effort}.", *line])
 
 

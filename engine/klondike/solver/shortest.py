@@ -1,7 +1,7 @@
 """From a winning line to shorter ones, and to a proof that none is shorter still."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from typing import Final
 
@@ -37,31 +37,36 @@ def shortening(
     problem = Problem(position)
     transfers_of(problem, line)
     done, spent, resumed = 0, 0.0, time.perf_counter()
-    with closing(_shorter_lines(problem, len(line))) as work:
+    found: list[Line] = []
+    with closing(shorter_lines(problem, len(line), found.append)) as work:
         while True:
             try:
-                found = next(work)
+                next(work)
             except StopIteration as end:
+                yield from found
                 return bool(end.value)
             running = time.perf_counter() - resumed
             if found or running >= _SLICE:
-                yield found
+                yield found.pop() if found else None
                 spent, running, resumed = spent + running, 0.0, time.perf_counter()
-            done += not found
+            done += 1
             if (states is not None and done > states) or (
                 seconds is not None and spent + running >= seconds
             ):
                 return False
 
 
-def _shorter_lines(problem: Problem, length: int) -> Generator[Line | None, None, bool]:
+def shorter_lines(
+    problem: Problem, length: int, report: Callable[[Line], None]
+) -> Generator[None, None, bool]:
+    """Report ever shorter wins. Yields before each state, and returns whether none is shorter."""
     width = 8
     while width <= WIDEST:
         transfers, complete = yield from beam(problem, width, length)
         if transfers:
             moves = moves_of(problem.position, transfers)
             length = len(moves)
-            yield moves
+            report(moves)
         if complete:
             return True
         width *= 3

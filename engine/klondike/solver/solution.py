@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator
+from contextlib import suppress
 from enum import StrEnum
 from typing import Final, NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from klondike.slices import finished
 from klondike.solver.replay import replay
 from klondike.solver.search import search
 from klondike.solver.shorten import shortened
+from klondike.solver.shortest import shorter_lines
 from klondike.solver.state import OutOfMemory, Problem
 
 _SLICE: Final = 0.01
@@ -40,6 +42,17 @@ class Solution(NamedTuple):
     seconds: float
     """The time spent, without any pauses between slices."""
 
+    @property
+    def shortest(self) -> bool:
+        """Whether it is proved that no win has fewer moves. Only `shortest=True` tries."""
+        return isinstance(self, _Proved)
+
+
+class _Proved(Solution):
+    """A class and not a fifth field, because programs unpack a solution into four names."""
+
+    __slots__ = ()
+
 
 def solve(
     position: Position,
@@ -47,14 +60,20 @@ def solve(
     states: int | None = None,
     seconds: float | None = None,
     shorten: bool = True,
+    shortest: bool = False,
 ) -> Solution:
     """Decide a position that has all 52 cards, under its own rules.
 
     The verdict is unknown once the search has spent `states` or `seconds`, or reached its cap on
     memory. A budget of states gives the same answer everywhere. Without `shorten` a win comes a few
     milliseconds sooner, with a longer line.
+
+    With `shortest`, the rest of the budget goes on finding shorter wins. That ends sooner if the
+    line is proved shortest, or at the cap on memory.
     """
-    return finished(solving(position, states=states, seconds=seconds, shorten=shorten))
+    return finished(
+        solving(position, states=states, seconds=seconds, shorten=shorten, shortest=shortest)
+    )
 
 
 def solving(
@@ -63,6 +82,7 @@ def solving(
     states: int | None = None,
     seconds: float | None = None,
     shorten: bool = True,
+    shortest: bool = False,
 ) -> Generator[int, None, Solution]:
     """`solve` in slices of about 10 ms: yields the states so far, and returns the solution.
 
@@ -80,8 +100,12 @@ def solving(
         return Solution(Verdict.LOSS, (), clock.states, clock.seconds)
     if shorten:
         transfers = yield from clock.run(shortened(problem, transfers), counted=False)
-    moves = replay(position, transfers)
-    return Solution(Verdict.WIN, moves, clock.states, clock.seconds)
+    lines, proved = [replay(position, transfers)], False
+    if shortest:
+        with suppress(_OutOfBudget):
+            work = shorter_lines(problem, len(lines[0]), lines.append)
+            proved = yield from clock.run(work, states, seconds)
+    return (_Proved if proved else Solution)(Verdict.WIN, lines[-1], clock.states, clock.seconds)
 
 
 def _checked_budget(states: float | None, seconds: float | None) -> tuple[int | None, float | None]:
@@ -129,7 +153,7 @@ class _Clock:
         counted: bool = True,
     ) -> Generator[int, None, _Result]:
         """Run `work`, which yields before each state, to its end or to that of the budget."""
-        done = 0
+        done = self.states
         try:
             while states is None or done <= states:
                 now = self.seconds
