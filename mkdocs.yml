@@ -114,6 +114,17 @@ plugins:
             show_root_heading: true
             show_signature_annotations: true
             show_source: false
+  - i18n:
+      # docs/fr/ holds the French pages, and in words.yml the menu and the site's other words.
+      docs_structure: folder
+      # klondike_site/languages.py does these, in a way that suits instant navigation.
+      reconfigure_material: false
+      reconfigure_search: false
+      languages:
+        - { locale: en, name: English, default: true }
+        - { locale: fr, name: Français }
+        - { locale: es, name: Español }
+        - { locale: de, name: Deutsch }
   - klondike:
       offline: true
       honest: true
@@ -148,10 +159,12 @@ markdown_extensions:
       permalink: true
       permalink_title: Link to this section
 
-# The theme's main.html inlines place.js.
+# The theme's main.html inlines its scripts.
 exclude_docs: |
   /data/
   /place.js
+  /languages.js
+  words.yml
 
 validation:
   links:

@@ -53,6 +53,7 @@ class KlondikeExtension(Extension):
             "root": [".", "The address of that folder, as the page must write it."],
             "links": [{}, "The addresses of the rules, strategy, planning and play pages."],
             "runtime": ["", "A local copy of Pyodide."],
+            "language": ["en", "The language of the boards' words, such as fr."],
             "catalogue": ["", "A PO file with the boards' words in another language."],
             "honest": [False, "Whether a claim that depends on unseen cards is a fault."],
         }
@@ -165,11 +166,12 @@ class _Build(Postprocessor):
 
 
 @cache
-def _publisher(runtime: str, catalogue: str, links: tuple[tuple[str, str], ...]) -> Publisher:
+def _publisher(
+    runtime: str, language: str, catalogue: str, links: tuple[tuple[str, str], ...]
+) -> Publisher:
     """Zensical makes a new extension for every page."""
-    publisher = Publisher(
-        Path(runtime).expanduser() if runtime else None, Path(catalogue) if catalogue else None
-    )
+    local = Path(runtime).expanduser() if runtime else None
+    publisher = Publisher(local, language, Path(catalogue) if catalogue else None)
     publisher.links = dict(links)
     return publisher
 
@@ -183,12 +185,13 @@ class _Standalone:
         root: str,
         links: dict[str, str],
         runtime: str,
+        language: str,
         catalogue: str,
         honest: bool,
     ) -> None:
         self._honest = honest
         self._site_dir, self._root = site_dir, root.removesuffix("/") + "/"
-        self._key = runtime, catalogue, tuple(links.items())
+        self._key = runtime, language, catalogue, tuple(links.items())
 
     @property
     def publisher(self) -> Publisher:

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from markdown import Markdown
@@ -14,7 +15,13 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from klondike_playground.assets.offline import MANIFEST, manifest_files, write_service_worker
+from klondike_playground.assets.offline import (
+    MANIFEST,
+    Language,
+    manifest_files,
+    service_worker,
+    write_service_workers,
+)
 from klondike_playground.assets.reloading import Reloader, watched_folders
 from klondike_playground.assets.runtime import NOTICES
 from klondike_playground.boards.markup import COLLECTION
@@ -44,7 +51,7 @@ class KlondikeConfig(Config):  # type: ignore[no-untyped-call]
 
     links = option.SubConfig(LinksConfig)
     runtime = option.Optional(option.Type(str))
-    catalogue = option.Optional(option.File(exists=True))
+    catalogue = option.Optional(option.FilesystemObject(exists=True))
     offline = option.Type(bool, default=False)
     honest = option.Type(bool, default=False)
 
@@ -56,6 +63,11 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
     _reloader: Reloader | None = None
     _page: Page | None = None
     """The page being converted. A blog's excerpt comes later, and repeats what is known."""
+
+    def __init__(self) -> None:
+        # mkdocs-static-i18n builds the site once for each language, from one configuration.
+        self._languages: dict[str, Language] = {}
+        self._stylesheet = ""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         if command == "serve":
@@ -76,20 +88,20 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
         self._offline = self.config.offline and not self._reloader
         home, runtime = Path(config.config_file_path or "").parent, self.config.runtime
         local = home / Path(runtime).expanduser() if runtime else None
-        catalogue = self.config.catalogue
+        catalogue = Path(self.config.catalogue) if self.config.catalogue else None
+        self._language, self._folder = _language(config)
         try:
-            self.publisher = Publisher(
-                local, Path(catalogue) if catalogue else None, offline=self._offline
-            )
+            self.publisher = Publisher(local, self._language, catalogue, offline=self._offline)
         except BuildError as error:
             raise PluginError(str(error)) from None
-        # A site in several languages is built again and again from one configuration.
-        stylesheet = self.publisher.assets.stylesheet
-        self._is_first = stylesheet not in config.extra_css
-        if self._is_first:
-            # First, so that the site's own styles can override ours.
-            config.extra_css.insert(0, stylesheet)
+        if self._stylesheet in config.extra_css:
+            config.extra_css.remove(self._stylesheet)
+        else:
+            self._languages.clear()
             config.markdown_extensions.append(KlondikeExtension(self))  # type: ignore[arg-type]
+        self._stylesheet = self.publisher.assets.stylesheet
+        # First, so that the site's own styles can override ours.
+        config.extra_css.insert(0, self._stylesheet)
 
     def _add_notices(self, files: Files, /, *, config: MkDocsConfig) -> None:
         files.append(File.generated(config, NOTICES_PATH, abs_src_path=str(NOTICES)))
@@ -105,18 +117,19 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
             links["planning"] = chapter.url if chapter and is_wanted else None
         if home := files.get_file_from_path("index.md"):
             links["home"] = home.url or "./"
-        if all(file.dest_uri != EMBED for file in files):
-            links["embed"] = "embed/" if config.use_directory_urls else EMBED
+        if all(file.dest_uri != self._folder + EMBED for file in files):
+            links["embed"] = self._folder + ("embed/" if config.use_directory_urls else EMBED)
         self.publisher.links = {name: url for name, url in links.items() if url}
         if puzzles := files.get_file_from_path(COLLECTION):
             self.publisher.puzzles = puzzles.content_bytes
         self._install = {"manifest": MANIFEST} if self.config.offline else {}
         if self.config.offline and _TOUCH_ICON in files.src_uris:
             self._install["apple-touch-icon"] = _TOUCH_ICON
-        if self._is_first and self.config.offline and MANIFEST not in files.src_uris:
-            about, language = config.site_description or "", config.theme.get("language", "en")
+        if self.config.offline and MANIFEST not in files.src_uris:
+            self._install["manifest"] = self._folder + MANIFEST
+            about = config.site_description or ""
             self.publisher.files |= manifest_files(
-                config.site_name, about, language, files.src_uris
+                config.site_name, about, self._language, self._folder, files.src_uris
             )
 
     on_files = CombinedEvent(_add_notices, _find_pages)
@@ -157,7 +170,7 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
     def _finished(self, page: str, root: str) -> str:
         head = [f'<link rel="{rel}" href="{root}{path}">' for rel, path in self._install.items()]
         if self._offline:
-            head.append(self.publisher.assets.offline_tags(root))
+            head.append(self.publisher.assets.offline_tags(root, service_worker(self._folder)))
         return self.publisher.fill(page.replace("</head>", "".join(head) + "</head>", 1), root)
 
     # Before mkdocs-static-i18n builds its next language, and after print-site has made its page.
@@ -167,18 +180,27 @@ class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-cal
             path = Path(printed.abs_dest_path)
             page = self._finished(path.read_text(encoding="utf-8"), root_from(printed.url))
             path.write_text(page, encoding="utf-8")
-        with_embed = self._is_first and "embed" in self.publisher.links
-        self.publisher.write(Path(config.site_dir), with_embed=with_embed)
+        embed = self._folder + EMBED if "embed" in self.publisher.links else ""
+        self.publisher.write(Path(config.site_dir), embed=embed)
+        marks = self.publisher.assets.marks
+        self._languages[self._folder] = Language(self._folder, marks, set(self.publisher.files))
 
     @event_priority(-110)
     def _list_for_offline(self, *, config: MkDocsConfig) -> None:
-        if self._offline:
-            english = config.theme.get("language", "en") == "en"
-            write_service_worker(
-                Path(config.site_dir), self.publisher.assets.marks, english=english
-            )
+        if self._offline and not getattr(config.plugins.get("i18n"), "building", False):
+            write_service_workers(Path(config.site_dir), self._languages.values())
 
     on_post_build = CombinedEvent(_write, _list_for_offline)
+
+
+def _language(config: MkDocsConfig) -> tuple[str, str]:
+    """The language being built, and the folder of its pages."""
+    i18n: Any = config.plugins.get("i18n")
+    if hasattr(i18n, "current_language"):
+        language = i18n.current_language or i18n.default_language
+        return language, "" if language == i18n.default_language else f"{language}/"
+    # Material has a language, and other themes a locale.
+    return str(config.theme.get("language") or config.theme.locale), ""
 
 
 def _link(name: str, target: str | None, files: Files) -> str | None:

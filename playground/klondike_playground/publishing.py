@@ -33,21 +33,30 @@ class Publisher:
     """Builds boards, puts them into pages and writes the files that they need."""
 
     def __init__(
-        self, runtime: Path | None, catalogue: Path | None = None, *, offline: bool = False
+        self,
+        runtime: Path | None,
+        language: str = "en",
+        catalogue: Path | None = None,
+        *,
+        offline: bool = False,
     ) -> None:
+        """`catalogue` is a PO file, or a folder in which to look for the language's own."""
         # Imported late, like the builder below, so that `mkdocs serve` follows edits to it.
         from klondike.messages import ENGLISH
-        from klondike_playground.art import packs, stylesheet
-        from klondike_playground.boards.language import read_catalogue
+        from klondike_playground.art import own_letters, packs, stylesheet
+        from klondike_playground.boards.language import find_catalogue, read_catalogue
 
-        self._catalogue = read_catalogue(catalogue) if catalogue else ENGLISH
+        if not catalogue or catalogue.is_dir():
+            catalogue = find_catalogue(language, catalogue)
+        self.catalogue = read_catalogue(catalogue) if catalogue else ENGLISH
+        letters = own_letters(self.catalogue)
         prune(cache_dir() / "boards", "[0-9a-f]" * 16 + ".json")
         self.assets = build_assets(
             build_runtime(runtime),
-            stylesheet(),
-            packs(),
+            stylesheet(letters),
+            packs(letters),
             find_esbuild(download=not runtime),
-            self._catalogue,
+            self.catalogue,
             offline=offline,
         )
         self.files = self.assets.files | {NOTICES_PATH: NOTICES.read_bytes()}
@@ -105,21 +114,21 @@ class Publisher:
 
         return _PLACEHOLDER.sub(board, page)
 
-    def write(self, site: Path, *, with_embed: bool = False) -> None:
-        """Write every file and, `with_embed`, the bare board if there is a Play or Analyse page."""
+    def write(self, site: Path, *, embed: str = "") -> None:
+        """Write every file and, at `embed`, the bare board if there is a Play or Analyse page."""
         has_game = any(board.script.startswith("pages/") for board in self._boards.values())
-        if has_game and with_embed:
+        if has_game and embed:
             page = Template((PLAYGROUND / "boards/games/embed.html").read_text(encoding="utf-8"))
             bare = page.substitute(
-                board=self._add("page: embed"), language=html.escape(self._catalogue.language)
+                board=self._add("page: embed"), language=html.escape(self.catalogue.language)
             )
-            self.files[EMBED] = self.fill(bare, "../", with_styles=True).encode()
+            self.files[embed] = self.fill(bare, root_from(embed), with_styles=True).encode()
         write_folder(site, self.files)
 
     def _add(self, source: str) -> str:
         from klondike_playground.boards.builder import build_board
 
-        return self._keep(build_board(source, self.links, self._catalogue, self.puzzles))
+        return self._keep(build_board(source, self.links, self.catalogue, self.puzzles))
 
     def _keep(self, board: Markup) -> str:
         self._boards[name := digest(board.html)] = board

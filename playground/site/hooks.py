@@ -22,11 +22,14 @@ def on_startup(*, command: str, dirty: bool) -> None:
 def on_config(config: MkDocsConfig) -> None:
     if (folder := str(Path(__file__).parent)) not in sys.path:
         sys.path.insert(0, folder)
-    if _serving:
+    # Each language is built in turn, from the same configuration.
+    if _serving and "klondike_site" not in config.plugins:
         for name in [name for name in sys.modules if name.startswith("klondike_site")]:
             del sys.modules[name]
         # Show a macro's fault in its page, and go on serving.
         config.plugins["macros"].config["on_error_fail"] = False
+        import_module("klondike_site.serving").set_aside(config)
+    import_module("klondike_site.languages").configure(config)
 
 
 def on_pre_build(config: MkDocsConfig) -> None:

@@ -105,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         body = file.read_bytes()
-        if name == "sitemap.xml":
+        if name.endswith("sitemap.xml"):
             # Instant navigation needs the sitemap to name this very port.
             body = re.sub(rb"(?<=<loc>)https?://[^/]+", server.origin.encode(), body)
         if fault == "truncated":

@@ -4,7 +4,7 @@ from typing import Final
 
 from klondike.cards import ACE, SUITS, Card
 from klondike_playground.art.courts import court
-from klondike_playground.art.glyphs import SUIT_COLOURS, numeral, pip
+from klondike_playground.art.glyphs import ENGLISH_LETTERS, SUIT_COLOURS, Letters, numeral, pip
 from klondike_playground.art.pen import GOLD, STRIP, mirrored, moved, patch, svg
 
 # Where the pips go, as heights from 0 (top) to 1: those of both side files, then the middle's.
@@ -22,14 +22,14 @@ _LAYOUTS: Final[dict[int, tuple[tuple[float, ...], tuple[float, ...]]]] = {
 _BOTTOM: Final = 133
 
 
-def face_svg(card: Card) -> str:
+def face_svg(card: Card, letters: Letters = ENGLISH_LETTERS) -> str:
     """A card's face as an SVG document, with no paper or outline: the board supplies those."""
-    return svg(face(card))
+    return svg(face(card, letters))
 
 
-def face(card: Card) -> str:
+def face(card: Card, letters: Letters = ENGLISH_LETTERS) -> str:
     """A card's face, to set inside a larger drawing."""
-    index = numeral(card.rank, SUIT_COLOURS[card.suit]) + pip(card.suit, 80, 17.5, 27)
+    index = numeral(card.rank, SUIT_COLOURS[card.suit], letters) + pip(card.suit, 80, 17.5, 27)
     return index + body(card)
 
 

@@ -1,7 +1,10 @@
 """Suits and ranks as paths: a font would differ on each device, or turn suits into emoji."""
 
+from collections.abc import Mapping
 from typing import Final
 
+from klondike.cards import RANK_INDEXES
+from klondike.messages import Catalogue
 from klondike_playground.art.pen import INK, RED, line, rounded
 
 SUIT_PATHS: Final = (
@@ -32,6 +35,29 @@ _RANK_PATHS: Final = (
     "M18.5 6.8C5 6.8 5 27 18.5 27S32 6.8 18.5 6.8ZM20.5 20.5L29 28",
     "M10 7V27M25 7L10.5 19.5M16 15L26 27",
 )
+LETTER_PATHS: Final = {
+    **dict(zip("AJQK", (_RANK_PATHS[0], *_RANK_PATHS[-3:]), strict=True)),
+    "B": "M10 7V27H18C29 27 29 16.5 18 16.5H10H17C27 16.5 27 7 17 7Z",
+    "D": "M10 7V27H15.5C31 27 31 7 15.5 7Z",
+    "H": "M10 7V27M26 7V27M10 17H26",
+    "R": "M10 27V7H17.5C28 7 28 18.5 17.5 18.5H10M18 18.5L26 27",
+    "V": "M8 7L17.5 27L27 7",
+    "W": "M6.5 7L12 27L18.5 11L25 27L30.5 7",
+}
+"""The letters that a language may put on its cards."""
+
+Letters = Mapping[int, str]
+"""A language's letters by rank, where they are not the English ones."""
+ENGLISH_LETTERS: Final[Letters] = {}
+
+
+def own_letters(catalogue: Catalogue) -> Letters:
+    """Those of a language's indexes that differ from the English, and can be drawn."""
+    return {
+        rank: letter
+        for rank, index in enumerate(RANK_INDEXES)
+        if (letter := catalogue.translate(index)) != index and letter in LETTER_PATHS
+    }
 
 
 def pip(suit: int, x: float, y: float, size: float, colour: str | None = None) -> str:
@@ -42,6 +68,7 @@ def pip(suit: int, x: float, y: float, size: float, colour: str | None = None) -
     )
 
 
-def numeral(rank: int, colour: str) -> str:
+def numeral(rank: int, colour: str, letters: Letters = ENGLISH_LETTERS) -> str:
     """A rank, in the top left corner of a card."""
-    return rounded(line(_RANK_PATHS[rank - 1], colour, 5))
+    path = LETTER_PATHS[letters[rank]] if rank in letters else _RANK_PATHS[rank - 1]
+    return rounded(line(path, colour, 5))

@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from klondike.cards import KING, PACK, SUITS, Card
 from klondike_playground.art.faces import body
-from klondike_playground.art.glyphs import SUIT_COLOURS, numeral, pip
+from klondike_playground.art.glyphs import ENGLISH_LETTERS, SUIT_COLOURS, Letters, numeral, pip
 from klondike_playground.art.pen import GOLD, HEIGHT, WIDTH, moved, outlined, shape, svg
 
 
-def packs() -> dict[str, str]:
+def packs(letters: Letters = ENGLISH_LETTERS) -> dict[str, str]:
     """The pictures, by the names that the styles use."""
-    return {"large-index.svg": _pack(_lowered_body), "large-print.svg": _pack(_plain_body)}
+    return {
+        f"{folder}{name}.svg": _pack(body_of, own)
+        for folder, own in (("", letters), ("english/", ENGLISH_LETTERS))
+        for name, body_of in (("large-index", _lowered_body), ("large-print", _plain_body))
+    }
 
 
 def place_in_pack(card: Card) -> str:
@@ -18,11 +22,11 @@ def place_in_pack(card: Card) -> str:
     return f"{(card.rank - 1) / (KING - 1):.3%} {card.suit / (len(SUITS) - 1):.3%}"
 
 
-def _pack(body_of: Callable[[Card], str]) -> str:
+def _pack(body_of: Callable[[Card], str], letters: Letters) -> str:
     faces = (
         moved(
             f"translate({(card.rank - 1) * WIDTH} {card.suit * HEIGHT})",
-            _index(card),
+            _index(card, letters),
             body_of(card),
         )
         for card in PACK
@@ -30,12 +34,13 @@ def _pack(body_of: Callable[[Card], str]) -> str:
     return svg("".join(faces), KING * WIDTH, len(SUITS) * HEIGHT)
 
 
-def _index(card: Card) -> str:
+def _index(card: Card, letters: Letters) -> str:
     # A 10 is narrowed, to show whole in the waste's fan.
     larger = (
         "translate(0 -3.6)scale(1.2 1.5)" if card.rank == 10 else "translate(-4 -3.6)scale(1.5)"
     )
-    return moved(larger, numeral(card.rank, SUIT_COLOURS[card.suit])) + pip(card.suit, 77, 22, 37)
+    rank = numeral(card.rank, SUIT_COLOURS[card.suit], letters)
+    return moved(larger, rank) + pip(card.suit, 77, 22, 37)
 
 
 def _lowered_body(card: Card) -> str:

@@ -15,6 +15,7 @@ from klondike.messages import ENGLISH, Catalogue
 from klondike_playground.assets.esbuild import bundle
 from klondike_playground.assets.runtime import PLAYGROUND, Runtime
 from klondike_playground.assets.runtime.pyodide import LOCK
+from klondike_playground.assets.words import with_all_words, with_own_words
 from klondike_playground.boards.markup import FOLDER
 from klondike_playground.cache import digest_files, hashed_name
 from klondike_playground.files import read_folder
@@ -82,9 +83,10 @@ class Assets:
             for name in scripts
         )
 
-    def offline_tags(self, root: str) -> str:
+    def offline_tags(self, root: str, service_worker: str) -> str:
         """What every page of a site that works offline has in its head."""
-        return self.scripts.tags("worker/install.js", root, f' data-build="{self.marks[1]}"')
+        attributes = f' data-build="{self.marks[1]}" data-service-worker="{service_worker}"'
+        return self.scripts.tags("worker/install.js", root, attributes)
 
 
 def build_assets(
@@ -98,20 +100,21 @@ def build_assets(
 ) -> Assets:
     """Gather the scripts, the styles, the `pictures` that they name and the runtime, hashed."""
     english = web_sources(card_art)
-    web = english | _translated(english["plain.js"], catalogue)
+    web = with_own_words(english, catalogue)
     if esbuild:
-        # The worker is handed the page's catalogue, and needs no copy of its own.
         alone = ["worker/worker.js", "boards.css"], ["worker/install.js"]
         web = (
             bundle(esbuild, web, _ENTRIES)
-            | bundle(esbuild, english, *alone)
+            | bundle(esbuild, with_all_words(english, catalogue), *alone)
             | bundle(esbuild, web, ["plain.js"], classic=True)
         )
+    else:
+        web = with_all_words(web, catalogue)
     css = web.pop("boards.css")
     files = {}
     for name, drawing in pictures.items():
-        hashed = hashed_name(name, drawing.encode())
-        css = css.replace(name.encode(), hashed.encode())
+        hashed = hashed_name(posixpath.basename(name), drawing.encode())
+        css = re.sub(rb'(?<=[("])' + re.escape(name.encode()), hashed.encode(), css)
         files[f"{FOLDER}/{hashed}"] = drawing.encode()
     plain_script = web.pop("plain.js").decode().strip()
     stylesheet = f"{FOLDER}/{hashed_name('boards.css', css)}"
@@ -134,17 +137,6 @@ def web_sources(card_art: str) -> dict[str, bytes]:
     styles = [content for name, content in sources.items() if re.match(r"styles/.*\.css$", name)]
     scripts = {name: content for name, content in sources.items() if name.endswith(".js")}
     return scripts | {"boards.css": b"\n".join([*styles, card_art.encode()])}
-
-
-def _translated(plain_script: bytes, catalogue: Catalogue) -> dict[str, bytes]:
-    """The catalogue as a module, and the one script that cannot import it with its words put in."""
-
-    def literal(call: re.Match[str]) -> str:
-        return json.dumps(catalogue.messages.get(call[1], [call[1]])[0]).replace("<", r"\u003c")
-
-    module = f"export const catalogue = {json.dumps(catalogue._asdict(), ensure_ascii=False)};"
-    plain = re.sub(r'say\(\s*"([^"]+)",?\s*\)', literal, plain_script.decode())
-    return {"board/catalogue.js": module.encode(), "plain.js": plain.encode()}
 
 
 def _needed_by(entry: str, scripts: Mapping[str, bytes]) -> list[str]:

@@ -18,7 +18,7 @@ def _packages() -> dict[str, Path]:
 
 def watched_folders() -> list[Path]:
     """The sources whose edits must rebuild the site."""
-    return [*_packages().values(), PLAYGROUND / "web"]
+    return [*_packages().values(), PLAYGROUND / "web", PLAYGROUND / "locales"]
 
 
 class Reloader:

@@ -1,4 +1,4 @@
-// Keeps one whole build of the site for use without a network.
+// Keeps one whole build of the site, in one language, for use without a network.
 //
 // A file with a hashed name never changes, so the kept copy comes first. Anything else comes from
 // the network if it can, so a returning reader sees a new deploy at once. Either way a page names
@@ -6,15 +6,16 @@
 
 /**
  * The build writes this above the script. `fixed` and `changing` map paths to hashes, and
- * `marks` are texts that only this build's pages hold.
- * @type {{fixed: Record<string, string>, changing: Record<string, string>, marks: string[]}}
+ * `marks` are texts that only this build's pages hold. `folder` is this language's, among `folders`.
+ * @type {{fixed: Record<string, string>, changing: Record<string, string>, marks: string[],
+ *   folder: string, folders: string[]}}
  */
 const build = Object(self).BUILD;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 // Also named in web/worker/offline.js. Sites under one origin share its storage.
 const openStore = () => caches.open(`klondike ${root}`);
-const LAST_BUILD = `${root}?last-build`;
+const LAST_BUILD = `${root}?last-build${build.folder}`;
 const NETWORK_PATIENCE_MS = 3000;
 const LANES = 3;
 
@@ -31,6 +32,13 @@ worker.addEventListener("fetch", (event) => {
   if (Object.hasOwn(build.changing, path)) event.respondWith(networkFirst(request, path));
   else if (Object.hasOwn(build.changing, `${path}/`)) event.respondWith(Response.redirect(`${root}${path}/${new URL(request.url).search}`));
   else if (path.startsWith("assets/")) event.respondWith(keptFirst(request, path));
+  else if (request.mode === "navigate") {
+    // A home screen's icon or a bookmark may lead to a language that is no longer kept.
+    const other = build.folders.find((folder) => folder && path.startsWith(folder)) ?? "";
+    const own = build.folder + path.slice(other.length);
+    const instead = () => Response.redirect(root + own + new URL(request.url).search);
+    if (Object.hasOwn(build.changing, own)) event.respondWith(fetch(request).catch(instead));
+  }
 });
 
 /** Fails unless every file is kept. The browser then tries again later, and that resumes. */
@@ -78,7 +86,7 @@ async function isOfThisBuild(path, content) {
   return page.includes("</html>") && build.marks.every((mark) => page.includes(mark));
 }
 
-/** The build before this one stays, since a tab may still be showing it. */
+/** The build before this one stays if it is in the same language, since a tab may still be showing it. */
 async function dropOldBuilds() {
   const store = await openStore();
   const current = paths.map(keyOf);

@@ -110,7 +110,7 @@ class Fence(dict[str, Value]):
     """The keys of one fence."""
 
     def __init__(self, source: str) -> None:
-        root = _compose(source)
+        root = compose(source)
         for name, node in root.value:
             key, line = str(name.value).lower(), name.start_mark.line
             if key not in KEYS:
@@ -140,7 +140,8 @@ class Fence(dict[str, Value]):
                 raise self[key].fault(reason)
 
 
-def _compose(source: str) -> yaml.MappingNode:
+def compose(source: str) -> yaml.MappingNode:
+    """A fence's YAML, each part with its place in the text."""
     if len(source) > MAX_LENGTH:
         raise FenceError(f"A board is at most {MAX_LENGTH:,} characters long.")
     try:

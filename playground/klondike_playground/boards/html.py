@@ -34,7 +34,12 @@ def card_name(card: Card) -> str:
     """A card in running text: coloured, with its suit drawn, and named for a screen reader."""
     suit = tag("span", {"data-suit": card.code[1]}, SUIT_SYMBOLS[card.suit])
     attributes: dict[str, object] = {"class": "kd-name", "role": "img", "aria-label": card.name}
-    return tag("span", attributes | {"data-red": card.red}, RANK_INDEXES[card.rank], suit)
+    attributes["data-red"] = card.red
+    index = RANK_INDEXES[card.rank]
+    if translated(index) != index:
+        # For the reader who has chosen the English letters.
+        attributes["data-english"], index = str(index), tag("span", {}, index)
+    return tag("span", attributes, index, suit)
 
 
 def name_cards(markup: str) -> str:

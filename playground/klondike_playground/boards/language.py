@@ -15,6 +15,7 @@ from klondike.messages import ENGLISH, PLACEHOLDER, Catalogue
 from klondike_playground.errors import BuildError
 from klondike_playground.service.requests import to_json
 
+LOCALES: Final = Path(__file__).parents[1] / "locales"
 _current: Final = ContextVar("catalogue", default=ENGLISH)
 
 
@@ -36,6 +37,14 @@ def translated(text: str) -> str:
 def translated_json(value: object) -> str:
     """Compact JSON, with its messages in the current language."""
     return to_json(value, _current.get())
+
+
+def find_catalogue(language: str, folder: Path | None = None) -> Path | None:
+    """The PO file for a language such as `pt-BR`, or else `pt`: in `folder`, or else our own."""
+    regional = language.replace("-", "_")
+    names = [f"{name}.po" for name in (regional, regional.partition("_")[0])]
+    paths = (each / name for each in (folder, LOCALES) if each for name in names)
+    return next(filter(Path.is_file, paths), None)
 
 
 def read_catalogue(path: Path) -> Catalogue:

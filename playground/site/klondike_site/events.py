@@ -1,25 +1,39 @@
 """What this site adds to each step of a MkDocs build."""
 
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import event_priority
+from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from klondike_playground.boards.language import speaking
 from klondike_playground.boards.markup import FOLDER
 from klondike_playground.cache import hashed_name
 from klondike_playground.files import write_folder
-from klondike_site import course
+from klondike_site import course, languages, serving
 from klondike_site.markup import name_cards_in_prose
 from klondike_site.pictures import picture_files
 from klondike_site.scripts import script_element, scripts
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
+from klondike_site.translations import translate_page
 
 # The reference uses the glossary's words in other senses, and the tools have no prose to read.
 _WITHOUT_TERMS: Final = ("reference/", "play/", "puzzles/", "analyse/", "rules/summary.md")
+
+
+_joined: Final[dict[str, list[str]]] = {}
+"""The stylesheets in `docs/` that the joined one stands for."""
+
+
+# After mkdocs-static-i18n, which takes no file that is not on disk.
+@event_priority(-105)
+def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
+    """Mend the theme, and put back any languages that are not being built again."""
+    serving.put_back(config)
+    languages.mend_theme(config, files)
 
 
 def on_nav(nav: Navigation, **_: object) -> None:
@@ -27,21 +41,37 @@ def on_nav(nav: Navigation, **_: object) -> None:
     course.read((page.file.src_uri, page.url, page.file.content_string) for page in nav.pages)
 
 
-def on_page_markdown(markdown: str, *, page: Page, **_: object) -> str:
-    """Link up the puzzles of a stage."""
+def on_page_markdown(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+    """Give a translation its boards, and link up the puzzles of a stage."""
+    if _is_translation(page):
+        markdown = translate_page(markdown, page, config.docs_dir)
     return course.link_puzzles(markdown, page.url)
 
 
-def on_page_content(html: str, *, page: Page, files: Files, **_: object) -> str:
+def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig) -> str:
     """Mark the glossary's terms, draw the cards' names, and add the scripts that the page needs."""
     glossary = files.get_file_from_path(GLOSSARY)
-    if glossary and not page.file.src_uri.startswith(_WITHOUT_TERMS):
+    if glossary and not languages.english_name(page.file).startswith(_WITHOUT_TERMS):
         address = "" if glossary is page.file else glossary.url_relative_to(page.file)
-        html = mark_terms(html, read_glossary(glossary.content_string), address)
-    for name, sign in ("terms", 'class="kd-term"'), ("resume", 'data-resume="'):
-        if sign in html:
-            html += script_element(name, page.url)
-    return name_cards_in_prose(html)
+        own = Path(config.docs_dir, glossary.src_uri if _is_translation(page) else GLOSSARY)
+        html = mark_terms(html, read_glossary(own.read_text(encoding="utf-8")), address)
+    if 'class="kd-term"' in html:
+        more = config.extra["words"]["more"] if _is_translation(page) else "More in the glossary"
+        html += script_element("terms", page.url, more=more)
+    if 'data-resume="' in html:
+        html += script_element("resume", page.url)
+    boards: Any = config.plugins["klondike"]
+    with speaking(boards.publisher.catalogue):
+        return name_cards_in_prose(html)
+
+
+def on_page_context(_context: object, /, *, page: Page, config: MkDocsConfig, **_: object) -> None:
+    """List the page's languages, for its head and for the menu."""
+    config.extra["alternate"] = languages.alternates(page, config)
+
+
+def _is_translation(page: Page) -> bool:
+    return page.file.src_uri != languages.english_name(page.file)
 
 
 # After mkdocstrings has written its stylesheet, straight into the site.
@@ -51,12 +81,13 @@ def on_env(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
 
     So no cache pairs a new page with old styles, and no host hides `_mkdocstrings.css`.
     """
-    sheets = []
+    sheets, sources = [], []
     for name in [name for name in config.extra_css if not name.startswith(FOLDER)]:
         config.extra_css.remove(name)
         if file := files.get_file_from_path(name):
             sheets.append(file.content_bytes)
             files.remove(file)
+            sources.append(name)
         else:
             written = Path(config.site_dir, name)
             sheets.append(written.read_bytes())
@@ -64,8 +95,25 @@ def on_env(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
     joined = b"\n".join(sheets)
     config.extra_css.append(path := f"{FOLDER}/{hashed_name('site.css', joined)}")
     write_folder(Path(config.site_dir), {path: joined})
+    _joined[path] = sources
 
 
-def on_post_build(config: MkDocsConfig) -> None:
-    """Write the scripts and the pictures."""
-    write_folder(Path(config.site_dir), scripts().files | picture_files())
+# After the search index is written, and before the next language is built.
+@event_priority(-50)
+def _finish_language(config: MkDocsConfig) -> None:
+    """Write the scripts and the pictures, and leave the configuration as it was found."""
+    if languages.language(config) == languages.ENGLISH:
+        write_folder(Path(config.site_dir), scripts().files | picture_files())
+    languages.move_into_folder(config)
+    joined, sources = _joined.popitem()
+    config.extra_css.remove(joined)
+    config.extra_css.extend(sources)
+
+
+# After every language, and before the offline copy is listed.
+@event_priority(-105)
+def _finish_site(config: MkDocsConfig) -> None:
+    languages.restore_english(config)
+
+
+on_post_build = CombinedEvent(_finish_language, _finish_site)

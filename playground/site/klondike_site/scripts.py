@@ -7,6 +7,7 @@ from typing import Final
 from klondike_playground.assets.bundles import Scripts
 from klondike_playground.assets.esbuild import bundle, find_esbuild
 from klondike_playground.assets.runtime import PLAYGROUND
+from klondike_playground.boards.html import tag
 from klondike_playground.files import read_folder
 from klondike_playground.publishing import root_from
 
@@ -28,7 +29,7 @@ def scripts() -> Scripts:
     return Scripts(modules, "assets")
 
 
-def script_element(name: str, page_url: str) -> str:
-    """The script `web/NAME.js`, and the custom element that starts it."""
+def script_element(name: str, page_url: str, **data: str) -> str:
+    """The script `web/NAME.js`, and the custom element that starts it, with any `data` for it."""
     script = scripts().tags(f"site/web/{name}.js", root_from(page_url))
-    return f"<klondike-{name}></klondike-{name}>{script}"
+    return tag(f"klondike-{name}", {f"data-{key}": text for key, text in data.items()}) + script

@@ -47,7 +47,7 @@ class Glossary(NamedTuple):
         return self.anchors[(use.lastindex or 0) - 1]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def read_glossary(source: str) -> Glossary:
     """Read the glossary's Markdown file."""
     markdown, meta = get_data(source)

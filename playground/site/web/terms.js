@@ -36,7 +36,7 @@ function mount(holder, signal) {
     const { term: title = "", definition = "" } = term.dataset;
     tip.replaceChildren(make("b", {}, title), " ", definition);
     // A click or Enter follows the term's own link. A tap cannot, so it gets another.
-    if (byTouch) tip.append(" ", make("a", { href: term.href, tabindex: -1 }, "More in the glossary"));
+    if (byTouch) tip.append(" ", make("a", { href: term.href, tabindex: -1 }, holder.dataset.more ?? ""));
     tip.hidden = false;
     set(term, { "aria-describedby": tip.id });
     place(tip, term);

@@ -1,4 +1,4 @@
-// English, which needs no translations. The build puts another language's in place of this file.
+// English, which needs no translations. For another language, assets/words.py fills this in.
 
 /** @type {{messages: Record<string, string[]>, plurals: number[]}} */
 export const catalogue = { messages: {}, plurals: [] };

@@ -50,8 +50,15 @@ export function label([rank, suit]) {
 export function nameElement(card) {
   const suit = make("span", { "data-suit": card[1] }, SUITS[card[1]][0]);
   const attributes = { class: "kd-name", role: "img", "aria-label": spokenName(card)() };
-  return make("span", { ...attributes, "data-red": "DH".includes(card[1]) }, RANKS[card[0]][0](), suit);
+  const index = RANKS[card[0]][0]();
+  // For the reader who has chosen the English letters.
+  const english = index !== card[0].replace("T", "10") && card[0];
+  const marks = { "data-red": "DH".includes(card[1]), "data-english": english };
+  return make("span", { ...attributes, ...marks }, english ? make("span", {}, index) : index, suit);
 }
+
+/** The court cards' letters in this language, from the King down. */
+export const courtLetters = () => [..."KQJ"].map((rank) => RANKS[rank][0]()).join(" ");
 
 /**
  * Text in which each `9♥` has become a `nameElement`.

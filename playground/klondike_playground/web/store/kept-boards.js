@@ -57,7 +57,9 @@ export class Bookmark {
     const alike = all(document, "klondike-board").filter((other) =>
       other.dataset.settings?.includes(JSON.stringify(start)),
     );
-    this.#name = `${location.pathname} ${start} ${alike.indexOf(board)}`;
+    // The page's translations share its boards.
+    const page = location.pathname.replace(`/${document.documentElement.lang}/`, "/");
+    this.#name = `${page} ${start} ${alike.indexOf(board)}`;
   }
 
   get kept() {

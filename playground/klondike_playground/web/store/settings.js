@@ -23,6 +23,7 @@ import { Store } from "./storage.js";
  * @property {string} tap where a tap sends a card that has two places
  * @property {string} row where the stock and foundations lie on an upright screen
  * @property {string} print the size of the cards' ranks and suits
+ * @property {string} letters whether court cards have the language's own letters, or K Q J
  * @property {string} felt
  * @property {string} back
  * @property {string} sound
@@ -50,13 +51,14 @@ export const CHOICES = {
   tap: ["foundation", "column"],
   row: ["top", "bottom"],
   print: ["standard", "large"],
+  letters: ["own", "english"],
   felt: ["green", "blue", "wine", "grey"],
   back: ["blue", "red", "purple", "black"],
   sound: ["off", "on"],
 };
 
 /** The settings that the page shows. `plain.js` has the same list, for the first paint. */
-const SHOWN = ["clock", "stock", "reds", "tray", "row", "print", "felt", "back", "sound"];
+const SHOWN = ["clock", "stock", "reds", "tray", "row", "print", "letters", "felt", "back", "sound"];
 
 /** @type {Store<Partial<Preferences>>} */
 export const settingsStore = new Store({

@@ -1,5 +1,4 @@
 // The page's side of the engine: one worker for every board, replaced whenever it dies.
-import { catalogue } from "../board/catalogue.js";
 import { say } from "../board/messages.js";
 import { removeOffline } from "./offline.js";
 import { isOutdated, isTooOld, siteRoot, siteSettings, workerUrl } from "./site.js";
@@ -117,7 +116,7 @@ class Engine extends EventTarget {
     const settings = siteSettings();
     // A browser may lack or refuse service workers, as on plain HTTP.
     if (!settings.offline) removeOffline(siteRoot).catch(() => {});
-    this.#send({ type: "boot", settings, catalogue, root: siteRoot, avoidsWasmGc: isIos() });
+    this.#send({ type: "boot", settings, root: siteRoot, avoidsWasmGc: isIos() });
     // Ticks are counted, not time, so that a sleeping device does not look like a dead worker.
     this.#watchdog = setInterval(() => this.#watch(), 1000);
     this.#change("loading", 0);

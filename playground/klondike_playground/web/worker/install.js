@@ -1,8 +1,9 @@
-// Has the whole site kept for use without a network. It is our only script on a page with no board.
+// Has the site kept, in this language, for use without a network. It is our only script on a page with no board.
 
-import { installed, serviceWorkerUrl } from "./offline.js";
+import { installed } from "./offline.js";
 
 const root = new URL("../../../../", import.meta.url).href;
+const name = document.querySelector("script[data-service-worker]")?.getAttribute("data-service-worker") ?? "";
 
 /** A board's engine has the link first, and leaves its files where the service worker will look. */
 function mustWait() {
@@ -12,10 +13,10 @@ function mustWait() {
 
 async function install() {
   // From then on, the browser looks for a new build at each visit.
-  if (await installed(root)) return;
+  if (await installed(root, name)) return;
   do await new Promise((resolve) => setTimeout(resolve, 1000));
   while (mustWait());
-  await navigator.serviceWorker.register(serviceWorkerUrl(root));
+  await navigator.serviceWorker.register(root + name);
 }
 
 // A browser may lack or refuse service workers, as on plain HTTP. The site then needs its network.

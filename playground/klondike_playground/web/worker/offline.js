@@ -2,8 +2,6 @@
 
 /** @param {string} root */
 const storeName = (root) => `klondike ${root}`;
-/** @param {string} root */
-export const serviceWorkerUrl = (root) => `${root}klondike-offline.js`;
 
 /**
  * Hand the service worker a checked file, which it would otherwise download a second time.
@@ -24,10 +22,11 @@ export async function keepOffline(root, path, content) {
 /**
  * The registration of our service worker at this address, if it is installed.
  * @param {string} root
+ * @param {string} name how its file's name begins. Each language has its own
  */
-export async function installed(root) {
+export async function installed(root, name = "klondike-offline.") {
   const registration = await navigator.serviceWorker.getRegistration(root);
-  return registration?.active?.scriptURL === serviceWorkerUrl(root) ? registration : undefined;
+  return registration?.active?.scriptURL.startsWith(root + name) ? registration : undefined;
 }
 
 /**

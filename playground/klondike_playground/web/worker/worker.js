@@ -1,5 +1,4 @@
 // The one worker: it starts Python, then takes its jobs in turns, a slice of each at a time.
-import { catalogue } from "../board/catalogue.js";
 import { say } from "../board/messages.js";
 import { boot } from "./boot.js";
 import { DownloadError } from "./download.js";
@@ -9,7 +8,6 @@ import { refuseWasmGc } from "./wasm-gc.js";
  * @typedef {object} Boot
  * @property {"boot"} type
  * @property {import("./site.js").Settings} settings
- * @property {typeof catalogue} catalogue
  * @property {string} root
  * @property {boolean} avoidsWasmGc
  */
@@ -61,8 +59,7 @@ turns.port1.onmessage = () => {
 };
 
 /** @param {Boot} order */
-async function start({ settings, catalogue: given, root, avoidsWasmGc }) {
-  Object.assign(catalogue, given);
+async function start({ settings, root, avoidsWasmGc }) {
   try {
     if (avoidsWasmGc) refuseWasmGc();
     handle = await boot(settings, root, (share) => report({ type: "loading", share }));

@@ -2,6 +2,7 @@
 
 import { all, make, set } from "../../../board/dom.js";
 import { say, sayIn } from "../../../board/messages.js";
+import { courtLetters } from "../../../board/names.js";
 import { playSound } from "../../../board/sound.js";
 import { gamesSetAside } from "../../../store/saved-games.js";
 import { CHOICES, prefer, preferences, settingsStore } from "../../../store/settings.js";
@@ -60,6 +61,7 @@ function looks() {
     make("div", { class: "kd-card kd-back" }),
     ...["QS", "JH", "TC"].map((card) => make("div", { class: "kd-card", "data-peek": card })),
   ];
+  const letters = { own: courtLetters(), english: "K Q J" };
   return [
     make("h3", {}, sayIn("settings", "Look")),
     make("div", { class: "kd-samples", "aria-hidden": "true" }, ...samples),
@@ -75,6 +77,7 @@ function looks() {
       purple: sayIn("card back", "Purple"),
       black: sayIn("card back", "Black"),
     }),
+    ...(letters.own === letters.english ? [] : [choice("letters", say("Letters"), letters)]),
     tick("print", say("Large print")),
     tick("reds", say("Striped red cards")),
   ];

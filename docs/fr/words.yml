@@ -1,0 +1,27 @@
+# The site's words that are on no page. Model-translated.
+description: Apprenez le solitaire Klondike en déplaçant les cartes, puis jouez. Sans publicité ni compte.
+copyright: Le code, les textes et les cartes sont réutilisables sous licence MIT.
+to_dark: Passer au thème sombre
+to_light: Passer au thème clair
+more: Voir le glossaire
+translated: Cette page a été traduite par un modèle d’IA, sans relecture humaine.
+correct: Comment la corriger
+outdated: La page anglaise a changé depuis cette traduction.
+untranslated: Cette page n’est pas encore traduite. La voici en anglais.
+# The words that wrap a question, which a search leaves out.
+unsearched: qu que quoi quel quelle est ce c un une le la les l de du des d à au comment pourquoi signifie veut dire
+menu:
+  Home: Accueil
+  Play: Jouer
+  Puzzles: Problèmes
+  Learn: Apprendre
+  Rules: Règles
+  On one page: En une page
+  Practice: Exercices
+  Strategy: Stratégie
+  Analyse: Analyser
+  Editor: Éditeur
+  History: Histoire
+  Glossary: Glossaire
+  Questions: Questions
+  Reference: Référence

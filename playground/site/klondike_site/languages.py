@@ -1,0 +1,121 @@
+"""Makes each language that mkdocs-static-i18n builds a site of its own, in its folder.
+
+It has its own search and its own sitemap. So instant navigation stays within it, and a change of
+language loads a page afresh, with that language's scripts and cards.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, Final
+
+import yaml
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from klondike_playground.files import write_folder
+
+ENGLISH: Final = "en"
+_SEARCH_INDEX: Final = "search/search_index.json"
+_WRITTEN_AT_THE_ROOT: Final = (_SEARCH_INDEX, "sitemap.xml", "sitemap.xml.gz", "404.html")
+_LETTER: Final = "[A-Za-zÀ-ÿ]"
+_english_files: Final[dict[str, bytes]] = {}
+
+
+def language(config: MkDocsConfig) -> str:
+    """The language being built."""
+    return getattr(config.plugins.get("i18n"), "current_language", None) or ENGLISH
+
+
+def folder_of(locale: str) -> str:
+    """Where a language's pages are, in `docs/` and in the site."""
+    return "" if locale == ENGLISH else f"{locale}/"
+
+
+def english_name(file: File) -> str:
+    """A page's path in `docs/`, less its language's folder."""
+    return str(getattr(file, "norm_src_uri", file.src_uri))
+
+
+def configure(config: MkDocsConfig) -> None:
+    """Give the theme, the menu and the search the words in the language's `words.yml`."""
+    if (locale := language(config)) == ENGLISH:
+        return
+    words = yaml.safe_load(Path(config.docs_dir, locale, "words.yml").read_bytes())
+    i18n: Any = config.plugins["i18n"]
+    i18n.current_language_config.update(
+        site_description=words["description"],
+        copyright=words["copyright"],
+        nav_translations=words["menu"],
+        theme={"language": locale, "palette": _palette(words)},
+    )
+    config.extra["words"] = words
+    # As in mkdocs.yml: punctuation, and the words that wrap a question.
+    skipped = "|".join(
+        f"[{word[0].upper()}{word[0]}]{word[1:]}" for word in words["unsearched"].split()
+    )
+    separator = rf"""[\s\-,:;!?¿¡.=/()\[\]"“”„«»‘’'…]+|(?<!{_LETTER})(?:{skipped})(?!{_LETTER})"""
+    config.plugins["material/search"].config.update(lang=[locale], separator=separator)
+
+
+def _palette(words: dict[str, Any]) -> list[dict[str, object]]:
+    return [{"toggle": {"name": words[name]}} for name in ("to_dark", "to_light")]
+
+
+def alternates(page: Page, config: MkDocsConfig) -> list[dict[str, str]]:
+    """The page in each language: its address in full, and from the site's root."""
+    i18n: Any = config.plugins.get("i18n")
+    if i18n is None:
+        return []
+    path = page.url.removeprefix(folder_of(language(config)))
+    return [
+        {
+            "lang": each.locale,
+            "name": each.name,
+            "folder": folder_of(each.locale),
+            "path": folder_of(each.locale) + path,
+            "link": f"{config.site_url or '/'}{folder_of(each.locale)}{path}",
+        }
+        for each in i18n.config.languages
+    ]
+
+
+def mend_theme(config: MkDocsConfig, files: Files) -> None:
+    """Material would ask for a sitemap beside each page's translations. main.html loads this."""
+    for file in list(files):
+        if re.fullmatch(r"assets/javascripts/bundle\.\w+\.min\.js", file.src_uri):
+            script = file.content_string.replace(
+                "link[rel=alternate]", "link[rel=alternate]:not([hreflang])"
+            )
+            files.remove(file)
+            files.append(
+                File.generated(
+                    config, file.src_uri.replace("bundle.", "bundle.mended."), content=script
+                )
+            )
+
+
+def move_into_folder(config: MkDocsConfig) -> None:
+    """Every language writes its search index and sitemap at the root, over the last one's."""
+    site, folder = Path(config.site_dir), folder_of(language(config))
+    written = {
+        name: (site / name).read_bytes() for name in _WRITTEN_AT_THE_ROOT if (site / name).is_file()
+    }
+    if not folder:
+        _english_files.clear()
+        _english_files.update(written)
+        return
+    index = json.loads(written[_SEARCH_INDEX])
+    index["docs"] = [
+        entry | {"location": entry["location"].removeprefix(folder)}
+        for entry in index["docs"]
+        if not entry["location"].startswith(f"{folder}reference/")
+    ]
+    compact = json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
+    write_folder(site / folder, {_SEARCH_INDEX: compact, "sitemap.xml": written["sitemap.xml"]})
+
+
+def restore_english(config: MkDocsConfig) -> None:
+    """Put back what the other languages wrote over."""
+    write_folder(Path(config.site_dir), _english_files)
