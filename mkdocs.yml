@@ -5,37 +5,38 @@ copyright: Code, text and cards are free to reuse under the MIT licence.
 
 nav:
   - Home: index.md
+  - Learn:
+      - Rules:
+          - rules/index.md
+          - On one page: rules/summary.md
+      - Practice:
+          - practice/index.md
+          - practice/first-moves.md
+          - practice/choices.md
+          - practice/kings.md
+          - practice/foundations.md
+          - practice/threes.md
+          - practice/on-your-own.md
+      - Strategy:
+          - strategy/index.md
+          - Planning: strategy/planning.md
+          - Plans to know: strategy/patterns.md
+          - A planned game: strategy/planned-game.md
+          - Going further: strategy/further.md
+          - A Draw 1 game: strategy/game-draw-1.md
+          - A Draw 3 game: strategy/game-draw-3.md
+          - The odds: strategy/odds.md
+      - History: history/index.md
+      - Glossary: glossary/index.md
+      - Questions: faq/index.md
   - Play:
       - play/index.md
       - daily/index.md
       - games/index.md
   - Puzzles: puzzles/index.md
-  - Rules:
-      - rules/index.md
-      - On one page: rules/summary.md
-  - Practice:
-      - practice/index.md
-      - practice/first-moves.md
-      - practice/choices.md
-      - practice/kings.md
-      - practice/foundations.md
-      - practice/threes.md
-      - practice/on-your-own.md
-  - Strategy:
-      - strategy/index.md
-      - Planning: strategy/planning.md
-      - Plans to know: strategy/patterns.md
-      - A planned game: strategy/planned-game.md
-      - Going further: strategy/further.md
-      - A Draw 1 game: strategy/game-draw-1.md
-      - A Draw 3 game: strategy/game-draw-3.md
-      - The odds: strategy/odds.md
   - Analyse:
       - analyse/index.md
       - editor/index.md
-  - History: history/index.md
-  - Glossary: glossary/index.md
-  - Questions: faq/index.md
   - Reference:
       - reference/index.md
       - The plugin: reference/plugin.md
@@ -122,9 +123,9 @@ plugins:
       reconfigure_search: false
       languages:
         - { locale: en, name: English, default: true }
-        - { locale: fr, name: Français }
-        - { locale: es, name: Español }
-        - { locale: de, name: Deutsch }
+        - { locale: fr, name: Français, build: !ENV [KLONDIKE_TRANSLATIONS, true] }
+        - { locale: es, name: Español, build: !ENV [KLONDIKE_TRANSLATIONS, true] }
+        - { locale: de, name: Deutsch, build: !ENV [KLONDIKE_TRANSLATIONS, true] }
   - klondike:
       offline: true
       honest: true

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import klondike
 from klondike.messages import ENGLISH, Catalogue
@@ -43,9 +44,7 @@ def build_board(
     fence = Fence(source)
     with speaking(catalogue):
         if "page" not in fence:
-            board = read_board(source)
-            notices = hold_to_account(board)
-            markup = _draw(board, links)._replace(notices=notices)
+            markup = _draw(_proved(source), links)
         elif fence.text("page").lower() in PAGES:
             markup = puzzle_board(fence, links, puzzles)
         elif fence.text("page").lower() == "editor":
@@ -57,7 +56,19 @@ def build_board(
     return markup
 
 
-def _draw(board: Board, links: Mapping[str, str]) -> Markup:
+class _Proved(NamedTuple):
+    """All of a board that is the same in every language."""
+
+    board: Board
+    notices: list[tuple[str, int]]
+    prebuilt: Prebuilt
+    layout: Layout
+
+
+@lru_cache(maxsize=500)
+def _proved(source: str) -> _Proved:
+    board = read_board(source)
+    notices = hold_to_account(board)
     prebuilt = Prebuilt(board.lesson)
     if board.kind == "dealing":
         positions, notes = zip(*dealing(board.lesson.start), strict=True)
@@ -67,14 +78,18 @@ def _draw(board: Board, links: Mapping[str, str]) -> Markup:
         trials = board.trials if board.is_playable else []
         for line in [line.moves for line in board.shown_lines] + trials:
             prebuilt.add_line(line, by_tap=board.is_playable)
-    view = prebuilt.views[0]
     # Room is left for the lines that the author means. Other play closes the columns up.
     layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
-    editor = addresses(links, "editor").get("editor")
-    if board.kind == "diagram":
-        return Markup(board_html(board, view, layout, None, editor), {})
     if board.is_playable:
         prebuilt.add_first_moves(watch_goal=board.watches_goal)
+    return _Proved(board, notices, prebuilt, layout)
+
+
+def _draw(proved: _Proved, links: Mapping[str, str]) -> Markup:
+    board, notices, prebuilt, layout = proved
+    view, editor = prebuilt.views[0], addresses(links, "editor").get("editor")
+    if board.kind == "diagram":
+        return Markup(board_html(board, view, layout, None, editor), {}, notices=notices)
     path = replies_path(replies := prebuilt.to_json())
     settings: BoardSettings = {
         "lesson": board.lesson.to_json(),
@@ -93,7 +108,8 @@ def _draw(board: Board, links: Mapping[str, str]) -> Markup:
         settings["par"] = board.par
     if board.watches_goal:
         settings["watch"] = True
-    return Markup(board_html(board, view, layout, settings, editor), {path: replies})
+    html = board_html(board, view, layout, settings, editor)
+    return Markup(html, {path: replies}, notices=notices)
 
 
 @cache
