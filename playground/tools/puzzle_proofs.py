@@ -28,7 +28,7 @@ class Without(NamedTuple):
         """Forbid this move."""
         return cls(with_twins(step.card), step.source, step.to == UP)
 
-    def __call__(self, layout: Layout) -> list[Step]:
+    def steps(self, layout: Layout) -> list[Step]:
         """The other steps."""
         return [step for step in steps_from(layout) if Without.step(step) != self]
 
@@ -57,8 +57,8 @@ def needs_every_move(line: Line, goal: Goal) -> bool:
     """Whether no other idea comes near par, and none at all is found for a loan or a split."""
     start, most = line[0].before, len(line) + MARGIN
     return all(
-        shortest(start, goal, most=most, steps_from=Without.step(step)) == Found(None)
-        and (is_plain(step) or not shortest(start, goal, steps_from=Without.step(step)).line)
+        shortest(start, goal, most=most, steps_from=Without.step(step).steps) == Found(None)
+        and (is_plain(step) or not shortest(start, goal, steps_from=Without.step(step).steps).line)
         for step in reversed(line)
     )
 

@@ -29,8 +29,11 @@ export function ownLink(query) {
   return isOwn ? pairs : null;
 }
 
-/** A link is used once, so that a reload resumes the game. */
-export function dropLink() {
+/**
+ * A link is used once, so that a reload resumes the game.
+ * @param {...string} others parameters of the page's own
+ */
+export function dropLink(...others) {
   const address = new URL(location.href);
   for (const name of [...address.searchParams.keys()]) {
     if ([...PARAMETERS, ...OWN, ...others].includes(name.toLowerCase())) address.searchParams.delete(name);
