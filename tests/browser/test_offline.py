@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from klondike_playground.assets import runtime
 from tests.support.pages import visit
-from tests.support.sites import ROOT
+from tests.support.sites import ROOT, files_of
 from tests.support.solving import Solver, short_row
 from tests.support.visiting import board, expect_live_game, expect_turned, tap_stock
 
@@ -38,7 +38,7 @@ def test_after_one_visit_everything_works_without_a_network(site_folder, serve, 
 
     server.unreachable = True
     page.context.set_offline(True)
-    files = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*.*")]
+    files = files_of(site_folder, "en")
     wanted = [name for name in files if re.search(r"(index\.html|json|css|svg|png)$", name)]
     assert len(wanted) > 30
     fetch_all = "(names) => Promise.all(names.map((name) => fetch(name).then((r) => r.ok || name)))"

@@ -42,6 +42,6 @@ def watched_copy(site_folder, scratch, device):
     page.write_text(
         text.replace("</head>", _PAGE % json.dumps(device) + "</head>", 1), encoding="utf-8"
     )
-    [worker] = folder.glob("assets/klondike/scripts.*/worker/worker.js")
-    worker.write_bytes(_WORKER.encode() + worker.read_bytes())
+    for worker in folder.glob("assets/klondike/scripts.*/worker/worker.js"):
+        worker.write_bytes(_WORKER.encode() + worker.read_bytes())
     return folder

@@ -3,15 +3,15 @@
 from playwright.sync_api import expect
 
 from klondike_playground.boards.finding import find_fences
-from tests.support.sites import ROOT
+from tests.support.sites import ENGLISH_PAGES, ROOT
 
 
 def page_addresses(*, with_boards=False):
-    """The address of every page, or of those that have a `klondike` fence."""
+    """The address of every English page, or of those that have a `klondike` fence."""
     docs = ROOT / "docs"
     return sorted(
         f"{path.relative_to(docs).with_suffix('').as_posix()}/".removesuffix("index/")
-        for path in docs.rglob("*.md")
+        for path in ENGLISH_PAGES
         if not with_boards or find_fences(path.read_text(encoding="utf-8"))
     )
 

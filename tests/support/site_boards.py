@@ -4,7 +4,7 @@ from functools import cache
 
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.reader import read_board
-from tests.support.sites import ROOT
+from tests.support.sites import ENGLISH_PAGES, ROOT
 
 DOCS = ROOT / "docs"
 
@@ -16,7 +16,7 @@ def _fences(page):
 
 PAGES = [
     page
-    for page in sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))
+    for page in sorted(path.relative_to(DOCS).as_posix() for path in ENGLISH_PAGES)
     if _fences(page)
 ]
 

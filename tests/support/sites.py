@@ -13,6 +13,12 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 ROOT = Path(__file__).parents[2]
+LANGUAGES = ("fr", "es", "de")
+ENGLISH_PAGES = sorted(
+    path
+    for path in (ROOT / "docs").rglob("*.md")
+    if path.relative_to(ROOT / "docs").parts[0] not in LANGUAGES
+)
 SITE_URL = "http://127.0.0.1/klondike/"
 MATERIAL = {"name": "material", "font": False, "features": ["navigation.instant"]}
 DEFAULT_THEME = {"name": "mkdocs", "highlightjs": False}
@@ -98,3 +104,18 @@ def path_of(folder):
     home = (Path(folder) / "index.html").read_text(encoding="utf-8")
     canonical = re.search(r'rel="canonical" href="([^"]+)"', home)
     return urlsplit(canonical[1]).path.removesuffix("index.html") if canonical else "/"
+
+
+def files_of(folder, language):
+    """A built site's files, less the other languages' pages and what only those pages name."""
+    names = [path.relative_to(folder).as_posix() for path in folder.rglob("*.*") if path.is_file()]
+    others = tuple(f"{each}/" for each in LANGUAGES if each != language)
+    names = [name for name in names if not name.startswith(others)]
+    if language != "en":
+        names = [name for name in names if f"{language}/{name}" not in names]
+    named = "".join((folder / name).read_text("utf-8") for name in names if name.endswith(".html"))
+    [styles] = set(re.findall(r"assets/klondike/boards\.\w+\.css", named))
+    named += (folder / styles).read_text("utf-8")
+    hashes = set(re.findall(r"\b[0-9a-f]{8,16}\b", named))
+    own = re.compile(r"assets/klondike/(?:boards\.|large-\w+\.|replies/|scripts\.)(\w+)")
+    return [name for name in names if not (found := own.match(name)) or found[1] in hashes]
