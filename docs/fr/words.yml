@@ -19,9 +19,32 @@ menu:
   On one page: En une page
   Practice: Exercices
   Strategy: Stratégie
+  Planning: Faire un plan
+  Plans to know: Plans à connaître
+  A planned game: Une partie planifiée
+  Going further: Aller plus loin
+  A Draw 1 game: Une partie en Tirage 1
+  A Draw 3 game: Une partie en Tirage 3
+  The odds: Les chances de gagner
   Analyse: Analyser
   Editor: Éditeur
   History: Histoire
   Glossary: Glossaire
   Questions: Questions
   Reference: Référence
+  The plugin: Le plugin
+  The fence: Le bloc klondike
+  Boards anywhere: Des plateaux partout
+  Hosting: Hébergement
+  Python: Python
+  Command line: Ligne de commande
+  Notation: Notation
+  Links and saved data: Liens et données enregistrées
+  Words and languages: Textes et langues
+  The solver: Le solveur
+  Unknown cards: Cartes inconnues
+  The coach: Le coach
+  Loading times: Temps de chargement
+  Responsiveness: Réactivité
+  Architecture: Architecture
+  Licences: Licences
