@@ -1,5 +1,5 @@
 # The site's words that are on no page. Model-translated.
-description: Aprende el solitario Klondike moviendo las cartas, y luego juega. Sin anuncios ni cuenta.
+description: Aprende el solitario Klondike moviendo las cartas, y luego juega. Sin anuncios ni registro.
 copyright: El código, los textos y las cartas se pueden reutilizar con la licencia MIT.
 to_dark: Cambiar al tema oscuro
 to_light: Cambiar al tema claro
@@ -12,16 +12,39 @@ untranslated: Esta página aún no está traducida. Aquí la tienes en inglés.
 unsearched: qué que cuál cómo cuándo dónde es son un una el la los las de del al a se significa quiere decir
 menu:
   Home: Inicio
-  Play: Jugar
-  Puzzles: Problemas
   Learn: Aprender
   Rules: Reglas
   On one page: En una página
   Practice: Ejercicios
   Strategy: Estrategia
-  Analyse: Analizar
-  Editor: Editor
+  Planning: Planificar
+  Plans to know: Planes típicos
+  A planned game: Una partida planificada
+  Going further: Para ir más lejos
+  A Draw 1 game: Una partida de Robo 1
+  A Draw 3 game: Una partida de Robo 3
+  The odds: Las probabilidades
   History: Historia
   Glossary: Glosario
   Questions: Preguntas
+  Play: Jugar
+  Puzzles: Problemas
+  Analyse: Analizar
+  Editor: Editor
   Reference: Referencia
+  The plugin: El complemento
+  The fence: El bloque klondike
+  Boards anywhere: Tableros en cualquier sitio
+  Hosting: Alojamiento
+  Python: Python
+  Command line: Línea de comandos
+  Notation: Notación
+  Links and saved data: Enlaces y datos guardados
+  Words and languages: Textos e idiomas
+  The solver: El solucionador
+  Unknown cards: Cartas desconocidas
+  The coach: El tutor
+  Loading times: Tiempos de carga
+  Responsiveness: Tiempos de respuesta
+  Architecture: Arquitectura
+  Licences: Licencias
