@@ -1,5 +1,5 @@
 # The site's words that are on no page. Model-translated.
-description: Lerne Klondike-Solitär mit beweglichen Karten, und spiele es dann. Ohne Werbung und ohne Konto.
+description: Lerne Klondike-Solitär, indem du die Karten selbst bewegst, und spiele es dann. Ohne Werbung und ohne Konto.
 copyright: Code, Texte und Karten sind unter der MIT-Lizenz frei verwendbar.
 to_dark: Zum dunklen Design wechseln
 to_light: Zum hellen Design wechseln
@@ -12,16 +12,39 @@ untranslated: Diese Seite ist noch nicht übersetzt. Hier steht sie auf Englisch
 unsearched: was wie wann wo warum ist sind ein eine einen der die das den dem von zu ich man bedeutet heißt
 menu:
   Home: Start
-  Play: Spielen
-  Puzzles: Aufgaben
   Learn: Lernen
   Rules: Regeln
   On one page: Auf einer Seite
   Practice: Übungen
   Strategy: Strategie
-  Analyse: Analyse
-  Editor: Editor
+  Planning: Planen
+  Plans to know: Wichtige Pläne
+  A planned game: Ein Spiel nach Plan
+  Going further: Für Fortgeschrittene
+  A Draw 1 game: Ein Spiel mit „1 ziehen“
+  A Draw 3 game: Ein Spiel mit „3 ziehen“
+  The odds: Die Chancen
   History: Geschichte
   Glossary: Glossar
   Questions: Fragen
+  Play: Spielen
+  Puzzles: Aufgaben
+  Analyse: Analyse
+  Editor: Editor
   Reference: Referenz
+  The plugin: Das Plugin
+  The fence: Der Codeblock
+  Boards anywhere: Spielfelder überall
+  Hosting: Hosting
+  Python: Python
+  Command line: Kommandozeile
+  Notation: Notation
+  Links and saved data: Links und Daten
+  Words and languages: Texte und Sprachen
+  The solver: Der Löser
+  Unknown cards: Unbekannte Karten
+  The coach: Der Coach
+  Loading times: Ladezeiten
+  Responsiveness: Reaktionszeiten
+  Architecture: Architektur
+  Licences: Lizenzen
