@@ -101,7 +101,10 @@ def test_each_theme_is_led_to_from_its_lesson_and_no_link_names_another():
 
 def test_every_mistake_makes_a_puzzle_that_it_fails_and_its_solution_solves():
     tasks = set()
-    for number, rules in (8, DRAW_1), (18, DRAW_3):
+    # Which games have which kind of mistake changes with the coach.
+    for number, rules in [(9, DRAW_3), *((number, DRAW_1) for number in range(1, 100))]:
+        if len(tasks) == 3:
+            break
         game = play_naively(Game.from_number(number, rules))
         moves = " ".join(map(str, game.moves))
         record = {"start": format_position(game.start), "moves": moves, "deal": str(number)}
