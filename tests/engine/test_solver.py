@@ -15,7 +15,7 @@ from klondike import (
     Rules,
 )
 from klondike.cards import PACK
-from klondike.solver import Verdict, search, solution, solve, solving
+from klondike.solver import Verdict, deciding, solution, solve, solving
 from tests.engine.layouts import MODES, VARIANTS, late_position, layout, recorded_deals
 
 RECORDED = recorded_deals()
@@ -185,7 +185,7 @@ def test_interleaved_searches_do_not_disturb_each_other(hard, monkeypatch):
 
 
 def test_running_out_of_memory_is_unknown(hard, monkeypatch):
-    monkeypatch.setattr(search, "MOST_KEPT", 2000)
+    monkeypatch.setattr(deciding, "MOST_KEPT", 2000)
     found = solve(hard)
     assert found.verdict == "unknown"
     # The cap is checked between turns, so a few more states may be tried.

@@ -2,15 +2,19 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from klondike import Column, Game, Position, Rules
 from klondike.bits.sets import EVERYTHING
+from klondike.bits.stops import recycles_left
 from klondike.cards import PACK
 from klondike.notation import parse_position
-from klondike.solver import search, solve
+from klondike.slices import finished
+from klondike.solver import deciding, search, solve
+from klondike.solver.outlook import Outlook
 from klondike.solver.state import (
     ANCHORS,
     DOWN,
@@ -20,6 +24,7 @@ from klondike.solver.state import (
     TALON_OUT,
     TALON_UP,
     WON,
+    OutOfMemory,
     Problem,
 )
 from klondike.solver.tapping import Tapping
@@ -32,7 +37,8 @@ CLOSE_CALLS = (Path(__file__).parents[1] / "data" / "close_calls.txt").read_text
 
 def ask_easier_games(monkeypatch, after):
     monkeypatch.setattr(search, "_OUTLOOK_AFTER", after)
-    monkeypatch.setattr(search, "_DRAW_1_AFTER", after)
+    monkeypatch.setattr(deciding, "_ALONE", after)
+    monkeypatch.setattr(deciding, "_TURN", 1)
 
 
 @pytest.fixture(params=[0, 10**9], ids=["easier game at once", "no easier game"])
@@ -126,6 +132,60 @@ def test_losses_agree_with_exhaustive_search(rules, oracle, make, count, monkeyp
     assert confirmed >= 5, "too few of the losses were small enough to check"
 
 
+def easier_game(position, size):
+    """With a front of this size. Only one that is the whole talon can count passes."""
+    whole = size >= len(position.waste + position.stock)
+    return Outlook(Problem(position), size, recycles_left(position) if whole else None)
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_the_easier_game_loses_only_what_is_lost(rules):
+    source = random.Random(f"easier {rules}")
+    confirmed = 0
+    for make in [cramped_position, roomy_position] * 100:
+        position = make(source, rules)
+        outlooks = (easier_game(position, size) for size in (0, 4, 52))
+        if not all(finished(outlook.judge(outlook.start, 10**6)) for outlook in outlooks):
+            expected = unpruned_search(position, 400)
+            assert expected != "win", position
+            confirmed += expected == "loss"
+    assert confirmed >= 20
+
+
+def sketches_along(outlook, problem, line):
+    _, talon, cursor = outlook.start
+    state = problem.start
+    for transfer in line:
+        state += transfer.change
+        if played := talon & ~(state >> TALON):
+            [(_, _, cursor, _)] = outlook.front.exits(talon, cursor, played)
+            talon ^= played
+        yield state >> ANCHORS & EVERYTHING, talon, cursor
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_no_blame_covers_a_position_on_a_winning_line(rules, monkeypatch):
+    """The lines are found without the easier game, which first learns from its own tries."""
+    source = random.Random(f"blame {rules}")
+    ask_easier_games(monkeypatch, 10**9)
+    won = 0
+    for _ in range(40):
+        problem = Problem(late_position(source, rules, talon=16))
+        work = search.search(problem, search.choices_for(problem), 1000)
+        line = None
+        with suppress(OutOfMemory):
+            line = finished(work)
+        if line:
+            won += 1
+            outlook = easier_game(problem.position, source.choice([6, 52, 52]))
+            for outlook.shuffle in range(4):
+                outlook.forget_wins()
+                assert finished(outlook.judge(outlook.start, 10**6, 100)) is not False
+            for sketch in sketches_along(outlook, problem, line):
+                assert finished(outlook.judge(sketch, 10**6, 10)) is not False, problem.position
+    assert won >= 10
+
+
 @pytest.mark.parametrize("text", [line for line in CLOSE_CALLS.splitlines() if line[0] != "#"])
 def test_close_calls_are_won(text, either_way):
     assert solve(parse_position(text)).verdict == "win"
@@ -166,5 +226,5 @@ def test_waiting_with_talon_cards_loses_nothing_in_draw_1(monkeypatch):
     positions = [late_position(source, Rules(1), talon=10) for _ in range(400)]
     lost = [position for position in positions if solve(position, shorten=False).verdict == "loss"]
     assert len(lost) > 40
-    monkeypatch.setattr(search, "_choices_for", Tapping)
+    monkeypatch.setattr(deciding, "choices_for", Tapping)
     assert {solve(position).verdict for position in lost} == {"loss"}

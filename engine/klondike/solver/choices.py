@@ -15,13 +15,13 @@ may go onto the tableau if it is fitting.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import Final, Generic, TypeVar
+from typing import Final
 
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT, CARD, CARDS, HIGHER, LOWER, members, pair_of
-from klondike.solver.state import DOWN, LOOSE_UP, Problem
+from klondike.solver.state import DOWN, LOOSE_UP, Memo, Problem
 
 Choice = tuple[int, int, bool, int]
 """What a transfer adds to the state, its cost, whether it is *progress*, and what is *allowed*
@@ -36,19 +36,6 @@ _PER_BLOCKED_CARD: Final = -3
 _LOOSE_UP: Final = -2
 _DOWN: Final = 3
 
-_Value = TypeVar("_Value")
-
-
-class _Memo(dict[int, _Value], Generic[_Value]):
-    """A function's results, as a dict that fills itself: far quicker than a cached call."""
-
-    def __init__(self, function: Callable[[int], _Value]) -> None:
-        self._function = function
-
-    def __missing__(self, key: int) -> _Value:
-        value = self[key] = self._function(key)
-        return value
-
 
 def _safe_and_lowerable(ready: int) -> tuple[int, int]:
     """The ready cards that are safe to send up, and the top cards that may be brought down."""
@@ -57,13 +44,13 @@ def _safe_and_lowerable(ready: int) -> tuple[int, int]:
     return ready & safe, tops & ~safe
 
 
-SAFE_AND_LOWERABLE: Final = _Memo(_safe_and_lowerable)
+SAFE_AND_LOWERABLE: Final = Memo(_safe_and_lowerable)
 """By the `ready` field. There are 14 ** 4 of those, so this stays small."""
 
 
-def _by_set(choices: dict[int, Choice]) -> _Memo[tuple[Choice, ...]]:
+def _by_set(choices: dict[int, Choice]) -> Memo[tuple[Choice, ...]]:
     """From a dict for single cards, one for sets of them."""
-    return _Memo(lambda cards: tuple([choices[bit] for bit in members(cards)]))
+    return Memo(lambda cards: tuple([choices[bit] for bit in members(cards)]))
 
 
 class Choices(ABC):
@@ -97,7 +84,7 @@ class Choices(ABC):
 
 
 @cache
-def _foundation_choices(allowed: int) -> tuple[_Memo[tuple[Choice, ...]], ...]:
+def _foundation_choices(allowed: int) -> tuple[Memo[tuple[Choice, ...]], ...]:
     return tuple(
         _by_set(
             {bit: (transfer.change, cost, False, allowed) for bit, transfer in transfers.items()}

@@ -1,141 +1,248 @@
 """An easier game, in which losses are quick to prove.
 
-It keeps track of the anchors and of the first few talon cards, the *front*, and lets everything
-else be as lucky as it could be. Any other talon card is on the tableau just when it is useful
-there. So is a card that has left its starting place, if it could be on its foundation; otherwise
-it is *stranded*, and must lie on something. Passes are unlimited.
+It keeps track of which cards have left their starting places, of the tableau and of the first
+cards of the talon, the *front*. All else is as lucky as it could be. Any other talon card is on the
+tableau just when it is useful there. So is a card that has left its place, if it could be on its
+foundation. Every real win is a win here too, so what is lost here is lost.
 
-Every real win is a win here too, so what is lost here is lost. The front is worth following since
-cards later in the talon cannot regroup it, so a draw of three may lock one of its cards for good.
+A card's leaving can do only two kinds of harm: it takes up room, or it regroups the talon. So each
+loss comes with the cards that are to *blame*: the game is lost just as well if any of the others
+had stayed. If the card that left last is not among them, the other moves need not be tried.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from typing import Final
 
 from klondike.bits.sets import (
     BIT,
-    CARD_PAIRS,
+    CARD,
     CARDS,
-    EVERYTHING,
     HIGHER,
+    KINGS,
     LOWER,
     PAIRS,
-    ROOFS,
-    climb,
+    WIDTH,
+    members,
     set_of,
 )
-from klondike.bits.stops import reachable
-from klondike.solver.state import ANCHORS, TALON, OutOfMemory, Problem
+from klondike.solver.crowding import FITS, crowding
+from klondike.solver.front import EARLIER_CARDS, GROUPING, NOTHING, Exit, Front
+from klondike.solver.state import Memo, OutOfMemory, Problem
 
-_FRONT: Final = 6
+Sketch = tuple[int, int, int]
+"""A position of the easier game: its anchors, what is left of its front, and the cursor."""
 
-_Pile = tuple[int, int, list[tuple[int, int, int]]]
-"""A column or the front: the cards buried in it, the cards that it keeps from the foundations, and
-for each card that may leave it, that card, the lower cards of its suit, and the bits that flip."""
+_LOWER: Final = {BIT[card]: lower for card, lower in LOWER.items()}
+_REDS: Final = set_of(card for card in BIT if card.red)
+# The order in which moves are tried: up before across, and the tableau before the talon.
+_STRANDED: Final = 100
+_FROM_TALON: Final = 200
+_SHUFFLE: Final = 61
+_RECENT: Final = 512
+
+
+class _Losses:
+    """The recent losses with one cursor, side by side in an integer so as to match all at once."""
+
+    __slots__ = ("_blames", "_matter", "_ones", "_placed")
+
+    def __init__(self) -> None:
+        self._blames: list[int] = []
+        self._matter = self._placed = self._ones = 0
+
+    def add(self, placed: int, blame: int) -> None:
+        """Note that it loses to have these cards in their places, and those to blame gone."""
+        if len(self._blames) == _RECENT:
+            del self._blames[: _RECENT // 2]
+            kept = (1 << (WIDTH + 1) * (_RECENT // 2)) - 1
+            self._matter &= kept
+            self._placed &= kept
+            self._ones &= kept
+        self._blames.append(blame)
+        self._matter = self._matter << WIDTH + 1 | placed | blame
+        self._placed = self._placed << WIDTH + 1 | placed
+        self._ones = self._ones << WIDTH + 1 | 1
+
+    def blame(self, placed: int) -> int | None:
+        """The blame for a loss that covers these cards, if there is one."""
+        differences = (placed * self._ones ^ self._placed) & self._matter
+        # Each field's spare bit is borrowed from unless the field is zero.
+        spare = self._ones << WIDTH
+        if matches := spare - differences & spare:
+            return self._blames[-(matches.bit_length() // (WIDTH + 1))]
+        return None
 
 
 class Outlook:
-    """Which *sketches* can be won in the easier game.
+    """Which sketches can be won, with a front of this size and this many recycles."""
 
-    A sketch is a state cut down to its anchors and its front. In place of the `ready` field it has
-    the stops within the front.
-    """
-
-    def __init__(self, problem: Problem) -> None:
-        self._draw = problem.position.rules.draw
-        front = problem.talon[: _FRONT if self._draw > 1 else 0]
-        self.fields = EVERYTHING << ANCHORS | set_of(front) << TALON
-        self.front_stops = (2 << len(front)) - 1
-        self._front_fields = set_of(front) << TALON | self.front_stops
-        self.hopeful = {reachable(0, 0, self._draw, None): True}
-        """By `state & fields | stops & front_stops`, for all that have been judged."""
-        self._tracked = CARDS ^ set_of(problem.talon[len(front) :])
-        self._front = front
-        self._fronts: dict[int, _Pile] = {}
-        self._column_cards = [set_of(column) for column in problem.columns if column]
-        self._columns: dict[int, _Pile] = {}
-        for column, (hidden, _) in zip(problem.columns, problem.position.columns, strict=True):
+    def __init__(self, problem: Problem, size: int, recycles: int | None) -> None:
+        position = problem.position
+        cards = problem.talon[:size]
+        self.front = Front(cards, position.rules.draw, recycles)
+        self.kept = 0
+        """A measure of the memory in use, in which a state of the real search is 1."""
+        self.order: list[int] = []
+        """After a first win, the cards in the order that they left their places."""
+        self.shuffle = 0
+        """Each other value tries the moves in another order."""
+        self._tracked = CARDS ^ set_of(problem.talon[size:])
+        self._dealt = sum(map(set_of, problem.columns))
+        self._won: set[Sketch] = set()
+        self._losses: dict[int | tuple[int, int], _Losses] = {}
+        self._held = Memo(_held_by)
+        self._tableaus = Memo(self._tableau)
+        self._columns: dict[int, tuple[int, int]] = {}
+        self._next_anchor: dict[int, int] = {}
+        for column, (hidden, _) in zip(problem.columns, position.columns, strict=True):
             # A King at the base is never an anchor, but is buried all the same.
             buried = set_of(card for card in hidden[:1] if card not in column)
             beneath = held = 0
             for card in column:
                 bit = BIT[card]
                 held |= HIGHER[card]
-                self._columns[bit] = buried, held, [(bit, LOWER[card], (bit | beneath) << ANCHORS)]
+                self._columns[bit] = buried, held
+                self._next_anchor[bit] = bit | beneath
                 beneath = bit
                 buried |= bit
+        self.start: Sketch = (
+            set_of(column[-1] for column in problem.columns if column),
+            self.front.cards,
+            self.front.cursor(min(len(position.waste), len(cards))),
+        )
 
-    def judge(self, sketch: int, most_kept: int) -> Generator[None, None, bool]:
-        """Whether a sketch can be won. Yields once for each new sketch that it looks at."""
-        size = (sketch >> TALON).bit_count()
-        stops = sketch & (2 << size) - 1 | reachable(size, 0, self._draw, None)
-        start = sketch & self.fields | stops
-        hopeful = self.hopeful
-        # Depth first. No move can be undone here, so a sketch never comes up again below itself.
-        path = [] if start in hopeful else [(start, self._successors(start))]
-        while path:
-            following = next(path[-1][1], None)
-            if following is None:
-                hopeful[path.pop()[0]] = False
-            elif following in hopeful:
-                hopeful.update((earlier, True) for earlier, _ in path)
-                break
-            elif len(hopeful) > most_kept:
-                raise OutOfMemory
-            else:
-                path.append((following, self._successors(following)))
+    def judge(
+        self, start: Sketch, most_kept: int, patience: float = float("inf")
+    ) -> Generator[None, None, bool | None]:
+        """Whether a sketch can be won, or `None` after looking at `patience` new ones.
+
+        Yields for each move that it tests.
+        """
+        path: list[tuple[Sketch, Generator[Sketch | int | None, int | None, None]]] = []
+        asked: Sketch | int | None = start
+        while True:
+            blame = None
+            if asked is None:
                 yield
-        hopeful[sketch] = hopeful[start]
-        return hopeful[sketch]
+            elif isinstance(asked, int):
+                blame = asked
+                path.pop()
+            elif asked in self._won or not (asked[0] or asked[1]):
+                self._note_win([*(sketch for sketch, _ in path), asked])
+                return True
+            else:
+                anchors, talon, cursor = asked
+                buried, held, exits = self._tableaus[anchors]
+                losses = self._losses.get((talon, cursor) if cursor > 0 else cursor)
+                blame = losses.blame(anchors | buried | talon) if losses else None
+                if blame is None:
+                    if self.kept > most_kept:
+                        raise OutOfMemory
+                    patience -= 1
+                    if patience < 0:
+                        return None
+                    path.append((asked, self._blame(asked, buried, held, exits)))
+            if not path:
+                return False
+            asked = path[-1][1].send(blame)
 
-    def _successors(self, sketch: int) -> Iterator[int]:
-        """The sketch after each possible move, leaving out those known to be lost."""
-        front = sketch & self._front_fields
-        buried, held, exits = self._fronts.get(front) or self._front_pile(front)
-        anchors = sketch >> ANCHORS & EVERYTHING
-        exits = exits.copy()
-        for cards in self._column_cards:
-            if anchor := anchors & cards:
-                under, holds, way_out = self._columns[anchor]
-                buried |= under
-                held |= holds
-                exits += way_out
-        hosts = CARDS ^ buried
-        stranded = held & self._tracked & (hosts ^ anchors)
+    def forget_wins(self) -> None:
+        """Let the next win be another, with its own `order`."""
+        self._won.clear()
+
+    def _note_win(self, sketches: list[Sketch]) -> None:
+        if not self._won:
+            left = [anchors | talon for anchors, talon, _ in sketches]
+            self.order = [left[at] & ~left[at + 1] for at in range(len(left) - 1)]
+        self._won.update(sketches)
+        self.kept += 2 * len(sketches)
+
+    def _blame(
+        self, sketch: Sketch, buried: int, held: int, exits: list[Exit]
+    ) -> Generator[Sketch | int | None, int | None, None]:
+        """Yield each sketch that follows, and be sent its blame; then yield this one's blame."""
+        anchors, talon, cursor = sketch
+        tracked, dealt = self._tracked, self._dealt
+        placed = anchors | buried | talon
+        gone = (dealt | self.front.cards) & ~placed
+        hosts = CARDS ^ buried ^ talon
+        held |= self._held[talon & _REDS] | self._held[talon & ~_REDS]
+        stranded = held & tracked & (hosts ^ anchors)
         spaces = 7 - anchors.bit_count()
-        hopeful = self.hopeful
-        # A move to a sketch known to be hopeful ends the search, so those come first.
-        for wanted in True, None:
-            for card, lower, change in exits:
-                if hopeful.get(sketch ^ change) is wanted:
-                    others = anchors & ~card
-                    if (
-                        not card & held and _fit(others, stranded, hosts & ~(card | lower), spaces)
-                    ) or _fit(others, stranded | card, hosts | card, spaces):
-                        yield sketch ^ change
+        wanted = ((hosts | hosts >> 1) & PAIRS) * 3 >> 2 | KINGS | ~held
+        blame = self.front.grouping(cursor) & gone
+        for _, card, after, cost in self._ordered(exits, talon, cursor, wanted, held):
+            yield None
+            others = anchors & ~card
+            up = 0
+            if not card & held:
+                up = crowding(
+                    others, stranded, hosts & ~(card | _LOWER[card]), spaces, tracked, dealt
+                )
+            if up != FITS:
+                across = crowding(others, stranded | card, hosts, spaces, tracked, dealt)
+                if across != FITS:
+                    blame |= (up | across) & gone
+                    continue
+            if card & anchors:
+                found = yield anchors ^ self._next_anchor[card], talon, cursor
+            else:
+                found = yield anchors, talon ^ card, after
+            assert found is not None
+            blameless = not found & card
+            if blameless and cost == NOTHING:
+                yield found
+            blame |= found & ~card
+            if blameless and cost == EARLIER_CARDS:
+                break  # It loses to tap this far, so it loses to tap further.
+        key = (talon, cursor) if cursor > 0 else cursor
+        if key not in self._losses:
+            self._losses[key] = _Losses()
+            self.kept += 3
+        self._losses[key].add(placed, blame)
+        self.kept += cursor > 0
+        yield blame
 
-    def _front_pile(self, front: int) -> _Pile:
-        """Work out and keep the pile for a front and its stops."""
-        cards = [card for card in self._front if front >> TALON & BIT[card]]
-        held = 0
+    def _ordered(
+        self, exits: list[Exit], talon: int, cursor: int, wanted: int, held: int
+    ) -> list[Exit]:
+        shuffle = self.shuffle
+        found = [
+            (late + card * shuffle % 1009 % _SHUFFLE + (card & held and _STRANDED), card, 0, cost)
+            for late, card, _, cost in exits
+            if card & wanted
+        ]
+        later = []
+        for way in self.front.exits(talon, cursor, wanted) if talon else ():
+            late, card, after, cost = way
+            if cost == EARLIER_CARDS:
+                later.append(way)
+                continue
+            late += card * shuffle % 1009 % _SHUFFLE
+            if cost == GROUPING:
+                late += _FROM_TALON + (card & held and _STRANDED // 4)
+            elif card & held:
+                late += _FROM_TALON
+            found.append((late, card, after, cost))
+        found.sort()
+        return found + later
+
+    def _tableau(self, anchors: int) -> tuple[int, int, list[Exit]]:
+        """The buried cards, those that the columns keep from the foundations, and the ways out."""
+        buried = held = 0
         exits = []
-        for place, card in enumerate(cards, 1):
-            held |= HIGHER[card]
-            if front >> place & 1:
-                stops = reachable(len(cards) - 1, place - 1, self._draw, None)
-                change = BIT[card] << TALON | front & self.front_stops ^ stops
-                exits.append((BIT[card], LOWER[card], change))
-        pile = self._fronts[front] = set_of(cards), held, exits
-        return pile
+        for anchor in members(anchors):
+            under, holds = self._columns[anchor]
+            buried |= under
+            held |= holds
+            exits.append((-under.bit_count(), anchor, 0, NOTHING))
+        self.kept += 4
+        return buried, held, exits
 
 
-def _fit(anchors: int, stranded: int, hosts: int, spaces: int) -> bool:
-    """Whether the stranded cards can all lie on `hosts`. Hosts need hosts, unless anchors."""
-    unanchored = CARD_PAIRS & ~(anchors | anchors >> 1)
-    # The pairs asked for two places, then those asked for at least one. An anchor absorbs one.
-    two = climb(stranded & stranded >> 1 & PAIRS, unanchored)
-    asking = stranded | stranded >> 1 | two & ~(anchors & anchors >> 1)
-    one = climb(asking & CARD_PAIRS, unanchored)
-    if (one & ~(hosts | hosts >> 1) | two & ~(hosts & hosts >> 1)) & CARDS:
-        return False
-    return (one & ROOFS).bit_count() + (two & ROOFS).bit_count() <= spaces
+def _held_by(cards: int) -> int:
+    """The cards that cannot go up before these."""
+    held = 0
+    for bit in members(cards):
+        held |= HIGHER[CARD[bit]]
+    return held

@@ -11,42 +11,33 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Final
 
-from klondike.bits.stops import recycles_left
-from klondike.position import DRAW_1
+from klondike.bits.sets import EVERYTHING
+from klondike.bits.stops import reachable, recycles_left
 from klondike.solver.choices import Choices
+from klondike.solver.following import Following
 from klondike.solver.outlook import Outlook
 from klondike.solver.reserve import Reserve
-from klondike.solver.state import WON, OutOfMemory, Problem, Transfer
+from klondike.solver.state import ANCHORS, TALON, WON, OutOfMemory, Problem, Transfer
 from klondike.solver.tapping import Tapping
-
-MOST_KEPT: Final = 800_000
-"""The states and sketches that a search may hold, which bounds its memory."""
 
 # How many states a queue may try without progress, before the next has its turn.
 _PATIENCE: Final = 24
 # Most wins take fewer states than this, and are quicker without the easier game.
 _OUTLOOK_AFTER: Final = 1000
-# After this many states it is worth asking whether even Draw 1 is lost, which is quicker to prove.
-_DRAW_1_AFTER: Final = 10_000
+_FRONT: Final = 6
 # A queue holds plain integers: a cost, then a node's number, negated to put the newest first.
 _NODE_BITS: Final = 24
 _NODE: Final = (1 << _NODE_BITS) - 1
 
 
 def search(
-    problem: Problem, *, aside: bool = False
+    problem: Problem, choices: Choices, most_kept: int
 ) -> Generator[None, None, list[Transfer] | None]:
-    """Yield before each state, and return a winning line, or `None` if there is none.
-
-    A search made `aside`, on behalf of another, gets a quarter of the memory.
-    """
-    choices = _choices_for(problem)
+    """Yield before each state, and return a winning line, or `None` if there is none."""
     choices_at, cost_of = choices.at, choices.cost_of
-    outlook = None
+    pruner = None
     # With very many passes, what a node allows takes more memory than the rest of it.
-    most_kept = MOST_KEPT // (1 + choices.first_allowed.bit_length() // 256)
-    most_kept //= 4 if aside else 1
-    tried, ask_draw_1 = 0, not aside and isinstance(choices, Tapping)
+    most_kept //= 1 + choices.first_allowed.bit_length() // 256
     # A node is a state with the ways on that no earlier node of that state allowed. Nodes are kept
     # in flat lists, because freeing a long chain of objects overflows the browser's stack.
     states, fresh = [problem.start], [choices.first_allowed]
@@ -56,14 +47,10 @@ def search(
     queues: list[list[int]] = [[0], *([] for _ in range(last + 1))]
     for queue, deeper in _turns(queues):
         waiting = len(deeper)
-        if outlook is None and len(states) > _OUTLOOK_AFTER:
-            outlook = Outlook(problem)
-        if outlook and len(states) + len(outlook.hopeful) > most_kept:
+        if pruner is None and len(states) > _OUTLOOK_AFTER and not isinstance(choices, Following):
+            pruner = _Pruner(problem)
+        if len(states) + (pruner.kept if pruner else 0) > most_kept:
             raise OutOfMemory
-        if ask_draw_1 and tried >= _DRAW_1_AFTER:
-            ask_draw_1 = False
-            if (yield from _lost_in_draw_1(problem)):
-                return None
         for _ in range(_PATIENCE):
             if not queue or len(deeper) > waiting:
                 break
@@ -72,13 +59,12 @@ def search(
             if state == WON:
                 return _line(problem, states, parents, node)
             yield
-            tried += 1
-            if outlook:
+            if pruner:
                 # All the state's stops, since the new ones may lack their copies with no recycles.
-                sketch = state & outlook.fields | seen[state] & outlook.front_stops
-                hopeful = outlook.hopeful.get(sketch)
+                sketch = state & pruner.fields | seen[state] & pruner.front_stops
+                hopeful = pruner.hopeful.get(sketch)
                 if hopeful is None:
-                    hopeful = yield from outlook.judge(sketch, most_kept - len(states))
+                    hopeful = yield from pruner.judge(sketch, most_kept - len(states))
                 if not hopeful:
                     continue
             for change, cost, progress, after in choices_at(state, allowed):
@@ -101,18 +87,35 @@ def search(
     return None
 
 
-def _choices_for(problem: Problem) -> Choices:
+def choices_for(problem: Problem) -> Choices:
+    """The choices that leave out no win."""
     any_order = problem.position.rules.draw == 1 and recycles_left(problem.position) is None
     return Reserve(problem) if any_order else Tapping(problem)
 
 
-def _lost_in_draw_1(problem: Problem) -> Generator[None, None, bool]:
-    """Unlimited Draw 1 can copy any line of another game, so what is lost there is lost."""
-    try:
-        line = yield from search(Problem(problem.position._replace(rules=DRAW_1)), aside=True)
-    except OutOfMemory:
-        return False
-    return line is None
+class _Pruner:
+    """Asks the easier game about states, with a short front and no limit on passes."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._draw = problem.position.rules.draw
+        size = _FRONT if self._draw > 1 else 0
+        self._outlook = Outlook(problem, size, None)
+        self.fields = EVERYTHING << ANCHORS | self._outlook.front.cards << TALON
+        self.front_stops = (2 << size) - 1 if size else 0
+        self.hopeful: dict[int, bool | None] = {}
+        """By `state & fields | stops & front_stops`, for all that have been judged."""
+
+    @property
+    def kept(self) -> int:
+        return len(self.hopeful) + self._outlook.kept
+
+    def judge(self, key: int, most_kept: int) -> Generator[None, None, bool | None]:
+        front = key >> TALON
+        size = front.bit_count()
+        stops = key & (2 << size) - 1 | reachable(size, 0, self._draw, None)
+        sketch = key >> ANCHORS & EVERYTHING, front, stops if self.front_stops else 0
+        self.hopeful[key] = yield from self._outlook.judge(sketch, most_kept - len(self.hopeful))
+        return self.hopeful[key]
 
 
 def _turns(queues: list[list[int]]) -> Iterator[tuple[list[int], list[int]]]:

@@ -10,8 +10,8 @@ from klondike.errors import KlondikeError, quoted
 from klondike.moves import Move
 from klondike.position import Position
 from klondike.slices import finished
+from klondike.solver.deciding import decide
 from klondike.solver.replay import replay
-from klondike.solver.search import search
 from klondike.solver.shorten import shortened
 from klondike.solver.shortest import shorter_lines
 from klondike.solver.state import OutOfMemory, Problem
@@ -93,7 +93,7 @@ def solving(
     clock = _Clock()
     problem = Problem(position)
     try:
-        transfers = yield from clock.run(search(problem), states, seconds)
+        transfers = yield from clock.run(decide(problem), states, seconds)
     except (_OutOfBudget, OutOfMemory):
         return Solution(Verdict.UNKNOWN, (), clock.states, clock.seconds)
     if transfers is None:

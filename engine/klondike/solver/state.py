@@ -14,8 +14,9 @@ A state is five fields, side by side:
               and above those, the number of empty columns
 """
 
+from collections.abc import Callable
 from enum import Enum
-from typing import Final, NamedTuple
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from klondike.bits.sets import BIT, ROOFS, WIDTH, bit_of, pair_of, set_of
 from klondike.cards import KING, PACK, Card
@@ -27,9 +28,22 @@ FACE_UP, ANCHORS, TALON, ROOM, SPACES = range(WIDTH, 6 * WIDTH, WIDTH)
 _SPACE: Final = 1 << SPACES
 WON: Final = ROOFS + 7 * _SPACE
 
+_Value = TypeVar("_Value")
+
 
 class OutOfMemory(Exception):
     """The search holds as many states as it may."""
+
+
+class Memo(dict[int, _Value], Generic[_Value]):
+    """A function's results, as a dict that fills itself: far quicker than a cached call."""
+
+    def __init__(self, function: Callable[[int], _Value]) -> None:
+        self._function = function
+
+    def __missing__(self, key: int) -> _Value:
+        value = self[key] = self._function(key)
+        return value
 
 
 class Place(Enum):
