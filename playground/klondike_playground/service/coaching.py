@@ -29,10 +29,11 @@ def answer(request: CoachRequest) -> Job[object]:
     """The reply to a question."""
     game = _replayer.game(parse_position(request["start"]), split_moves(request["moves"]))
     # Each of these takes what it needs from the lent game before it first yields.
-    return (yield from {"solve": _solve, "review": _review}[request["do"]](game))
+    return (yield from {"solve": solve, "review": _review}[request["do"]](game))
 
 
-def _solve(game: Game) -> Job[SolveReply]:
+def solve(game: Game) -> Job[SolveReply]:
+    """Whether a game whose every card is known can be won."""
     if game.status is Status.STUCK:
         return {"verdict": "loss", "line": []}
     work = solving(game.position, states=STATES)

@@ -1,4 +1,4 @@
-"""The editor's requests: check a draft, write one down, and open a link."""
+"""The editor's requests: check a draft, write one down, and open a link or a text."""
 
 import json
 import random
@@ -21,6 +21,8 @@ from klondike_playground.service.protocol import (
     Edited,
     EditRequest,
     Exported,
+    PartialReply,
+    PartialRequest,
 )
 
 
@@ -30,6 +32,15 @@ def answer(request: DraftRequest | EditRequest) -> Checked | Exported | Edited:
         return _open(request)
     layout = drafts.layout_of(request["draft"])
     return {"faults": [*drafts.faults(layout)]} if request["do"] == "check" else _export(layout)
+
+
+def read_text(request: PartialRequest) -> PartialReply:
+    """Pasted text, as a link to the editor gives it."""
+    from klondike.notation.formats import read_partial
+
+    rules = read_rules(request["draw"], request["passes"])
+    partial = read_partial(request["text"], rules, request["format"] or None)
+    return {"position": format_position(partial)}
 
 
 def _open(request: EditRequest) -> Edited:

@@ -534,6 +534,37 @@ class Along(TypedDict):
     refusal: NotRequired[Refusal]
 
 
+class ProspectsRequest(TypedDict):
+    """Whether a game that is played along can be won after `moves`."""
+
+    do: Literal["prospects"]
+    start: str
+    moves: str
+
+
+class ProspectsReply(SolveReply):
+    """A `win` or a `loss` holds however the cards lie. A `line` stops as an unknown card turns.
+
+    `told` is the answer in words. It is left out if every card is known.
+    """
+
+    told: NotRequired[str]
+
+
+class PartialRequest(RulesChoice):
+    """Text as in a `PasteRequest`, which may have unknown cards."""
+
+    do: Literal["partial"]
+    text: str
+    format: str
+
+
+class PartialReply(TypedDict):
+    """The text of the `position` that it gives."""
+
+    position: str
+
+
 class MistakeRequest(TypedDict):
     """For a puzzle from move `index` of a saved game, which its review has marked."""
 
@@ -573,6 +604,8 @@ class ReplyTo(TypedDict):
     export: Exported
     edit: Edited
     along: Along
+    prospects: ProspectsReply
+    partial: PartialReply
     annotate: AnnotateReply
     judge: StandingReply
     forewarn: StandingReply
@@ -593,6 +626,8 @@ Request = (
     | DraftRequest
     | EditRequest
     | AlongRequest
+    | ProspectsRequest
+    | PartialRequest
     | CoachRequest
     | AnnotateRequest
     | SecondTryRequest

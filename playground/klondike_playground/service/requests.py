@@ -81,6 +81,14 @@ def _answer(request: Request, catalogue: Catalogue) -> Job[object]:
         from klondike_playground.service import editing
 
         return editing.answer(request)
+    if request["do"] == "partial":
+        from klondike_playground.service import editing
+
+        return editing.read_text(request)
+    if request["do"] == "prospects":
+        from klondike_playground.service import prospecting
+
+        return (yield from prospecting.answer(request))
     if request["do"] == "along":
         from klondike_playground.service import along
 

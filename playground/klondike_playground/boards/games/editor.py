@@ -42,6 +42,7 @@ def editor_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     view = position_view(Lesson(blank), blank)
     layout = Layout([view], spare=True)
     trouble = tag("p", {"class": "kd-trouble", "role": "alert", "hidden": True})
+    offers = tag("div", {"class": "kd-buttons kd-offers"})
     board = board_element(
         "editor",
         view,
@@ -49,7 +50,7 @@ def editor_board(fence: Fence, links: Mapping[str, str]) -> Markup:
         settings,
         _scoreboard(),
         felt_html(view, layout, playable=True),
-        tag("div", {"class": "kd-message"}, trouble, status_html()),
+        tag("div", {"class": "kd-message"}, trouble, status_html(), offers),
         _pile_controls(),
         _palette(),
         _tools(),

@@ -50,6 +50,8 @@ export type Request =
   | DraftRequest
   | EditRequest
   | AlongRequest
+  | ProspectsRequest
+  | PartialRequest
   | CoachRequest
   | AnnotateRequest
   | SecondTryRequest
@@ -75,6 +77,8 @@ export interface Protocol {
   DraftColumn?: DraftColumn;
   EditRequest?: EditRequest;
   AlongRequest?: AlongRequest;
+  ProspectsRequest?: ProspectsRequest;
+  PartialRequest?: PartialRequest;
   CoachRequest?: CoachRequest;
   AnnotateRequest?: AnnotateRequest;
   SecondTryRequest?: SecondTryRequest;
@@ -108,6 +112,8 @@ export interface Protocol {
   Sections?: Sections;
   HintedReply?: HintedReply;
   OwnPuzzle?: OwnPuzzle;
+  PartialReply?: PartialReply;
+  ProspectsReply?: ProspectsReply;
   TurnReply?: TurnReply;
   ReviewReply?: ReviewReply;
   Shared?: Shared;
@@ -319,6 +325,24 @@ export interface AlongRequest {
   moves: string;
 }
 /**
+ * Whether a game that is played along can be won after `moves`.
+ */
+export interface ProspectsRequest {
+  do: "prospects";
+  moves: string;
+  start: string;
+}
+/**
+ * Text as in a `PasteRequest`, which may have unknown cards.
+ */
+export interface PartialRequest {
+  do: "partial";
+  draw: string;
+  format: string;
+  passes: string;
+  text: string;
+}
+/**
  * A question about the game after `moves`.
  */
 export interface CoachRequest {
@@ -374,8 +398,10 @@ export interface ReplyTo {
   judge: StandingReply;
   link: Opened;
   mistake: OwnPuzzle;
+  partial: PartialReply;
   paste: Opened;
   prebuild: string;
+  prospects: ProspectsReply;
   puzzle: TurnReply;
   resume: Opened;
   review: ReviewReply;
@@ -657,6 +683,22 @@ export interface OwnPuzzle {
   played: string;
   task: string;
   themes: string[];
+}
+/**
+ * The text of the `position` that it gives.
+ */
+export interface PartialReply {
+  position: string;
+}
+/**
+ * A `win` or a `loss` holds however the cards lie. A `line` stops as an unknown card turns.
+ *
+ *     `told` is the answer in words. It is left out if every card is known.
+ */
+export interface ProspectsReply {
+  line: string[];
+  told?: string;
+  verdict: "loss" | "unknown" | "win";
 }
 /**
  * To `show`, a `view`. To a move or a tap, the `move` and its `view`, or a `refusal`.

@@ -1,7 +1,8 @@
 // The Analyse page: any deal or position, with the solver at hand. It leaves the saved game alone.
 
 import { say, sentences } from "../../board/messages.js";
-import { dropLink, linkRequest, pageSettings, visit } from "../game/arrival.js";
+import { engine } from "../../worker/client.js";
+import { dropLink, editorAddress, linkRequest, pageSettings, SOLVE, visit } from "../game/arrival.js";
 import { showShare } from "../game/share.js";
 import { WholeGame } from "../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
@@ -96,6 +97,8 @@ class AnalysePage {
   async arrive() {
     const game = this.#game;
     const link = linkRequest(location.search);
+    const elsewhere = editorAddress(link, this.#settings.links);
+    if (elsewhere) return location.replace(elsewhere + SOLVE);
     const isReview = location.hash === REVIEW;
     const request = link ?? this.#remembered();
     let fault = "";
@@ -161,6 +164,9 @@ class AnalysePage {
   async #paste(request) {
     this.#form.showFault("");
     try {
+      const elsewhere = await this.#inEditor(request);
+      if (!this.#board.isConnected) return;
+      if (elsewhere) return visit(elsewhere + SOLVE);
       if (!(await this.#open(request))) return;
       this.#byRules.clear();
       this.#board.scrollIntoView({ block: "nearest" });
@@ -168,6 +174,19 @@ class AnalysePage {
       this.#form.showFault(Object(error).message);
       if (!this.#game.isOpen) this.#openOwn();
     }
+  }
+
+  /**
+   * The editor's address for what was pasted, if that has unknown cards. Rejects if it is faulty.
+   * @param {import("../../board/protocol.js").OpenRequest} request
+   */
+  async #inEditor(request) {
+    const { links } = this.#settings;
+    if (request.do === "link") return editorAddress(request, links);
+    if (request.do !== "paste" || !request.text.includes("??")) return "";
+    if (engine.state !== "ready") this.#game.status.tell(say("The game is still loading…"), "wait");
+    const { position } = await engine.ask({ ...request, do: "partial" }).finally(() => this.#game.status.waiting(false));
+    return editorAddress(linkRequest(`position=${position}`), links);
   }
 
   /**

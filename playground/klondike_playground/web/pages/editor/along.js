@@ -7,6 +7,7 @@ import { Table } from "../../board/table.js";
 import { showHint } from "../../session/hint.js";
 import { splitMoves } from "../game/arrival.js";
 import { cardsIn, FOUNDATIONS, placesOf, renamed, UNKNOWN, withCard } from "./draft.js";
+import { Prospects } from "./prospects.js";
 import { clearUnknown, drawUnknown } from "./unknown-cards.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -33,6 +34,7 @@ export class Along {
   #session = { moves: /** @type {string[]} */ ([]), replies: { lesson: { start: "" } } };
   #page;
   #table;
+  #prospects;
   #signal;
 
   /**
@@ -57,6 +59,8 @@ export class Along {
       signal,
     );
     this.#table.enabled = false;
+    this.#prospects = new Prospects(page, this.#table, () => this.show());
+    signal.addEventListener("abort", () => this.#prospects.dismiss());
     page.palette.offer(new Set(), null);
     page.table.addEventListener("click", (event) => this.#tapped(event), { signal });
   }
@@ -67,6 +71,7 @@ export class Along {
    */
   show(told = "", tone = "plain") {
     this.#slip = null;
+    this.#prospects.dismiss();
     void this.#inTurn((reply) => {
       this.#draw(reply, told);
       if (tone === "warn" && !reply.questions.length) this.#page.status.tell(told, tone);
@@ -81,8 +86,14 @@ export class Along {
 
   async hint() {
     if (!(await this.#settled())) return;
+    this.#prospects.dismiss();
     const board = { table: this.#table, status: this.#page.status, session: this.#session };
     await showHint(board, this.#page.moment, { along: true });
+  }
+
+  async solve() {
+    const reply = await this.#settled();
+    if (reply && reply.view.status !== "won") await this.#prospects.ask(reply);
   }
 
   /** Begin to put a slip right or, if that has begun, leave it. */
@@ -90,6 +101,7 @@ export class Along {
     void this.#inTurn((reply) => {
       this.#slip = this.#slip ? null : "choosing";
       this.#table.clearAdvice();
+      this.#prospects.dismiss();
       if (this.#slip) this.#ask(reply, say("Which card is wrong? Pick it on the table, or from those in use."));
       else this.#draw(reply, say("Nothing was changed."));
     });
@@ -233,6 +245,7 @@ export class Along {
       return this.#ask(before, text, card);
     }
     const isSlip = this.#slip !== null;
+    if (isSlip) this.#prospects.dismiss();
     const reply = await this.#page.ask({ do: "along", draft, moves, action: "show" }, this.#signal);
     if (now !== this.#page.now) return;
     const corrected = sentences(say("Corrected."), moves && !reply.dropped && say("Every move still holds."));
@@ -264,6 +277,7 @@ export class Along {
     const { view, questions, start, dropped } = reply;
     const page = this.#page;
     const isStill = !this.#session.replies.lesson.start || this.#session.moves.join(" ") === reply.moves;
+    this.#prospects.pause();
     clearUnknown(page.table);
     this.#table.draw(view, { action, motion: isStill ? "none" : "move" });
     drawUnknown(page.table, reply);
@@ -279,6 +293,7 @@ export class Along {
       page.palette.offer(placesOf(page.now.draft), null);
       page.buttons.update("correct", { pressed: false });
       this.#report(view, news || view.told, Boolean(dropped));
+      if (view.status !== "won") this.#prospects.goOn(reply);
     }
     reply.dropped = "";
   }

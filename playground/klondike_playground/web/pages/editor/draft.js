@@ -61,6 +61,11 @@ export function placesOf(draft) {
   return places;
 }
 
+/** @param {Draft} draft */
+export function hasUnknown(draft) {
+  return PILES.some((pile) => cardsIn(draft, pile).includes(UNKNOWN));
+}
+
 /**
  * Whether a place holds a face-up card that is still to be named.
  * @param {Draft} draft

@@ -8,11 +8,12 @@ import { amend, stepTo, travel, workStore } from "../../store/editor-work.js";
 import { preferences } from "../../store/settings.js";
 import { cannotSave } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
-import { dropLink, linkRequest, pageSettings, visit } from "../game/arrival.js";
+import { dropLink, linkRequest, pageSettings, SOLVE, visit } from "../game/arrival.js";
 import { mountMenus } from "../game/menus.js";
+import { Offers } from "../game/offers.js";
 import { Along } from "./along.js";
 import { showExport, showHelp, showNew, showRules } from "./dialogs.js";
-import { blanksOf, newDraft, openPlace, PILES, placesOf } from "./draft.js";
+import { blanksOf, hasUnknown, newDraft, openPlace, PILES, placesOf } from "./draft.js";
 import { clearTable } from "./draft-table.js";
 import { Palette } from "./palette.js";
 import { Setup } from "./setup.js";
@@ -37,7 +38,6 @@ export class EditorPage {
   #mode;
   #modeLife = new AbortController();
   #moment = new AbortController();
-  #settings;
   #signal;
 
   /**
@@ -47,9 +47,10 @@ export class EditorPage {
   constructor(board, signal) {
     this.board = board;
     this.#signal = signal;
-    const { links, variants } = (this.#settings = pageSettings(board));
+    const { links, variants } = pageSettings(board);
     this.table = one(board, ".kd-table");
     this.status = new Status(board, links, signal);
+    this.offers = new Offers(board);
     this.palette = new Palette(board, signal);
     const draw = Number(preferences().draw);
     const passes = variants.find((each) => each.isMode && each.draw === draw)?.passes ?? null;
@@ -67,8 +68,11 @@ export class EditorPage {
         correct: () => along()?.correct(),
         edit: () => this.#withPosition((draft) => this.change(startOf(draft))),
         start: () => this.change({ along: false }, say("Play along will keep the moves that still hold.")),
-        solve: () => this.#withGame((draft) => this.#solve(draft)),
-        analyse: () => this.#withGame((draft) => this.#leave(draft, links.analyse, "query")),
+        solve: () => this.#solve(),
+        analyse: () =>
+          this.#withGame((draft) =>
+            hasUnknown(draft) ? this.#solve() : this.#leave(draft, links.analyse, "query"),
+          ),
         play: () => this.#withGame((draft) => this.#leave(draft, links.play, "filled")),
         export: () =>
           this.#withPosition(async (draft) =>
@@ -98,6 +102,7 @@ export class EditorPage {
   async arrive() {
     const link = linkRequest(location.search);
     const seen = new URLSearchParams(location.search).get("seen");
+    const isAsking = location.hash === SOLVE;
     const news = workStore.inspect();
     const work = workStore.read();
     if (!link) return this.#take(work, news, news ? "warn" : "plain");
@@ -110,8 +115,9 @@ export class EditorPage {
       const back = placesOf(this.now.draft).size > 0 && say("Undo brings back what was here.");
       const isReady = !moves && isGame(draft);
       const told = sentences(news, isReady && say("Press Play along, or change any card."), back);
-      this.record({ ...startOf(draft), moves, along: moves !== "" });
-      this.#show(told, isReady ? "good" : "plain");
+      this.record({ ...startOf(draft), moves, along: moves !== "" || (isAsking && isReady) });
+      this.#show(isAsking ? "" : told, isReady ? "good" : "plain");
+      if (isAsking) void this.#solve();
     } catch (error) {
       const fault = sentences(say("This link cannot be opened."), Object(error).message);
       if (!this.#mode && !this.#signal.aborted) this.#take(work, fault, "warn");
@@ -253,9 +259,12 @@ export class EditorPage {
     visit(`${page}?${(await this.ask({ do: "export", draft }, this.moment))[kind]}`);
   }
 
-  /** @param {Draft} draft */
-  #solve(draft) {
-    return this.#leave(draft, this.#settings.links.analyse, "query");
+  /** The answer is given in Play along, where its moves can be made. */
+  #solve() {
+    return this.#withGame(() => {
+      if (!this.now.along) this.change({ along: true });
+      return this.#mode instanceof Along && this.#mode.solve();
+    });
   }
 
   /** @param {KeyboardEvent} event */

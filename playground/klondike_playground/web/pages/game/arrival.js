@@ -5,6 +5,8 @@
 /** @typedef {import("../../board/protocol.js").PageSettings} PageSettings */
 
 const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes", "scoring"];
+/** The end of a link to the editor that asks "Can I still win?" on arrival. */
+export const SOLVE = "#solve";
 const OWN = ["game", "again", "daily"];
 
 /**
@@ -17,6 +19,17 @@ export function linkRequest(query) {
     .map(([name, value]) => [name.toLowerCase(), value])
     .filter(([name]) => PARAMETERS.includes(name));
   return pairs.length ? { do: "link", pairs, length: query.length } : null;
+}
+
+/**
+ * Only the editor can hold a game with unknown cards.
+ * @param {import("../../board/protocol.js").LinkRequest | null} link
+ * @param {Record<string, string>} links
+ * @returns {string} its address there, if the link has such cards and the site an editor
+ */
+export function editorAddress(link, { editor }) {
+  const isPartial = link?.pairs.some(([name, cards]) => /deck|position/.test(name) && cards.includes("??"));
+  return link && isPartial && editor ? `${editor}?${new URLSearchParams(link.pairs)}` : "";
 }
 
 /**
@@ -38,6 +51,7 @@ export function dropLink(...others) {
   for (const name of [...address.searchParams.keys()]) {
     if ([...PARAMETERS, ...OWN, ...others].includes(name.toLowerCase())) address.searchParams.delete(name);
   }
+  if (address.hash === SOLVE) address.hash = "";
   // Material has made the links within this page absolute, with the game's link in them.
   for (const link of document.links) {
     if (link.pathname === location.pathname && link.search === location.search) {

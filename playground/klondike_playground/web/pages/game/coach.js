@@ -1,17 +1,14 @@
 // The coach's conversation: hints, "Can I still win?" and "Where did I lose it?".
 
-import { make } from "../../board/dom.js";
-import { say, sayCount, sentences } from "../../board/messages.js";
-import { engine } from "../../worker/client.js";
+import { say, sentences } from "../../board/messages.js";
 import { Stepper } from "../../session/stepper.js";
-import { label } from "../../board/names.js";
 import { showHint } from "../../session/hint.js";
+import { askAtLength } from "./long-question.js";
 import { markMistake } from "./mistake-mark.js";
 import { SecondTry } from "./second-try.js";
+import { moveInWords, noWinInWords, winInWords } from "./solver-words.js";
 
 /** @typedef {import("./offers.js").Offer} Offer */
-
-const PATIENCE_MS = 250;
 
 export class Coach {
   /** Aborted at each change and each new question, so that a late answer is dropped. */
@@ -92,26 +89,14 @@ export class Coach {
     if (!solution) return;
     const { verdict, line } = solution;
     if (verdict === "unknown") {
-      status.tell(
-        say(
-          "Could not tell. The solver looked at the hidden cards, but found neither a win nor proof that there is none.",
-        ),
-      );
+      status.tell(noWinInWords(verdict));
     } else if (verdict === "loss") {
-      status.tell(
-        say("No. The solver looked at the hidden cards, and no line wins from here."),
-        "warn",
-      );
+      status.tell(noWinInWords(verdict), "warn");
       if (session.moves.length) offers.show([this.reviewOffer()]);
     } else if (!line.length) {
       status.tell(say("This game is won already."), "good");
     } else {
-      const yes = sayCount(
-        "Yes. The solver looked at the hidden cards, and won in {count} move.",
-        "Yes. The solver looked at the hidden cards, and won in {count} moves.",
-        line.length,
-      );
-      status.tell(sentences(yes, options.lineWarning()), "good");
+      status.tell(sentences(winInWords(line), options.lineWarning()), "good");
       offers.show([
         [say("Show next move"), () => this.#point(line[0])],
         [say("Step through the win"), () => this.#stepThrough(line)],
@@ -172,45 +157,18 @@ export class Coach {
    * @param {Question} request
    * @param {string} doing
    */
-  async ask(request, doing) {
-    const { status, offers } = this.#game;
-    const { signal } = this.#question;
-    const bar = make("progress", { "aria-hidden": "true", value: 0 });
+  ask(request, doing) {
     const cancel = () => {
       this.#drop();
       this.#game.report();
     };
-    const timer = setTimeout(() => {
-      if (signal.aborted) return;
-      status.tell(doing, "wait", bar);
-      offers.show([[say("Cancel"), cancel]]);
-    }, PATIENCE_MS);
-    try {
-      const reply = await engine.ask(request, {
-        signal,
-        onProgress: (share) => (bar.value = share),
-      });
-      return signal.aborted ? undefined : reply;
-    } catch (error) {
-      if (!signal.aborted) status.tell(Object(error).message, "warn");
-    } finally {
-      clearTimeout(timer);
-      if (!signal.aborted) offers.show();
-    }
+    return askAtLength(this.#game, request, { doing, signal: this.#question.signal, cancel });
   }
 
   /** @param {string} move */
   #point(move) {
-    const [card, to] = move.split("-");
-    const { table, status } = this.#game;
-    table.suggest(move);
-    if (!to) status.tell(say("The solver taps the stock."));
-    else if (to === "F")
-      status.tell(say("The solver moves the {card} to its foundation.", { card: label(card) }));
-    else
-      status.tell(
-        say("The solver moves the {card} to column {column}.", { card: label(card), column: to }),
-      );
+    this.#game.table.suggest(move);
+    this.#game.status.tell(moveInWords(move));
   }
 
   /** @param {string[]} line */
