@@ -318,6 +318,22 @@ class SolveReply(TypedDict):
     line: list[str]
 
 
+class ShortenRequest(TypedDict):
+    """For a shorter win than `line`, which wins the game after `moves`."""
+
+    do: Literal["shorten"]
+    start: str
+    moves: str
+    line: list[str]
+
+
+class Shortened(TypedDict):
+    """The shortest win so far. `isShortest` once it is proved that none is shorter."""
+
+    line: list[str]
+    isShortest: bool
+
+
 class ReviewReply(TypedDict):
     """Where a game was lost: how many moves to `rewind` to, and the `move` that came next."""
 
@@ -604,6 +620,7 @@ class ReplyTo(TypedDict):
     export: Exported
     edit: Edited
     along: Along
+    shorten: Shortened
     prospects: ProspectsReply
     partial: PartialReply
     annotate: AnnotateReply
@@ -629,6 +646,7 @@ Request = (
     | ProspectsRequest
     | PartialRequest
     | CoachRequest
+    | ShortenRequest
     | AnnotateRequest
     | SecondTryRequest
     | HintedRequest

@@ -1,13 +1,13 @@
 """The worker's one entry point: JSON in, JSON out."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
 
 from klondike import KlondikeError
 from klondike.messages import ENGLISH, Catalogue
-from klondike_playground.service.protocol import Job, Request
+from klondike_playground.service.protocol import Request
 
 
 def handler(catalogue_json: str) -> Callable[[str], Iterator[str]]:
@@ -16,7 +16,10 @@ def handler(catalogue_json: str) -> Callable[[str], Iterator[str]]:
 
 
 def handle(request_json: str, catalogue: Catalogue = ENGLISH) -> Iterator[str]:
-    """Yield `{"progress": ...}` after each slice of a long job, then a `reply` or an `error`."""
+    """Yield `{"progress": ...}` after each slice of a long job, then a `reply` or an `error`.
+
+    The progress is the share that is done, or else an early reply, which a later one improves on.
+    """
     with closing(_answer(json.loads(request_json), catalogue)) as job:
         try:
             while True:
@@ -42,7 +45,7 @@ def to_json(value: object, catalogue: Catalogue) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _answer(request: Request, catalogue: Catalogue) -> Job[object]:
+def _answer(request: Request, catalogue: Catalogue) -> Generator[object, None, object]:
     # Each is imported at its first request, so that a first move does not wait for the solver.
     if request["do"] == "turn":
         from klondike_playground.service import turns
@@ -64,6 +67,10 @@ def _answer(request: Request, catalogue: Catalogue) -> Job[object]:
         from klondike_playground.service import coaching
 
         return (yield from coaching.answer(request))
+    if request["do"] == "shorten":
+        from klondike_playground.service import shortening
+
+        return (yield from shortening.answer(request))
     if (
         request["do"] == "annotate"
         or request["do"] == "judge"

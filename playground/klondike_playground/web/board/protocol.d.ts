@@ -53,6 +53,7 @@ export type Request =
   | ProspectsRequest
   | PartialRequest
   | CoachRequest
+  | ShortenRequest
   | AnnotateRequest
   | SecondTryRequest
   | HintedRequest
@@ -80,6 +81,7 @@ export interface Protocol {
   ProspectsRequest?: ProspectsRequest;
   PartialRequest?: PartialRequest;
   CoachRequest?: CoachRequest;
+  ShortenRequest?: ShortenRequest;
   AnnotateRequest?: AnnotateRequest;
   SecondTryRequest?: SecondTryRequest;
   HintedRequest?: HintedRequest;
@@ -117,6 +119,7 @@ export interface Protocol {
   TurnReply?: TurnReply;
   ReviewReply?: ReviewReply;
   Shared?: Shared;
+  Shortened?: Shortened;
   SolveReply?: SolveReply;
   WayReply?: WayReply;
   BoardSettings?: BoardSettings;
@@ -351,6 +354,15 @@ export interface CoachRequest {
   start: string;
 }
 /**
+ * For a shorter win than `line`, which wins the game after `moves`.
+ */
+export interface ShortenRequest {
+  do: "shorten";
+  line: string[];
+  moves: string;
+  start: string;
+}
+/**
  * A review of every move, by what the player could see.
  */
 export interface AnnotateRequest {
@@ -407,6 +419,7 @@ export interface ReplyTo {
   review: ReviewReply;
   rules: Opened;
   share: Shared;
+  shorten: Shortened;
   solve: SolveReply;
   turn: TurnReply;
   way: WayReply;
@@ -727,6 +740,13 @@ export interface Shared {
   block: string;
   now: string;
   start: string;
+}
+/**
+ * The shortest win so far. `isShortest` once it is proved that none is shorter.
+ */
+export interface Shortened {
+  isShortest: boolean;
+  line: string[];
 }
 /**
  * Whether the game can be won, and by which `line`.

@@ -11,6 +11,7 @@ import { isIos } from "./wasm-gc.js";
  * @property {(reply: any) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {((share: number) => void) | undefined} onProgress
+ * @property {((reply: any) => void) | undefined} onEarly
  * @property {number} losses how many workers have died with this job in hand
  */
 
@@ -80,11 +81,16 @@ class Engine extends EventTarget {
    * Put a request to the engine. It waits through loading, failures and restarts.
    * @template {import("../board/protocol.js").Request} Asked
    * @param {Asked} request
-   * @param {{signal?: AbortSignal, onProgress?: (share: number) => void, idle?: boolean}} [options]
+   * @param {object} [options]
+   * @param {AbortSignal} [options.signal]
+   * @param {(share: number) => void} [options.onProgress]
+   * @param {(reply: import("../board/protocol.js").ReplyTo[Asked["do"]]) => void} [options.onEarly]
+   *   takes each reply that a later one will improve on
+   * @param {boolean} [options.idle]
    * @returns {Promise<import("../board/protocol.js").ReplyTo[Asked["do"]]>} rejects with
    *   `Refused`, or with the signal's reason
    */
-  ask(request, { signal, onProgress, idle = false } = {}) {
+  ask(request, { signal, onProgress, onEarly, idle = false } = {}) {
     const id = ++this.#lastId;
     let cancel = () => {};
     return new Promise((resolve, reject) => {
@@ -96,7 +102,7 @@ class Engine extends EventTarget {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", cancel);
-      const job = { request: JSON.stringify(request), resolve, reject, onProgress, idle, losses: 0 };
+      const job = { request: JSON.stringify(request), resolve, reject, onProgress, onEarly, idle, losses: 0 };
       this.#jobs.set(id, job);
       if (this.state === "ready") this.#send({ type: "ask", id, request: job.request, idle });
       else this.start();
@@ -160,12 +166,13 @@ class Engine extends EventTarget {
 
   /**
    * @param {number} id
-   * @param {{progress?: number, reply?: unknown, error?: string}} answer
+   * @param {{progress?: number | object, reply?: unknown, error?: string}} answer
    */
   #answer(id, answer) {
     const job = this.#jobs.get(id);
     if (!job) return;
-    if (answer.progress !== undefined) return job.onProgress?.(answer.progress);
+    if (typeof answer.progress === "number") return job.onProgress?.(answer.progress);
+    if (answer.progress) return job.onEarly?.(answer.progress);
     this.#jobs.delete(id);
     if ("error" in answer) job.reject(new Refused(answer.error));
     else job.resolve(answer.reply);

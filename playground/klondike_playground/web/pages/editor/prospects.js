@@ -3,7 +3,8 @@
 import { say } from "../../board/messages.js";
 import { splitMoves } from "../game/arrival.js";
 import { askAtLength } from "../game/long-question.js";
-import { moveInWords, noWinInWords, winInWords } from "../game/solver-words.js";
+import { moveInWords, noWinInWords } from "../game/solver-words.js";
+import { Win } from "../game/win.js";
 
 /** @typedef {{start: string, moves: string}} Game */
 
@@ -52,12 +53,14 @@ export class Prospects {
     if (!answer) return;
     const { verdict, line, told } = answer;
     if (verdict !== "win") return page.status.tell(told ?? noWinInWords(verdict), verdict === "loss" ? "warn" : "plain");
+    const win = new Win({ start, moves }, line);
     const follow = () => {
-      this.#way = [...splitMoves(moves), ...line];
+      this.#way = [...splitMoves(moves), ...win.take()];
       this.goOn({ start, moves });
     };
     if (isFollowing) return follow();
-    page.status.tell(told ?? winInWords(line), "good");
+    if (told) page.status.tell(told, "good");
+    else void win.tell(page.status, this.#question.signal);
     page.offers.show([[say("Show a way"), follow]]);
   }
 

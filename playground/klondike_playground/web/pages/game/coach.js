@@ -6,7 +6,8 @@ import { showHint } from "../../session/hint.js";
 import { askAtLength } from "./long-question.js";
 import { markMistake } from "./mistake-mark.js";
 import { SecondTry } from "./second-try.js";
-import { moveInWords, noWinInWords, winInWords } from "./solver-words.js";
+import { moveInWords, noWinInWords } from "./solver-words.js";
+import { Win } from "./win.js";
 
 /** @typedef {import("./offers.js").Offer} Offer */
 
@@ -16,6 +17,7 @@ export class Coach {
   /** The solver's line, while the player steps through it. Its first step is the game so far. */
   #stepper = /** @type {Stepper | null} */ (null);
   #retry = /** @type {SecondTry | null} */ (null);
+  #win = /** @type {Win | undefined} */ (undefined);
   #game;
 
   /**
@@ -83,8 +85,10 @@ export class Coach {
   }
 
   async solve() {
-    const { session, status, offers, options } = this.#game;
+    const { session, status, offers } = this.#game;
     await this.begin();
+    const rest = this.#win?.restFor(this.record);
+    if (rest) return this.#offer(rest);
     const solution = await this.ask({ do: "solve", ...this.record }, say("Looking for a win…"));
     if (!solution) return;
     const { verdict, line } = solution;
@@ -96,12 +100,19 @@ export class Coach {
     } else if (!line.length) {
       status.tell(say("This game is won already."), "good");
     } else {
-      status.tell(sentences(winInWords(line), options.lineWarning()), "good");
-      offers.show([
-        [say("Show next move"), () => this.#point(line[0])],
-        [say("Step through the win"), () => this.#stepThrough(line)],
-      ]);
+      this.#offer(new Win(this.record, line));
     }
+  }
+
+  /** @param {Win} win */
+  #offer(win) {
+    const { status, offers, options } = this.#game;
+    this.#win = win;
+    void win.tell(status, this.#question.signal, options.lineWarning());
+    offers.show([
+      [say("Show next move"), () => this.#point(win.take()[0])],
+      [say("Step through the win"), () => this.#stepThrough(win.take())],
+    ]);
   }
 
   async review() {

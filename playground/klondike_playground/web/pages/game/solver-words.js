@@ -1,16 +1,7 @@
 // What the solver has found, in words.
 
-import { say, sayCount } from "../../board/messages.js";
+import { say } from "../../board/messages.js";
 import { label } from "../../board/names.js";
-
-/** @param {string[]} line */
-export function winInWords(line) {
-  return sayCount(
-    "Yes. The solver looked at the hidden cards, and won in {count} move.",
-    "Yes. The solver looked at the hidden cards, and won in {count} moves.",
-    line.length,
-  );
-}
 
 /** @param {"loss" | "unknown"} verdict */
 export function noWinInWords(verdict) {
