@@ -1,9 +1,12 @@
 """The Analyse page's form: what may be typed, and a Rules menu that tells the truth."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
+from klondike.solver import solve
 from tests.support.games import Player
 
 
@@ -95,3 +98,35 @@ def test_enter_starts_a_new_line_with_shift_or_among_several(analyst):
 def test_another_sites_seed_is_refused(analyst):
     enter(analyst.open("deal=5"), "example.org/klondike?game=77&draw=3")
     expect(analyst.page.locator(".kd-fault")).to_contain_text("seed of another program")
+
+
+def test_pasted_unknown_cards_are_answered_in_the_editor_unless_they_are_faulty(analyst, site):
+    enter(analyst.open("deal=5"), "v1_d1_p1_fKCKDJHJS_t??-KH.??-KH....._s_w")
+    expect(analyst.page.locator(".kd-fault")).to_contain_text("KH is doubled")
+    enter(analyst, "v1_d1_p1_fKCKDJHJS_t??-KH.??-KS....._s_w")
+    expect(analyst.status).to_contain_text("Certainly.")
+    expect(analyst.page).to_have_url(site.url + "editor/")
+    analyst.page.go_back()
+    expect(analyst.fact("title")).to_have_text("Deal 5")
+
+
+def test_the_first_win_shortens_until_the_reader_steps_through_it(analyst):
+    first = len(solve(Game.from_number(10).position).moves)
+    analyst.open("deal=10").hold("shorten")
+    analyst.press("Can I still win?")
+    expect(analyst.status).to_contain_text(re.compile(f"in {first} moves.*for a shorter win"))
+    analyst.release()
+    expect(analyst.status).not_to_contain_text(f"in {first} moves")
+    analyst.press("Step through the win")
+    expect(analyst.status).to_contain_text("Step 1 of")
+    steps = int(re.search(r"of (\d+)", analyst.status.text_content())[1])
+    assert steps < first
+    analyst.press("Next")
+    expect(analyst.status).to_contain_text(f"Step 2 of {steps}")
+
+    analyst.press("Take over")
+    analyst.hold("shorten")
+    analyst.press("Can I still win?")
+    expect(analyst.status).to_contain_text(f"in {steps - 2} moves")
+    analyst.release()
+    analyst.leave()

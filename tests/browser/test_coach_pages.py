@@ -16,20 +16,6 @@ from tests.support import saves
 from tests.support.chromium import axe_violations
 from tests.support.games import Player, blundered_game, query, winning_game
 
-# Keeps the coach's requests from the worker until `release()`, as a long search would.
-_HOLD = """() => {
-    const post = Worker.prototype.postMessage;
-    const held = [];
-    Worker.prototype.postMessage = function (order) {
-        if (/"(hint|solve|review)"/.test(order.request)) held.push(() => post.call(this, order));
-        else post.call(this, order);
-    };
-    window.release = () => {
-        Worker.prototype.postMessage = post;
-        held.forEach(send => send());
-    };
-}"""
-
 
 @pytest.fixture(scope="module")
 def player(shared_tabs, site):
@@ -63,11 +49,11 @@ def test_a_hint_shows_its_move_and_links_its_reason(player):
 def test_a_move_does_not_wait_for_the_coach_and_drops_its_answer(player, question):
     number, _ = winning_game(DRAW_1)
     player.open(query(number, DRAW_1), stored={})
-    player.page.evaluate(_HOLD)
+    player.hold("hint", "solve", "review")
     player.press(question)
     expect(player.status).to_have_attribute("data-tone", "wait")
     player.play_out(Game.from_number(number), ["draw"])
-    player.page.evaluate("release()")
+    player.release()
     player.page.wait_for_timeout(500)
     expect(player.status).to_have_text(re.compile(r"^Turned the \S+$"))
     expect(player.element.locator("[data-hint], [data-offer]")).to_have_count(0)
@@ -75,11 +61,11 @@ def test_a_move_does_not_wait_for_the_coach_and_drops_its_answer(player, questio
 
 def test_a_search_shows_progress_and_can_be_cancelled(player):
     player.open(stored={})
-    player.page.evaluate(_HOLD)
+    player.hold("hint", "solve", "review")
     player.press("Can I still win?")
     expect(player.status.locator("progress")).to_be_visible()
     player.press("Cancel")
-    player.page.evaluate("release()")
+    player.release()
     player.page.wait_for_timeout(500)
     expect(player.status).to_be_empty()
 

@@ -12,13 +12,17 @@ from klondike_playground.service.drafts import draft_of
 from tests.support.boards import Board, Fingers
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.editor import Editor
-from tests.support.games import Player
+from tests.support.games import NEARLY_WON, Player
 from tests.support.pages import visit
 from tests.support.sites import ROOT
 
 FRESH = PartialPosition.seen([Game.from_number(1).position])
+UNLIT = "rgba(0, 0, 0, 0)"
 TOPS = "QH TS 5C 4C 3C AH AS"
 LINK = f"position={format_position(FRESH)}"
+SURE = "v1_d1_p1_fKCKDJHJS_t??-KH.??-KS....._s_w"
+GUESS = "v1_d1_p1_f6C8D7H6S_tKSQHJCTD.KCQDJS.KHQCJHTS9H.KDQSJDTC9D..7C8S??-9C.8C7S??-9S_s_w"
+LOST = "v1_d1_p1_f_t" + "??" * 39 + "-2C.??-2S.??-4C.??-4S.??-6C.??-6S.??-8C_s_w"
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +44,9 @@ def test_seven_taps_set_a_deal_up_with_no_engine_and_it_survives_a_reload(tabs, 
     assert all(min(box["width"], box["height"]) >= 24 for box in boxes)
     assert all(box["y"] + box["height"] <= 568 for box in boxes)
     expect(editor.element).not_to_have_attribute("data-engine", "ready")
+    editor.card("AS").tap()
+    for fact in editor.fact("pile"), editor.fact("size"):
+        assert fact.evaluate("fact => fact.scrollWidth <= fact.clientWidth")
     editor.load().expect_cards("7", "AS")
     editor.press("Undo")
     editor.hears("Pick the face-up card of column 7")
@@ -51,11 +58,13 @@ def test_a_game_under_way_by_keys_and_drags_with_its_faults(editor):
     page = editor.open().page
     editor.press("New")
     editor.press("A game under way")
+    expect(editor.button("Play along")).to_have_css("background-color", UNLIT)
     editor.table.focus()
     page.keyboard.type("++10h9d")
     editor.hears("The 9♦ cannot lie on the 10♥")
     expect(editor.element.locator(".kd-card[data-fault]")).to_have_attribute("data-card", "9D")
     expect(editor.pile("1")).to_have_accessible_name(re.compile("2 face down.* Fault: The 9♦"))
+    expect(editor.button("Play along")).to_have_css("background-color", UNLIT)
     assert axe_violations(page) == []
     editor.press("Play along")
     editor.hears("cannot lie on")
@@ -63,6 +72,7 @@ def test_a_game_under_way_by_keys_and_drags_with_its_faults(editor):
     fingers.swipe(editor.grip(editor.card("9D")), editor.grip(editor.pile("4")))
     editor.expect_cards("4", "9D")
     expect(editor.element.locator("[data-fault]")).to_have_count(0)
+    expect(editor.button("Play along")).not_to_have_css("background-color", UNLIT)
     fingers.swipe(editor.grip(editor.key("3S")), editor.grip(editor.pile("FH")))
     editor.expect_cards("FS", "3S")
     fingers.swipe(editor.grip(editor.card("9D")), editor.grip(editor.key("5H")))
@@ -175,3 +185,66 @@ def test_a_board_opens_in_it_with_only_the_cards_that_have_shown(editor, site):
     editor.hears("Undo brings back")
     assert editor.now["draft"]["columns"][1] == {"hidden": ["??"], "run": ["9H"]}
     assert (editor.now["draft"]["rest"], editor.now["draft"]["stock"]) == ("out", [])
+
+
+def test_a_link_to_analyse_is_answered_and_a_certain_win_is_shown_whatever_turns(editor, site):
+    page = editor.page
+    editor.leave()
+    page.goto(f"{site.url}analyse/?position={SURE}")
+    editor.hears("Certainly. You can win however")
+    expect(page).to_have_url(editor.address)
+    assert axe_violations(page) == []
+    editor.press("Show a way")
+    unknown = ["QS", "QH"]
+    game = Game.from_position(SURE.replace("??", "{}").format(*unknown))
+    while not game.position.is_won:
+        editor.hears("The solver moves")
+        told = editor.status.text_content()
+        rank, suit, column = re.search(r"the (\w)(.) to (?:column (\d))?", told).groups()
+        move = f"{rank}{dict(zip('♥♠', 'HS', strict=True))[suit]}-{column or 'F'}"
+        game.play(move)
+        editor.play(move)
+        expect(editor.status).not_to_have_text(told)
+        for card in {card.code for _, run in game.position.columns for card in run} & {*unknown}:
+            editor.key(card).tap()
+            unknown.remove(card)
+    editor.hears("You won!")
+    page.go_back()
+    expect(page).to_have_url(site.url + "reference/saved-data/")
+
+
+@pytest.mark.parametrize(
+    ("position", "button", "words"),
+    [
+        (GUESS, "Analyse", r"won all 2 ways .* may have to guess.* your chance is about \d+%"),
+        (LOST, "Can I still win?", "Certainly not"),
+        (NEARLY_WON, "Can I still win?", r"won in 4 moves\.\s*No win is shorter"),
+    ],
+    ids=["guess", "lost", "known"],
+)
+def test_can_i_still_win(editor, position, button, words):
+    editor.open(f"position={position}").hears("Press Play along")
+    editor.press(button)
+    expect(editor.status).to_contain_text(re.compile(words))
+
+
+def test_a_long_search_can_be_cancelled_and_holds_up_no_move(editor):
+    page = editor.open(f"{LINK}&draw=3").page
+    editor.hears("Press Play along")
+    editor.press("Can I still win?")
+    expect(editor.status.locator("progress")).to_be_visible()
+    editor.press("Cancel")
+    editor.hears("Make each move")
+    editor.press("Can I still win?")
+    editor.hears("Looking for a win")
+    page.keyboard.press("d")  # The focus is on the button, and not on the table.
+    editor.hears("Which is at the bottom?")
+    expect(editor.button("Cancel")).to_have_count(0)
+
+
+def test_a_link_to_play_with_unknown_cards_is_played_along(editor, site):
+    editor.leave()
+    editor.page.goto(f"{site.url}play/?{LINK}")
+    editor.hears("Some cards are unknown, so this is Play along")
+    expect(editor.button("Can I still win?")).to_be_visible()
+    assert editor.now["draft"] == draft_of(FRESH.layout)

@@ -25,6 +25,19 @@ LONGEST_COLUMN = (
 )
 NEARLY_WON = "v1_d1_p1_fKCKDJHJS_tKHQS.KSQH....._s_w"
 
+_HOLD = """kinds => {
+    const post = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (order) {
+        if (kinds.includes(JSON.parse(order.request ?? "{}").do)) held.push([this, order]);
+        else post.call(this, order);
+    };
+    window.release = () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, order] of held) post.call(worker, order);
+    };
+}"""
+
 
 @cache
 def winning_game(rules):
@@ -89,6 +102,13 @@ class Player(Board):
     def wait_until_open(self):
         expect(self.element).to_have_attribute("data-fan", re.compile("."))
         return self
+
+    def hold(self, *kinds):
+        """Keep requests of these kinds from the worker until `release`, as a long search would."""
+        self.page.evaluate(_HOLD, list(kinds))
+
+    def release(self):
+        self.page.evaluate("release()")
 
     def fact(self, name):
         return self.element.locator(f'[data-fact="{name}"]')

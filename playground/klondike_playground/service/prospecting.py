@@ -15,7 +15,7 @@ def answer(request: ProspectsRequest) -> Job[ProspectsReply]:
     partial = PartialPosition(game.position)
     if not partial.places:
         solution = yield from solve(game)
-        return {**solution}
+        return {"verdict": solution["verdict"], "line": solution["line"]}
     # Hard deals get a smaller sample, so that the wait is about that of one hard search.
     found = yield from prospecting(partial, states=STATES)
     return {

@@ -22,6 +22,7 @@ import { clearUnknown, drawUnknown } from "./unknown-cards.js";
 /** What a card is called in the moves while its own name has been given to another. */
 const NAMELESS = "XX";
 const DOUBLE_TAP_MS = 500;
+const TABLE_KEYS = /^(Arrow.*|[dghw])$/i;
 
 export class Along {
   /** The engine's word on the game, and the draft and moves that it was asked about. */
@@ -111,7 +112,14 @@ export class Along {
    * @param {KeyboardEvent} event
    * @returns {boolean} whether the key is ours
    */
-  takes({ key }) {
+  takes({ key, target }) {
+    const { table } = this.#page;
+    // The game is all there is on this page, so its keys need no Tab to the table first.
+    if (TABLE_KEYS.test(key) && !table.contains(/** @type {Node} */ (target))) {
+      table.focus();
+      table.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      return true;
+    }
     const isOurs = key === "Escape" ? this.#slip !== null : key.toLowerCase() === "c";
     if (isOurs) this.correct();
     return isOurs;

@@ -145,7 +145,7 @@ export function showHelp(signal) {
     ...section(
       say("Play along"),
       say("Make each move here as you make it in your game, and name each card that turns. Hint gives the coach’s move and plan."),
-      say("Can I still win? tries the ways that the unknown cards might lie, and gives your chance without seeing them."),
+      say("“Can I still win?” tries the ways that the unknown cards might lie, and gives your chance without seeing them."),
       say("Correct changes a card that you named wrongly, however long ago, and keeps the moves that still hold."),
       say("Play, under More, starts a game here instead, with the unknown cards shuffled."),
     ),

@@ -8,7 +8,7 @@ import { amend, stepTo, travel, workStore } from "../../store/editor-work.js";
 import { preferences } from "../../store/settings.js";
 import { cannotSave } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
-import { dropLink, linkRequest, pageSettings, SOLVE, visit } from "../game/arrival.js";
+import { ALONG, dropLink, linkRequest, pageSettings, SOLVE, visit } from "../game/arrival.js";
 import { mountMenus } from "../game/menus.js";
 import { Offers } from "../game/offers.js";
 import { Along } from "./along.js";
@@ -102,7 +102,7 @@ export class EditorPage {
   async arrive() {
     const link = linkRequest(location.search);
     const seen = new URLSearchParams(location.search).get("seen");
-    const isAsking = location.hash === SOLVE;
+    const { hash } = location;
     const news = workStore.inspect();
     const work = workStore.read();
     if (!link) return this.#take(work, news, news ? "warn" : "plain");
@@ -113,11 +113,18 @@ export class EditorPage {
     try {
       const { draft, moves } = await this.ask({ ...link, do: "edit", ...piles }, this.moment);
       const back = placesOf(this.now.draft).size > 0 && say("Undo brings back what was here.");
-      const isReady = !moves && isGame(draft);
-      const told = sentences(news, isReady && say("Press Play along, or change any card."), back);
-      this.record({ ...startOf(draft), moves, along: moves !== "" || (isAsking && isReady) });
-      this.#show(isAsking ? "" : told, isReady ? "good" : "plain");
-      if (isAsking) void this.#solve();
+      const along = moves !== "" || (isGame(draft) && [ALONG, SOLVE].includes(hash));
+      const isReady = !along && isGame(draft);
+      const isFromPlay = along && hash === ALONG && hasUnknown(draft);
+      const told = sentences(
+        news,
+        isReady && say("Press Play along, or change any card."),
+        isFromPlay && say("Some cards are unknown, so this is Play along. To play with them shuffled, choose Play under More."),
+        back,
+      );
+      this.record({ ...startOf(draft), moves, along });
+      this.#show(told, isReady ? "good" : "plain");
+      if (hash === SOLVE) void this.#solve();
     } catch (error) {
       const fault = sentences(say("This link cannot be opened."), Object(error).message);
       if (!this.#mode && !this.#signal.aborted) this.#take(work, fault, "warn");
@@ -206,7 +213,7 @@ export class EditorPage {
     const note = one(this.board, ".kd-trouble");
     if (note.textContent !== trouble) note.textContent = trouble;
     set(note, { hidden: !trouble });
-    set(this.board, { "data-ready": isGame(draft) });
+    set(this.board, { "data-ready": isGame(draft) && placesOf(draft).size > 0 });
   }
 
   /**

@@ -77,6 +77,6 @@ export class Prospects {
     if (!move) return void this.ask(game, true);
     this.#table.suggest(move);
     this.#page.status.tell(moveInWords(move));
-    this.#page.offers.show([[say("Take over"), this.#cancelled]]);
+    this.#page.offers.show();
   }
 }

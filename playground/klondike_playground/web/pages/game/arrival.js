@@ -5,9 +5,11 @@
 /** @typedef {import("../../board/protocol.js").PageSettings} PageSettings */
 
 const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes", "scoring"];
-/** The end of a link to the editor that asks "Can I still win?" on arrival. */
-export const SOLVE = "#solve";
 const OWN = ["game", "again", "daily"];
+/** The end of a link to the editor that opens Play along. */
+export const ALONG = "#along";
+/** Like `ALONG`, and it asks "Can I still win?". */
+export const SOLVE = "#solve";
 
 /**
  * The request that opens a query's game, if it names one. Other parameters are not ours.
@@ -51,7 +53,7 @@ export function dropLink(...others) {
   for (const name of [...address.searchParams.keys()]) {
     if ([...PARAMETERS, ...OWN, ...others].includes(name.toLowerCase())) address.searchParams.delete(name);
   }
-  if (address.hash === SOLVE) address.hash = "";
+  if ([ALONG, SOLVE].includes(address.hash)) address.hash = "";
   // Material has made the links within this page absolute, with the game's link in them.
   for (const link of document.links) {
     if (link.pathname === location.pathname && link.search === location.search) {

@@ -57,7 +57,9 @@ export class Win {
         "Yes. The solver looked at the hidden cards, and won in {count} moves.",
         this.#line.length,
       );
-      status.tell(yes, "good", (this.#ending = make("span", {}, sentences(ending, warning))));
+      // On a line of its own, so that the buttons below stay still as it changes.
+      this.#ending = make("span", {}, make("br"), ending);
+      status.tell(sentences(yes, warning), "good", this.#ending);
     };
     const proved = say("No win is shorter.");
     if (this.#isShortest) return show(proved);

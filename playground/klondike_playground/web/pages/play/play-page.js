@@ -14,7 +14,7 @@ import {
 } from "../../store/saved-games.js";
 import { settingsStore } from "../../store/settings.js";
 import { staked } from "../../store/vegas.js";
-import { dropLink, editorAddress, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
+import { ALONG, dropLink, editorAddress, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
 import { sendKeysToTable, showTrouble } from "../game/frame.js";
 import { mountMenus } from "../game/menus.js";
 import { showShare } from "../game/share.js";
@@ -98,7 +98,7 @@ class PlayPage {
   async arrive() {
     const game = this.#game;
     const elsewhere = editorAddress(linkRequest(location.search), this.#settings.links);
-    if (elsewhere) return location.replace(elsewhere);
+    if (elsewhere) return location.replace(elsewhere + ALONG);
     const own = ownLink(location.search);
     const link = own ?? scoredAsPreferred(linkRequest(location.search));
     const asked = link ?? unansweredRequest();
