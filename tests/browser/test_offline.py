@@ -10,20 +10,16 @@ from klondike_playground.assets import runtime
 from tests.support.pages import visit
 from tests.support.sites import ROOT, files_of
 from tests.support.solving import Solver, short_row
-from tests.support.visiting import board, expect_live_game, expect_turned, tap_stock
+from tests.support.visiting import (
+    KEPT,
+    board,
+    expect_live_game,
+    expect_turned,
+    tap_stock,
+    wait_until_kept,
+)
 
 PLAY = (ROOT / "docs/play/index.md").read_text(encoding="utf-8")
-KEPT = """async () => {
-    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    const keys = await Promise.all(stores.map((store) => store.keys()));
-    return keys.flat().map((request) => request.url);
-}"""
-
-
-def wait_until_kept(page):
-    page.wait_for_function(
-        "navigator.serviceWorker.controller?.state === 'activated'", timeout=120_000
-    )
 
 
 def test_after_one_visit_everything_works_without_a_network(site_folder, serve, tabs):

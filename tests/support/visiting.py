@@ -11,6 +11,11 @@ from klondike import Game
 from tests.support.sites import TASK
 
 ALIVE = "document.querySelector('klondike-board:defined') !== null"
+KEPT = """async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const keys = await Promise.all(stores.map((store) => store.keys()));
+    return keys.flat().map((request) => request.url);
+}"""
 GAME = "```klondike\ndeal: 1\nplay: true\n```\n"
 PAGES = {
     "index.md": f"# Home\n\n[Deeper](guide/game.md)\n\n{TASK}",
@@ -57,6 +62,12 @@ def expect_live_game(page, play_url):
         ).to_be_visible()
     tap_stock(page, 2)
     expect_turned(page, 2)
+
+
+def wait_until_kept(page):
+    page.wait_for_function(
+        "navigator.serviceWorker.controller?.state === 'activated'", timeout=120_000
+    )
 
 
 def visit(page, url):

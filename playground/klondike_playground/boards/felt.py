@@ -8,6 +8,7 @@ from klondike import Card, Move
 from klondike.messages import say, say_in
 from klondike.position import COLUMNS, FOUNDATIONS
 from klondike_playground.boards.html import card_name, style, tag
+from klondike_playground.boards.language import spoken
 from klondike_playground.boards.layout import Layout, Point, fan_place
 from klondike_playground.service.protocol import View
 
@@ -41,7 +42,7 @@ def felt_html(
         _arrows([layout.arrow(view, move) for move in arrows], layout),
     )
     sizes = style(top=layout.top, tableau=layout.tableau, height=layout.height)
-    return tag("div", {"class": "kd-felt", "style": sizes}, table)
+    return tag("div", {"class": "kd-felt", "style": sizes} | spoken(), table)
 
 
 def talon_html(view: View) -> str:

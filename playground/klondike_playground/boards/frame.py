@@ -6,7 +6,7 @@ from klondike.position import COLUMNS, PILES
 from klondike_playground.boards.board import Board
 from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.html import plain, prose, style, tag
-from klondike_playground.boards.language import translated, translated_json
+from klondike_playground.boards.language import spoken, translated, translated_json
 from klondike_playground.boards.layout import Layout
 from klondike_playground.service.protocol import (
     BoardSettings,
@@ -65,6 +65,7 @@ def status_html(*children: str, roomy: bool = False, prompt: str | None = None) 
             "class": "kd-status kd-roomy" if roomy else "kd-status",
             "role": "status",
             "data-prompt": prompt,
+            **spoken(),
         },
         *children,
     )
@@ -172,4 +173,4 @@ def _buttons(board: Board, view: View, play_page: str | None) -> str:
     ]
     label = tag("span", {}, say_in("verb", "Watch"))
     chooser = tag("div", {"class": "kd-buttons kd-lines"}, label, *choices) if choices else ""
-    return tag("div", {"class": "kd-buttons"}, *buttons) + chooser
+    return tag("div", {"class": "kd-buttons"} | spoken(), *buttons) + chooser

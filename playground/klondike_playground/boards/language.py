@@ -29,6 +29,11 @@ def speaking(catalogue: Catalogue) -> Iterator[None]:
         _current.reset(token)
 
 
+def spoken() -> dict[str, object]:
+    """The attribute that marks our own words, since a page may be English on a site that is not."""
+    return {"lang": None if (catalogue := _current.get()) is ENGLISH else catalogue.language}
+
+
 def translated(text: str) -> str:
     """A message in the current language. An author's text stays as it is."""
     return _current.get().translate(text)

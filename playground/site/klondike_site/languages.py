@@ -6,6 +6,7 @@ language loads a page afresh, with that language's scripts and cards.
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, Final
 
@@ -108,12 +109,19 @@ def move_into_folder(config: MkDocsConfig) -> None:
         return
     index = json.loads(written[_SEARCH_INDEX])
     index["docs"] = [
-        entry | {"location": entry["location"].removeprefix(folder)}
+        _without_accents_too(entry) | {"location": entry["location"].removeprefix(folder)}
         for entry in index["docs"]
         if not entry["location"].startswith(f"{folder}reference/")
     ]
     compact = json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
     write_folder(site / folder, {_SEARCH_INDEX: compact, "sitemap.xml": written["sitemap.xml"]})
+
+
+def _without_accents_too(entry: dict[str, str]) -> dict[str, str]:
+    """People search for “defausse”, and the stemmers keep most accents."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", entry["title"]))
+    hidden = f"<p hidden>{plain}</p>" if plain != entry["title"] else ""
+    return entry | {"text": entry["text"] + hidden}
 
 
 def restore_english(config: MkDocsConfig) -> None:

@@ -1,0 +1,186 @@
+"""The site in French, Spanish and German, as a reader on a small phone meets it."""
+
+import re
+from datetime import UTC, datetime
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike_playground.boards.language import find_catalogue, read_catalogue
+from tests.support import saves
+from tests.support.boards import Board
+from tests.support.chromium import PHONE, axe_violations
+from tests.support.fitting import cramped
+from tests.support.games import Player
+from tests.support.pages import visit
+from tests.support.records import many_games
+from tests.support.sites import LANGUAGES, files_of
+from tests.support.visiting import KEPT, wait_until_kept
+
+SMALL = PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
+PROSE = ["", "rules/", "rules/summary/", "glossary/"]
+LISTS = ["daily/", "games/"]
+TABLES = ["play/", "puzzles/", "analyse/", "editor/"]
+
+
+@cache
+def words(language):
+    return {
+        key: texts[0] for key, texts in read_catalogue(find_catalogue(language)).messages.items()
+    }
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def reader(language, shared_tabs, site):
+    page = shared_tabs.open(reduced_motion="reduce", **SMALL)
+    page.goto(f"{site.url}{language}/rules/summary/")
+    saves.replace_all(page, {"rows": many_games(12, datetime.now(UTC))})
+    yield page
+    page.close()
+
+
+def player_of(reader, site, language):
+    player = Player(reader, site, f"{language}/play/")
+    player.root += f"{language}/"
+    return player
+
+
+def test_a_word_that_does_not_fit_is_noticed(page):
+    narrow = 'style="display: block; width: 40px; font-size: 20px; {}"'
+    page.set_content(
+        f"<article><button {narrow.format('')}>Einstellungen</button>"
+        f"<p {narrow.format('overflow-wrap: anywhere')}>Aufgaben</p><p>Tipp</p></article>"
+    )
+    assert cramped(page) == ["cut off: Einstellungen in Einstellungen", "broken: Aufgaben"]
+
+
+@pytest.mark.parametrize("address", PROSE + LISTS + TABLES)
+def test_a_translated_page_fits_a_small_phone(reader, site, language, address):
+    visit(reader, f"{site.url}{language}/{address}")
+    if address in TABLES:
+        Board(reader).wait_until_ready()
+    elif address in LISTS:
+        expect(reader.locator("klondike-board a").first).to_be_visible()
+    expect(reader.locator("html")).to_have_attribute("lang", language)
+    assert cramped(reader) == []
+    # The markup is the same in each language.
+    if language == "de":
+        assert axe_violations(reader) == []
+
+
+def test_the_game_and_its_dialogs_fit_and_speak_the_language(reader, site, language):
+    player, said = player_of(reader, site, language), words(language)
+    player.open("deal=1&draw=3")
+    player.play("QH-2")
+    refusals = {"fr": "La D♥", "es": "La Q♥", "de": "Die D♥"}
+    expect(player.status).to_contain_text(re.compile(refusals[language], re.IGNORECASE))
+    expect(player.status.get_by_role("link")).to_have_attribute(
+        "href", re.compile(f"/{language}/rules/#")
+    )
+    player.press(said["Hint"])
+    expect(player.status).to_contain_text(said["Why?"])
+    faults = cramped(reader)
+    for name in "New game", "Statistics", "Settings", "Help", "Copy a link":
+        player.press(said[name])
+        expect(player.dialog).to_be_visible()
+        faults += cramped(reader)
+        player.press(said["Close"])
+    assert faults == []
+
+
+def test_the_calendar_has_the_languages_months(reader, site, language):
+    visit(reader, f"{site.url}{language}/daily/")
+    month = reader.evaluate(
+        "lang => new Date().toLocaleDateString(lang, {month: 'long'})", language
+    )
+    expect(Board(reader).element).to_contain_text(month, ignore_case=True)
+
+
+def test_an_untranslated_page_says_so_and_its_boards_speak_the_language(reader, site, language):
+    visit(reader, f"{site.url}{language}/practice/first-moves/")
+    expect(reader.locator("article")).to_have_attribute("lang", "en")
+    expect(reader.locator("article > .kd-translation")).to_have_attribute("lang", language)
+    undo = reader.get_by_role("button", name=words(language)["Undo"], exact=True).first
+    assert undo.evaluate("button => button.closest('[lang]').lang") == language
+
+
+def test_search_finds_the_languages_own_glossary(reader, site, language):
+    questions = {
+        "fr": {"Qu’est-ce que la pioche ?": "stock", "defausse": "waste"},
+        "es": {"¿Qué es el mazo?": "stock", "descarte": "waste"},
+        "de": {"Was ist ein Talon?": "stock", "abraumen": "finish-game"},
+    }
+    visit(reader, f"{site.url}{language}/rules/summary/")
+    reader.locator("header [for=__search]").first.tap()
+    links = reader.locator(".md-search-result__link")
+    for question, anchor in questions[language].items():
+        reader.locator(".md-search__input").fill("")
+        expect(links).to_have_count(0)
+        reader.locator(".md-search__input").fill(question)
+        expect(links.first).to_be_attached()
+        found = links.evaluate_all("links => links.map(link => link.href)")
+        assert f"{site.url}{language}/glossary/#{anchor}" in found[:3]
+    reader.locator(f".md-search-result__link[href$='glossary/#{anchor}']").tap()
+    expect(reader.locator(f"#{anchor}")).to_be_in_viewport()
+
+
+def switch(page, name):
+    page.locator(".kd-languages button").tap()
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).tap()
+
+
+def test_the_switch_keeps_the_page_the_game_and_the_choice_of_letters(tabs, site):
+    page = tabs.open(reduced_motion="reduce", **PHONE)
+    page.goto(site.url + "faq/")
+    player = Player(page, site)
+    visit(page, player.address + "?deal=1&draw=1")
+    player.wait_until_open().play("AH-F")
+    player.expect_moves(1)
+
+    switch(page, "Deutsch")
+    assert page.url == site.url + "de/play/"
+    player.wait_until_open().expect_moves(1)
+    expect(player.card("AH")).to_have_attribute("data-in", "FH")
+    expect(player.card("QH")).to_have_accessible_name(re.compile("Dame"))
+
+    def face():
+        return player.card("QH").evaluate("card => getComputedStyle(card).backgroundImage")
+
+    german = face()
+    player.press(words("de")["Settings"])
+    player.dialog.get_by_text("K Q J").tap()
+    expect(page.locator("html")).to_have_attribute("data-kd-letters", "english")
+    kept = face()
+    player.press(words("de")["Close"])
+    switch(page, "English")
+    assert page.url == site.url + "play/"
+    player.wait_until_open().expect_moves(1)
+    assert german != kept == face()
+
+
+def test_the_offline_copy_holds_only_the_language_in_use(site_folder, serve, tabs):
+    server = serve(site_folder)
+    page = tabs.open(service_workers="allow", reduced_motion="reduce")
+    page.goto(server.url + "fr/play/")
+    wait_until_kept(page)
+    own = {re.sub(r"(^|/)index\.html$", r"\1", name) for name in files_of(site_folder, "fr")}
+    kept = {address.removeprefix(server.url).partition("?")[0] for address in page.evaluate(KEPT)}
+    assert {"fr/", "fr/glossary/", "fr/search/search_index.json"} <= kept
+    assert kept - own <= {""}
+
+    server.unreachable = True
+    page.context.set_offline(True)
+    page.goto(server.url + "play/?deal=1&draw=1")
+    assert page.url.startswith(server.url + "fr/play/")
+    player = Player(page, server).wait_until_open()
+    player.play("AH-F")
+    player.expect_moves(1)
+    player.press(words("fr")["Hint"])
+    expect(player.status).to_contain_text(words("fr")["Why?"])
