@@ -18,7 +18,7 @@ from klondike_playground.cache import prune
 from klondike_playground.errors import BuildError
 from klondike_playground.files import unpack
 from tests.support.pyodide import run_in_pyodide
-from tests.support.server import SiteServer
+from tests.support.server import COMPRESSIBLE, SiteServer, gzipped
 
 
 @pytest.fixture(scope="module")
@@ -145,6 +145,13 @@ def test_only_bytecode_and_data_are_shipped():
     assert "json/decoder.pyc" in library
     assert "unittest/__init__.pyc" not in library
     assert build_runtime() == built
+
+
+def test_the_download_is_within_its_limit():
+    files = build_runtime().files().values()
+    sent = [gzipped(content) if COMPRESSIBLE.search(name) else content for name, content in files]
+    worker_script = 5_000
+    assert sum(map(len, sent)) + worker_script <= 5_400_000
 
 
 def test_the_engine_follows_its_sources(monkeypatch):

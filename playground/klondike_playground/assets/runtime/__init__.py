@@ -8,12 +8,15 @@ from pathlib import Path
 from klondike_playground.assets.runtime.bytecode import precompile
 from klondike_playground.assets.runtime.library import trimmed_library
 from klondike_playground.assets.runtime.pyodide import find_pyodide
+from klondike_playground.cache import cached, digest_files
 from klondike_playground.files import pack, read_folder, unpack
 
 PLAYGROUND = Path(__file__).parents[2]
 NOTICES = Path(__file__).with_name("NOTICES.txt")
 # The only entry of engine.zip. `web/worker/boot.js` opens it.
 _MODULES = "modules.zip"
+# LZMA saves a fifth. Pyodide always has it, but a Python may be built without.
+_COMPRESSION = zipfile.ZIP_LZMA if importlib.util.find_spec("_lzma") else zipfile.ZIP_DEFLATED
 
 
 @dataclass(frozen=True)
@@ -68,5 +71,7 @@ def build_runtime(local: Path | None = None) -> Runtime:
     library = trimmed_library(pyodide, sources)
     compiled = precompile(pyodide, sources, library=library)
     # One entry that holds them all is a seventh smaller than an entry for each module.
-    engine = pack({_MODULES: pack(compiled, zipfile.ZIP_STORED)})
+    modules = {_MODULES: pack(compiled, zipfile.ZIP_STORED)}
+    name = f"engine/{digest_files(modules)}-{_COMPRESSION}.zip"
+    engine = cached(name, lambda: pack(modules, _COMPRESSION))
     return Runtime(pyodide, library, engine)
