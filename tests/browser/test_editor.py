@@ -83,6 +83,11 @@ def test_a_game_under_way_by_keys_and_drags_with_its_faults(editor):
     editor.expect_cards("waste", "KS")
     draft = editor.now["draft"]
     assert (len(draft["stock"]), draft["waste"]) == (44, ["??", "KS"])
+    page.get_by_role("button", name="Rules").click()
+    editor.dialog.get_by_label("Draw 3").check()
+    editor.press("Done")
+    under = editor.pile("waste").locator(".kd-back")
+    assert under.evaluate("card => getComputedStyle(card, '::after').content") == "none"
 
 
 def test_playing_along_naming_cards_and_correcting_a_slip(editor):

@@ -160,6 +160,21 @@ def test_the_counts_of_few_ways_are_exact_and_bound_the_chance():
     assert mixed
 
 
+def test_a_hopeful_chance_is_held_to_the_share_of_a_sample_that_was_won(monkeypatch):
+    def hopeful(_):
+        yield
+        return 1.0
+
+    monkeypatch.setattr("klondike.prospects.answer.chance_given", hopeful)
+    counts = set()
+    for seed, partial in zip(range(30), small_positions(2), strict=False):
+        found = prospects(partial, ways=3, seed=seed)
+        if found.finding == "open" and found.tried < found.ways:
+            counts.add(found.won)
+            assert found.chance == (found.won / 3 or 1 / 4)
+    assert counts & {1, 2}
+
+
 def test_only_unlimited_draw_1_ignores_the_order_of_the_stock():
     partial = parse_partial("v1_d1_p1_fKCKDKH8S_t??-9S......_s??????_w")
     assert (partial.ways, count_ways(partial)) == (24, 4)

@@ -43,7 +43,8 @@ def test_with_every_card_known_the_prospects_are_the_solvers_answer():
 def test_each_early_reply_is_a_shorter_win_and_a_spent_budget_proves_nothing(monkeypatch):
     monkeypatch.setattr(shortening, "STATES", 4_000)
     start = format_position(Game.from_number(10).start)
-    first = answers("solve", start, "draw")[-1]["reply"]["line"]
+    needless_pass = ["draw"] * 25
+    first = needless_pass + answers("solve", start, "draw")[-1]["reply"]["line"]
     *slices, last = answers("shorten", start, "draw", line=first)
     early = [each["progress"] for each in slices if isinstance(each["progress"], dict)]
     assert early[-1] == last["reply"]

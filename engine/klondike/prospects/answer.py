@@ -163,8 +163,8 @@ class _Inquiry:
             finding = Finding.SURE
         else:
             finding = Finding.EACH if won == self._ways else Finding.OPEN
-        # Nobody wins more often than the cards allow. A sample may have missed a way that wins.
-        missed = tried < self._ways
+        # Nobody wins more often than the cards allow. A sample of losses may have missed a win.
+        missed = lost == tried < self._ways
         chance = min(chance, (tried - lost + missed) / (tried + missed))
         undecided = tried - won - lost
         return Prospects(

@@ -76,7 +76,8 @@ export function choice(name, legend, labels) {
  * @param {string} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const type = name.endsWith(".json") ? "application/json" : "text/plain";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
