@@ -38,7 +38,7 @@ def verdicts(data):
         # The board says that it is waiting after 0.3 s.
         "returning_waits": data["returning"]["longest_wait"] < 0.3,
         "added": max(data["weight"]["added"].values()) <= 100_000,
-        "runtime": data["start"]["bytes"] <= 5_400_000,
+        "runtime": max(data["start"]["bytes"], data["start"]["german_bytes"]) <= 5_400_000,
         "start": data["start"]["ratio"] <= 0.45,
         "lighthouse": all(
             page["performance"] >= 90
@@ -49,7 +49,8 @@ def verdicts(data):
         # A fifth is allowed for noise.
         "many_boards": data["many_boards"]["workers"] == 1
         and all(many[key] <= 1.2 * growth * few[key] for key in ("seconds", "bytes")),
-        "build": data["builds"]["nothing_proved"] < 30,
+        "build": data["builds"]["english"] < 30,
+        "warm_build": data["builds"]["all_cached"] <= 60,
         "edit": data["builds"]["edit"] <= 4,
     }
 
@@ -69,7 +70,7 @@ def main():
         for name in parts:
             data[name] = PARTS[name](bench)
             print(name, json.dumps(data[name]), flush=True)
-            if set(PARTS) <= set(data):
+            if name == parts[-1] and set(PARTS) <= set(data):
                 data["met"] = verdicts(data)
             write_data("loading", data)
     if "met" in data:

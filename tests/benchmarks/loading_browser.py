@@ -20,7 +20,7 @@ from tests.support.sites import MATERIAL, build_project, build_site
 from tests.support.visiting import ALIVE
 from tools.measuring import CACHE
 
-PAGES = {"home": "", "rules": "rules/", "play": "play/"}
+PAGES = {"home": "", "rules": "rules/", "play": "play/", "German play": "de/play/"}
 # Lighthouse's slow 4G.
 SLOW = Link(bits_per_second=1_600_000, round_trip=0.15)
 RUNS = 5
@@ -35,7 +35,7 @@ new MutationObserver(() => {
     if (moved) times.moved ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-engine", "data-in"]});
 """
-FIRST_MOVES = {"home": "[data-pile=stock]", "rules": "[data-card=KH]", "play": "[data-pile=stock]"}
+FIRST_MOVES = dict.fromkeys(PAGES, "[data-pile=stock]") | {"rules": "[data-card=KH]"}
 STOCK = {
     "stock/index.html": b"""<!doctype html><script>
         window.times = {loading: performance.now()};
@@ -161,6 +161,7 @@ def start(bench):
     seconds, stock_seconds = (median(pair[side][0] for pair in pairs) for side in (0, 1))
     return {
         "bytes": pairs[0][0][1],
+        "german_bytes": boot(bench.ours, "de/rules/", ("/runtime/", "worker/worker"))[1],
         "stock_bytes": pairs[0][1][1],
         "seconds": round(seconds, 2),
         "stock_seconds": round(stock_seconds, 2),

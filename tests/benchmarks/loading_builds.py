@@ -51,8 +51,14 @@ def many_boards(bench):
 def builds(bench):
     """Seconds to build the site, and for `mkdocs serve` to show an edit to the rules page."""
     folder = bench.scratch / "timed"
+    with (
+        only_the_runtime_cached(bench.scratch / "english-cache"),
+        mock.patch.dict(os.environ, KLONDIKE_TRANSLATIONS="false"),
+    ):
+        english = timed(build_project, folder)
     with only_the_runtime_cached(bench.scratch / "build-cache"):
         return {
+            "english": english,
             "nothing_proved": timed(build_project, folder),
             "all_cached": timed(build_project, folder),
             "edit": _edit_seconds(bench.scratch / "served"),
