@@ -44,7 +44,7 @@ def views(browser: Browser, site: str) -> list[bytes]:
     game = opened(browser, f"{site}play/?{before_a_plan()}", DESKTOP_WIDTH)
     for name in "Hint", "Show move", "Show plan":
         game.get_by_role("button", name=name, exact=True).click()
-    expect(game.locator(".kd-arrows text").first).to_be_visible()
+    expect(game.locator(".kd-tag").first).to_be_visible()
     rule = opened(browser, f"{site}rules/#building", PHONE_WIDTH)
     puzzle = opened(browser, f"{site}puzzles/", PHONE_WIDTH)
     return [page.screenshot() for page in (game, rule, puzzle)]
