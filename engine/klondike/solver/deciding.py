@@ -38,16 +38,16 @@ def decide(problem: Problem) -> _Work:
     main = search(problem, choices_for(problem), MOST_KEPT)
     room = MOST_KEPT // 8
     # Each one's share of the time. The easier games mostly give up at once, and cost nothing then.
+    short, easier = _short_fronts(problem, room), _in_draw_1(problem, room)
+    whole = _whole_front(problem, room, _TRIES if recycles is None else None)
     if recycles is None and rules.draw == 1:
-        turns = {main: 4, _short_fronts(problem, room): 1, _whole_front(problem, room, _TRIES): 1}
+        turns = {main: 4, short: 1, whole: 1}
+    elif recycles is None:
+        turns = {main: 4, easier: 1, whole: 2, short: 2}
+    elif recycles == 0:
+        turns = {main: 1, easier: 4, whole: 24}
     else:
-        turns = {main: 1, _in_draw_1(problem, room): 4}
-        if recycles is None:
-            turns |= {main: 3, _whole_front(problem, room, _TRIES): 3}
-        else:
-            turns[_whole_front(problem, room, None)] = 6 if recycles else 24
-        if recycles != 0 and rules.draw > 1:
-            turns[_short_fronts(problem, room)] = 1
+        turns = {main: 3, easier: 2, whole: 3, short: 1}
     try:
         for _ in range(_ALONE // 10 if recycles == 0 else _ALONE):
             yield next(main)

@@ -7,6 +7,7 @@ many of the first cards have been turned; or 0 if any card can be had at any tim
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import or_
+from typing import Final
 
 from klondike.bits.sets import BIT, members
 from klondike.bits.stops import ROW, every_row, reachable
@@ -14,6 +15,8 @@ from klondike.cards import Card
 
 # What is given up by playing a card, apart from the room that it may take.
 NOTHING, EARLIER_CARDS, GROUPING = range(3)
+# How many stocks' exits are remembered. The search's cap on memory does not count them.
+_MOST_STOCKS: Final = 2048
 
 Exit = tuple[int, int, int, int]
 """How late to try it, a card that can leave its place, the cursor after that, and what it costs."""
@@ -78,6 +81,8 @@ class Front:
                 found.append((0, self._bits[top], ~turned, NOTHING))
         shown = self._shown.get(talon ^ waste)
         if shown is None:
+            if len(self._shown) == _MOST_STOCKS:
+                self._shown.clear()
             stock = [(at, bit) for at, bit in enumerate(self._bits, 1) if bit & (talon ^ waste)]
             shown = self._shown[talon ^ waste] = [
                 (at, bit, ~at, EARLIER_CARDS)
