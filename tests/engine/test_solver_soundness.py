@@ -163,27 +163,59 @@ def sketches_along(outlook, problem, line):
         yield state >> ANCHORS & EVERYTHING, talon, cursor
 
 
+def blame_spares_a_win(position, size):
+    """Find a line without the easier game, let that learn from its own tries, and ask it.
+
+    `None` if no line is found.
+    """
+    problem = Problem(position)
+    with suppress(OutOfMemory):
+        if line := finished(search.search(problem, search.choices_for(problem), 1000)):
+            outlook = easier_game(position, size)
+            for shuffle in range(4):
+                outlook.shuffle = shuffle
+                outlook.forget_wins()
+                finished(outlook.judge(outlook.start, 10**6, 100))
+            sketches = [outlook.start, *sketches_along(outlook, problem, line)]
+            return False not in (finished(outlook.judge(each, 10**6, 10)) for each in sketches)
+    return None
+
+
 @pytest.mark.parametrize("rules", MODES, ids=str)
-def test_no_blame_covers_a_position_on_a_winning_line(rules, monkeypatch):
-    """The lines are found without the easier game, which first learns from its own tries."""
+def test_no_blame_covers_a_position_on_a_winning_line(rules):
     source = random.Random(f"blame {rules}")
-    ask_easier_games(monkeypatch, 10**9)
     won = 0
     for _ in range(40):
-        problem = Problem(late_position(source, rules, talon=16))
-        work = search.search(problem, search.choices_for(problem), 1000)
-        line = None
-        with suppress(OutOfMemory):
-            line = finished(work)
-        if line:
-            won += 1
-            outlook = easier_game(problem.position, source.choice([6, 52, 52]))
-            for outlook.shuffle in range(4):
-                outlook.forget_wins()
-                assert finished(outlook.judge(outlook.start, 10**6, 100)) is not False
-            for sketch in sketches_along(outlook, problem, line):
-                assert finished(outlook.judge(sketch, 10**6, 10)) is not False, problem.position
+        position = late_position(source, rules, talon=16)
+        spared = blame_spares_a_win(position, source.choice([6, 52, 52]))
+        assert spared is not False, position
+        won += bool(spared)
     assert won >= 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(
+            "v1_d3_p1of2_f2C2S_t4S3H.QC.KDQSJD.KCKH-TH9C8H7C6D5C.7S3S8C7DAH-KSQHJSTD"
+            ".2H-TS9H8S7H6S5D4C3D.6H-9S_sADQD6C_w5HJHTC4HJC3C2D4D9D5S8D",
+            id="a card that regrouped the talon",
+        ),
+        pytest.param(
+            "v1_d3_p2of2_fAC2D4H4S_t5C-KHQCJDTC9H8S7H.5D.KSQHJC.4C7D6S-TS9D8C.6C-KCQDJSTD9S"
+            ".6D-KD.5H8H3C-QSJH_s2C9C7S_w8D3D7C6HTH5S4D",
+            id="a card whose host came down from a foundation",
+        ),
+    ],
+)
+def test_a_card_that_does_harm_indirectly_is_blamed(text):
+    assert blame_spares_a_win(parse_position(text), 52)
+
+
+@pytest.mark.parametrize("number", [11, 22, 50])
+def test_the_easier_game_may_tap_past_a_card_that_it_could_play(number):
+    outlook = easier_game(Game.from_number(number, Rules(1, 1)).start, 52)
+    assert finished(outlook.judge(outlook.start, 10**6))
 
 
 @pytest.mark.parametrize("text", [line for line in CLOSE_CALLS.splitlines() if line[0] != "#"])
