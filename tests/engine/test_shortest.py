@@ -1,12 +1,17 @@
 import pickle
 import random
+import statistics
 
 import pytest
 
-from klondike import DRAW_1, DRAW_3, Game, IllegalMove, KlondikeError, Rules
-from klondike.rules import apply, legal_moves
+from klondike import DRAW, DRAW_1, DRAW_3, Game, IllegalMove, KlondikeError, Rules
+from klondike.rules import apply, legal_moves, turned_card
+from klondike.slices import finished
 from klondike.solver import solve
+from klondike.solver.beam import Beam
+from klondike.solver.lines import moves_of, transfers_of
 from klondike.solver.shortest import shortening
+from klondike.solver.state import Problem
 from tests.engine.layouts import late_position, layout
 
 FOUR_VARIANTS = DRAW_1, DRAW_3, Rules(3, None), Rules(1, 1)
@@ -70,6 +75,44 @@ def test_each_line_wins_and_is_shorter_than_the_last(rules):
     assert not proved
     assert lengths == sorted(set(lengths), reverse=True)
     assert all(wins(start, each) for each in lines)
+
+
+@pytest.mark.parametrize("rules", FOUR_VARIANTS, ids=str)
+def test_the_beam_counts_the_moves_that_its_line_takes(rules):
+    source, checked = random.Random(str(rules)), 0
+    while checked < 10:
+        start = late_position(source, rules, lowest=8)
+        if line := solve(start, states=200, shorten=False).moves:
+            problem = Problem(start)
+            found, fewest = finished(Beam(problem, transfers_of(problem, line), 999).run(40))
+            if fewest:
+                assert len(moves_of(start, found)) == fewest <= len(line)
+                checked += 1
+
+
+@pytest.mark.parametrize("rules", [DRAW_1, Rules(3, None)], ids=str)
+def test_the_first_win_goes_round_the_stock_only_a_few_times(rules):
+    starts = (Game.from_number(number, rules).start for number in range(1, 31))
+    lines = [moves for start in starts if (moves := solve(start, states=500).moves)]
+    assert statistics.median(map(len, lines)) < 130
+
+
+@pytest.mark.parametrize("budget", [{"states": 500}, {"states": 1500, "shortest": True}], ids=str)
+@pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
+def test_no_tap_is_made_while_a_card_is_waiting_to_turn(rules, budget):
+    games = [Game.from_number(number, rules) for number in range(1, 7)]
+    for game in games:
+        line = solve(game.start, **budget).moves
+        game.play_all(line)
+        for at in (at for at, move in enumerate(line) if move == DRAW):
+            now = game.positions[at]
+            for move, then in zip(line[at:], game.positions[at:], strict=False):
+                if move.card and turned_card(then, move) and move in legal_moves(now):
+                    # Then something else must have used one of its two piles in between.
+                    piles = now.pile_of(move.card), move.pile
+                    between = game.positions[at : game.positions.index(then) + 1]
+                    assert len({tuple(map(each.face_up, piles)) for each in between}) > 1
+    assert any(game.moves for game in games)
 
 
 def test_a_line_that_does_not_win_is_refused():

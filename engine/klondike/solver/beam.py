@@ -1,10 +1,20 @@
-"""A search for shorter lines, which follows only the most promising few at each step."""
+"""A search for a shorter win, which follows only the most promising few lines at each level.
+
+A line's *level* is the number of cards that have left the talon or their place in a column. It
+never falls, so only the level in hand and the next are kept. A line's *cost* is its moves so far,
+plus those that no win can avoid: each card has yet to go up, and a *blocked* card, which lies over
+a lower one of its suit, must first move aside.
+
+If no level is cut short, every line has been tried, and that proves how short a win can be.
+"""
 
 from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import accumulate, count
 from typing import Final
 
-from klondike.bits.sets import BIT, EVERYTHING, KINGS, LOWER, PAIRS, members
+from klondike.bits.sets import BIT, EVERYTHING, KINGS, LOWER, PAIRS, set_of
 from klondike.bits.stops import recycles_left
 from klondike.solver.choices import SAFE_AND_LOWERABLE
 from klondike.solver.hops import pinned, pins_of
@@ -22,98 +32,174 @@ from klondike.solver.state import (
     Problem,
     Transfer,
 )
+from klondike.solver.tapping import taps_to
 
-WIDEST: Final = 2000
+# What is likely to be needed beyond the cost, in hundredths of a move, fitted to random deals.
+# These only decide which lines are followed.
+_MOVE: Final = 100
+_PER_TAP_LEFT: Final = 180
+_PER_TAP_MADE: Final = 190
+_PER_CARD_BENEATH: Final = 50
+_PER_BLOCKED_CARD: Final = 80
+_PER_TALON_PLACE: Final = 3
+_PER_CARD_HOME: Final = -20
 
+_TALON, _ANCHOR, _LOOSE, _FOUNDATION = Place.TALON, Place.ANCHOR, Place.LOOSE, Place.FOUNDATION
 
-def beam(
-    problem: Problem, width: int, limit: int
-) -> Generator[None, None, tuple[list[Transfer] | None, bool]]:
-    """A line of fewer than `limit` moves, if one is found, and whether every line was tried."""
-    position = problem.position
-    draw = position.rules.draw
-    up_to, cards = {}, 0
-    for card in problem.talon:
-        up_to[card] = cards = cards | BIT[card]
-    blocked = sum(
-        BIT[card]
-        for column in problem.columns
-        for at, card in enumerate(column)
-        if any(LOWER[card] & BIT[under] for under in column[:at])
-    )
-    least = 52 - sum(position.foundations) + blocked.bit_count()
-    first = problem.start, len(position.waste), recycles_left(position), pins_of(position)
-    layer, seen = [(first, least, 0)], {first: least}
-    parents, made = array("i", [0]), [DOWN[1]]
-    best, complete = 0, True
-    while layer:
-        children: list[tuple[float, int, tuple[int, int, int | None, int], int, int, Transfer]] = []
-        for (state, turned, recycles, pins), spent, node in layer:
-            yield
-            talon = state >> TALON & EVERYTHING
-            for transfer in _transfers(problem, state):
-                card, source, target, change, _, _ = transfer
-                size, waste, left, cost = talon.bit_count(), turned, recycles, spent
-                if source is Place.TALON:
-                    place = (talon & up_to[card]).bit_count()
-                    if place < size and (place < waste or (place - waste) % draw):
-                        if place % draw or left == 0:
-                            continue
-                        cost += 1 - (waste - size) // draw
-                        waste, left = 0, left and left - 1
-                    cost -= (waste - place) // draw
-                    waste, size = place - 1, size - 1
-                if source is Place.FOUNDATION:
-                    cost += 2
-                elif target is Place.LOOSE and not BIT[card] & blocked:
-                    cost += 1
-                after, hop = pinned(state, pins, transfer)
-                cost += hop
-                bound = cost - (waste - size) // draw
-                key = state + change, waste, left, after
-                if bound < limit and cost < seen.get(key, limit):
-                    hidden = (key[0] >> ANCHORS & EVERYTHING).bit_count()
-                    hidden += _hidden(problem, key[0])
-                    score = bound + waste / draw + 1.5 * hidden + 0.6 * size
-                    children.append((score, len(children), key, cost, node, transfer))
-        layer = []
-        for _, _, key, cost, node, transfer in sorted(children):
-            if cost >= seen.get(key, limit):
-                continue
-            if len(layer) == width:
-                complete = False
-                break
-            seen[key] = cost
-            if key[0] != WON:
-                layer.append((key, cost, len(made)))
-            elif cost < limit:
-                best, limit = len(made), cost
-            parents.append(node)
-            made.append(transfer)
-    line = []
-    while best:
-        line.append(made[best])
-        best = parents[best]
-    return line[::-1] or None, complete
+_Node = tuple[int, int, int, int | None, int, int, int]
+"""A state, its pins, the waste's size, the recycles left, the cost, the cards' share of what is
+likely to be needed, and the number of the line that led here."""
+_Step = tuple[int, int, Transfer, _Node]
+"""A rank, a tie-break, and a transfer from a node. The node's state, pins and line are still those
+from before the transfer, since most steps are never taken."""
 
 
-def _hidden(problem: Problem, state: int) -> int:
-    anchors = state >> ANCHORS
-    return sum(
-        at for column in problem.columns for at, card in enumerate(column) if BIT[card] & anchors
-    )
+class Beam:
+    """One search for a win of fewer than `limit` moves. A `known` win saves it from dead ends."""
+
+    def __init__(self, problem: Problem, known: Sequence[Transfer], limit: int) -> None:
+        self._problem, self._known, self._limit = problem, known, limit
+        self._draw = problem.position.rules.draw
+        bits = [BIT[card] for card in problem.talon]
+        self._up_to = dict(
+            zip(problem.talon, accumulate(bit << TALON for bit in bits), strict=True)
+        )
+        self._talon = sum(bits) << TALON
+        self._burdens = {card: _PER_TALON_PLACE * at for at, card in enumerate(problem.talon)}
+        self._blocked = set()
+        for column in problem.columns:
+            for at, card in enumerate(column):
+                self._burdens[card] = _PER_CARD_BENEATH * at
+                if LOWER[card] & set_of(column[:at]):
+                    self._blocked.add(card)
+                    self._burdens[card] += _PER_BLOCKED_CARD
+        # Lines are kept in flat lists, because freeing a long chain overflows the browser's stack.
+        self._parents = array("i")
+        self._made: list[Transfer] = []
+        self._order = count()
+
+    def run(self, width: int) -> Generator[None, None, tuple[list[Transfer] | None, int]]:
+        """Look at `width` states of each level, yielding before each.
+
+        Returns the shortest win found, and the fewest moves that a win can take, or 0 if unproved.
+        """
+        problem, position = self._problem, self._problem.position
+        cost = 52 - sum(position.foundations) + len(self._blocked)
+        waste, recycles = len(position.waste), recycles_left(position)
+        first = problem.start, pins_of(position), waste, recycles, cost, 0, -1
+        best, complete = None, True
+        steps: list[_Step] = []
+        for known in list(self._along_the_known_win(first)):
+            following: list[_Step] = []
+            seen: dict[tuple[int, int, int, int | None], int] = {}
+            left = width
+            for node in self._nodes(known, steps):
+                node = self._settled(node)
+                key, cost = node[:4], node[4]
+                if cost >= self._limit or cost >= seen.get(key, self._limit):
+                    continue
+                if node[0] == WON:
+                    best, self._limit = node[6], cost
+                    continue
+                if not left:
+                    complete = False
+                    break
+                yield
+                seen[key], left = cost, left - 1
+                for transfer in _transfers(problem, node[0]):
+                    if step := self._step(node, transfer):
+                        level = transfer[1] is _LOOSE or transfer[1] is _FOUNDATION
+                        heappush(steps if level else following, step)
+            steps = following
+        return None if best is None else self._line(best), self._limit if complete else 0
+
+    def _nodes(self, known: _Node | None, steps: list[_Step]) -> Iterator[_Node]:
+        """A level's nodes: that of the known win, then the best first, while steps are added."""
+        if known:
+            yield known
+        while steps:
+            yield self._taken(*heappop(steps)[2:])
+
+    def _along_the_known_win(self, first: _Node) -> Iterator[_Node | None]:
+        """For each level, the known win's first node there, until it can no longer be bettered."""
+        node: _Node | None = first
+        yield node
+        for transfer in self._known:
+            step = node and self._step(node, transfer)
+            node = step and self._taken(*step[2:])
+            if transfer.source in (_TALON, _ANCHOR):
+                yield node
+
+    def _step(self, node: _Node, transfer: Transfer) -> _Step | None:
+        """`None` if taps cannot show the card, or no win that way is short enough."""
+        state, pins, turned, recycles, cost, burden, line = node
+        card, source, target, _, _, _ = transfer
+        draw, size = self._draw, (state & self._talon).bit_count()
+        if source is _TALON:
+            place = (state & self._up_to[card]).bit_count()
+            taps, recycled = taps_to(place, size, turned, draw)
+            if recycled:
+                if recycled > 1 or recycles == 0:
+                    return None
+                recycles = recycles and recycles - 1
+            cost, turned, size = cost + taps + (target is _LOOSE), place - 1, size - 1
+            burden -= self._burdens[card]
+        elif source is _ANCHOR:
+            cost += target is _LOOSE and card not in self._blocked
+            burden -= self._burdens[card]
+        elif source is _FOUNDATION:
+            cost, burden = cost + 2, burden - _PER_CARD_HOME
+        if target is _FOUNDATION:
+            burden += _PER_CARD_HOME
+        # Every card of the stock has yet to be turned.
+        taps_left = -((turned - size) // draw)
+        if cost + taps_left >= self._limit:
+            return None
+        rank = _MOVE * cost + burden + _PER_TAP_LEFT * taps_left + _PER_TAP_MADE * turned // draw
+        node = state, pins, turned, recycles, cost, burden, line
+        return rank, next(self._order), transfer, node
+
+    def _taken(self, transfer: Transfer, node: _Node) -> _Node:
+        state, pins, turned, recycles, cost, burden, line = node
+        pins, hop = pinned(state, pins, transfer)
+        self._parents.append(line)
+        self._made.append(transfer)
+        line = len(self._made) - 1
+        return state + transfer[3], pins, turned, recycles, cost + hop, burden, line
+
+    def _settled(self, node: _Node) -> _Node:
+        """The node after the safe loose cards have gone up, which never makes a win longer."""
+        while True:
+            state = node[0]
+            room = state >> ROOM
+            safe = SAFE_AND_LOWERABLE[state & EVERYTHING][0]
+            forced = safe & state >> FACE_UP & ((room | room >> 1) & PAIRS) * 3
+            # The lowest has nothing on it, since whatever could lie there is safe too.
+            forced &= -forced
+            if not forced or forced & state >> ANCHORS:
+                return node
+            node = self._taken(LOOSE_UP[forced], (*node[:5], node[5] + _PER_CARD_HOME, node[6]))
+
+    def _line(self, number: int) -> list[Transfer]:
+        line = []
+        while number >= 0:
+            line.append(self._made[number])
+            number = self._parents[number]
+        return line[::-1]
 
 
-def _transfers(problem: Problem, state: int) -> Iterator[Transfer]:
+def _transfers(problem: Problem, state: int) -> list[Transfer]:
+    """Every transfer that a shortest win may need, whether or not taps can show its card."""
     ready = state & EVERYTHING
     safe, lowerable = SAFE_AND_LOWERABLE[ready]
     anchors, talon = state >> ANCHORS & EVERYTHING, state >> TALON & EVERYTHING
     room = state >> ROOM
     exposed = ((room | room >> 1) & PAIRS) * 3
     rising = ready & exposed & state >> FACE_UP
-    fitting = exposed >> 2 | KINGS if room > EVERYTHING else exposed >> 2
     if forced := rising & safe:
-        rising, fitting, talon = forced & -forced, 0, 0
+        return [problem.anchor_up[forced & -forced]]
+    fitting = exposed >> 2 | KINGS if room > EVERYTHING else exposed >> 2
+    transfers = []
     for kind, cards in (
         (problem.anchor_up, rising & anchors),
         (LOOSE_UP, rising & ~anchors),
@@ -122,5 +208,7 @@ def _transfers(problem: Problem, state: int) -> Iterator[Transfer]:
         (TALON_OUT, talon & fitting & ~safe),
         (DOWN, lowerable & fitting),
     ):
-        for bit in members(cards):
-            yield kind[bit]
+        while cards:
+            transfers.append(kind[cards & -cards])
+            cards &= cards - 1
+    return transfers

@@ -60,6 +60,6 @@ def better_host(card: Card, hosts: Sequence[Card], later: Sequence[Transfer]) ->
                 covers.remove(other)
                 if not covers:
                     break
-        elif other in hosts:
+        elif other is hosts[0] or other is hosts[1]:
             return next(host for host in hosts if (host is other) != (covers[0] is card))
     return hosts[0]

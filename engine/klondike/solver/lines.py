@@ -1,6 +1,8 @@
 """A line as moves and as transfers, each from the other."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import chain
 
 from klondike.bits.sets import BIT
 from klondike.cards import KING, Card
@@ -19,6 +21,7 @@ from klondike.solver.state import (
     Problem,
     Transfer,
 )
+from klondike.solver.tapping import taps_to
 
 
 def transfers_of(problem: Problem, moves: Iterable[Move]) -> list[Transfer]:
@@ -47,38 +50,77 @@ def transfers_of(problem: Problem, moves: Iterable[Move]) -> list[Transfer]:
 
 
 def moves_of(position: Position, transfers: Sequence[Transfer]) -> tuple[Move, ...]:
-    """The fewest moves that make these transfers in order, each checked by the rules."""
-    moves = []
+    """The fewest moves that make these transfers, each checked by the rules.
 
-    def make(move: Move) -> None:
-        nonlocal position
-        position = play(position, move)
-        moves.append(move)
-
-    for done, (card, source, target, _, _, _) in enumerate(transfers, 1):
-        if source is Place.TALON:
-            # Two passes show all that taps can show. After those, the rules refuse the move.
-            for _ in range(2 * len(position.stock + position.waste) + 1):
-                if position.waste and position.waste[-1] is card:
-                    break
-                make(DRAW)
-        elif target is Place.FOUNDATION:
-            run = next(run for _, run in position.columns if card in run)
-            for cover in run[run.index(card) + 1 :][:1]:
-                make(Move(cover, _column_for(position, cover, ())))
-        up = target is Place.FOUNDATION
-        make(Move(card, UP if up else _column_for(position, card, transfers[done:])))
-    if not position.is_won:
+    As a person would, it makes a move on the table as soon as it can, before tapping on.
+    """
+    # A turn is some taps, and the moves until the next tap. A pile is busy until its last turn.
+    turns: list[list[Move]] = [[]]
+    busy: dict[str, int] = {}
+    table = _Table(position)
+    for done, transfer in enumerate(transfers, 1):
+        if transfer.source is Place.TALON and (taps := table.tap_to(transfer.card)):
+            turns.append([DRAW] * taps)
+        moves, piles = table.make(transfer, transfers[done:])
+        turn = len(turns) - 1
+        if transfer.source in (Place.ANCHOR, Place.LOOSE):
+            turn = max([busy.get(pile, 0) for pile in piles])
+        turns[turn] += moves
+        for pile in piles:
+            busy[pile] = turn
+    line = tuple(chain.from_iterable(turns))
+    if not reduce(play, line, position).is_won:
         raise AssertionError("The solver's line does not win.")
-    return tuple(moves)
+    return line
 
 
-def _column_for(position: Position, card: Card, later: Sequence[Transfer]) -> str:
-    ends = {}
-    for name, (_, run) in zip(COLUMNS, position.columns, strict=True):
-        if not run:
-            if card.rank == KING:
-                return name
-        elif card.fits_on(run[-1]):
-            ends[run[-1]] = name
-    return ends[better_host(card, list(ends), later)] if len(ends) > 1 else ends.popitem()[1]
+class _Table:
+    """Where the cards lie, which is all that it takes to put back taps, columns and hops."""
+
+    def __init__(self, position: Position) -> None:
+        self._draw, self._turned = position.rules.draw, len(position.waste)
+        self._talon = [BIT[card] for card in position.waste + position.stock]
+        self._columns = {
+            name: [*hidden, *run]
+            for name, (hidden, run) in zip(COLUMNS, position.columns, strict=True)
+        }
+        self._column_of = {card: name for name, cards in self._columns.items() for card in cards}
+
+    def tap_to(self, card: Card) -> int:
+        """Take a card from the talon, and count the taps that show it."""
+        at = self._talon.index(BIT[card])
+        taps, _ = taps_to(at + 1, len(self._talon), self._turned, self._draw)
+        del self._talon[at]
+        self._turned = at
+        return taps
+
+    def make(self, transfer: Transfer, later: Sequence[Transfer]) -> tuple[list[Move], list[str]]:
+        """A transfer's move, after its hop if it needs one, and the piles that they touch."""
+        card, source, target, _, _, _ = transfer
+        name = self._column_of.get(card)
+        column = self._columns[name] if name else [card]
+        moves, piles = [], [name] if name else []
+        at = len(column) - 1
+        while column[at] is not card:
+            at -= 1
+        if run := column[at + (target is Place.FOUNDATION) :]:
+            moves.append(self._put(run, later if target is Place.LOOSE else ()))
+            piles.append(moves[0].to)
+        del column[at:]
+        if Place.FOUNDATION in (source, target):
+            piles.append(FOUNDATIONS[card.suit])
+        if target is Place.FOUNDATION:
+            self._column_of.pop(card, None)
+            moves.append(Move(card, UP))
+        return moves, piles
+
+    def _put(self, run: list[Card], later: Sequence[Transfer]) -> Move:
+        card, columns = run[0], self._columns.items()
+        if card.rank == KING:
+            name = next(name for name, cards in columns if not cards)
+        else:
+            hosts = [cards[-1] for _, cards in columns if cards and card.fits_on(cards[-1])]
+            name = self._column_of[better_host(card, hosts, later) if hosts[1:] else hosts[0]]
+        self._columns[name] += run
+        self._column_of.update(dict.fromkeys(run, name))
+        return Move(card, name)

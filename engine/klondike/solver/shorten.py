@@ -6,19 +6,47 @@ cards are played.
 """
 
 from collections.abc import Generator
+from contextlib import suppress
 from typing import Final
 
 from klondike.bits.sets import BIT, set_of
 from klondike.bits.stops import recycles_left
 from klondike.cards import Card
-from klondike.solver.state import ANCHORS, TALON, Place, Problem, Transfer
+from klondike.solver.beam import Beam
+from klondike.solver.search import search
+from klondike.solver.state import ANCHORS, TALON, OutOfMemory, Place, Problem, Transfer
+from klondike.solver.tapping import NEVER, Tapping, taps_to
 
 _FROM_TALON: Final = Place.TALON
-_IMPOSSIBLE: Final = 1 << 20
+# The effort that goes into a second win in Draw 1: the search's states, and the beam's width.
+_MOST_KEPT: Final = 2000
+_WIDTH: Final = 3
+
+_Work = Generator[None, None, list[Transfer]]
 
 
-def shortened(problem: Problem, transfers: list[Transfer]) -> Generator[None, None, list[Transfer]]:
-    """A line without detours and with fewer taps. Yields after each small piece of work."""
+def shortened(problem: Problem, transfers: list[Transfer]) -> _Work:
+    """A win without detours and with fewer taps. Yields after each small piece of work."""
+    position = problem.position
+    if position.rules.draw > 1 or recycles_left(position) is not None:
+        return (yield from _tidied(problem, transfers))
+    # This win was found as if taps were free, so look briefly for one that counts them.
+    counted = None
+    with suppress(OutOfMemory):
+        counted = yield from search(problem, Tapping(problem), _MOST_KEPT)
+    known = counted or (yield from _tidied(problem, transfers))
+    found, _ = yield from Beam(problem, known, NEVER).run(_WIDTH)
+    return (yield from straightened(problem, found or known))
+
+
+def straightened(problem: Problem, transfers: list[Transfer]) -> _Work:
+    """The same win, with no card moved more often than it need be."""
+    line = _Line(problem, transfers)
+    yield from line.straighten()
+    return line.transfers
+
+
+def _tidied(problem: Problem, transfers: list[Transfer]) -> _Work:
     line = _Line(problem, transfers)
     yield from line.straighten()
     yield from line.hurry()
@@ -37,20 +65,19 @@ class _Line:
         for card in problem.talon:
             self._up_to[card] = cards = cards | BIT[card] << TALON
         self.transfers = list(transfers)
-        self._order = _talon_order(transfers)
-        self._taps = self._count_taps(self._order)
+        self._taps = self._count_taps(transfers)
 
     def straighten(self) -> Generator[None, None, None]:
         """Wherever a card moves twice, try moving it once, or not at all if it came back."""
         transfers, length = self.transfers, None
         while length != len(transfers):
             length = len(transfers)
-            cards = [transfer.card for transfer in transfers]
+            cards = [BIT[transfer.card] for transfer in transfers]  # Quicker to compare.
             state, at = self._problem.start, 0
             while at < len(transfers):
                 card = cards[at]
                 if card in cards[at + 1 :] and self._merge(state, at, cards.index(card, at + 1)):
-                    cards = [transfer.card for transfer in transfers]
+                    cards = [BIT[transfer.card] for transfer in transfers]
                     yield
                 else:
                     state += transfers[at].change
@@ -66,7 +93,7 @@ class _Line:
             trials = [[direct, *between], [*between, direct]]
         # Worrying back goes at any price. Otherwise a saved move is worth one tap at most.
         worried = Place.FOUNDATION in (first.source, second.source)
-        most_taps = _IMPOSSIBLE - 1 if worried else self._taps + 1
+        most_taps = NEVER - 1 if worried else self._taps + 1
         return any(self._swap(state, at, trial, again + 1, most_taps) for trial in trials)
 
     def hurry(self) -> Generator[None, None, None]:
@@ -104,29 +131,26 @@ class _Line:
                 return False
             state += change
         transfers = self.transfers
-        order = _talon_order([*transfers[:start], *trial, *transfers[end:]])
-        taps = self._taps if order == self._order else self._count_taps(order)
+        taps = self._taps
+        if _talon_order(trial) != _talon_order(transfers[start:end]):
+            taps = self._count_taps([*transfers[:start], *trial, *transfers[end:]])
         if taps > most_taps:
             return False
-        transfers[start:end] = trial
-        self._order, self._taps = order, taps
+        transfers[start:end], self._taps = trial, taps
         return True
 
-    def _count_taps(self, order: list[Card]) -> int:
-        """The taps that it takes to play the talon's cards in this order, or `_IMPOSSIBLE`."""
-        position = self._problem.position
+    def _count_taps(self, transfers: list[Transfer]) -> int:
+        """The taps that a whole line takes, or `NEVER`."""
+        position, order = self._problem.position, _talon_order(transfers)
         draw, turned, recycles = position.rules.draw, len(position.waste), recycles_left(position)
         talon, size, taps = self._talon, len(order), 0
         recycles = size if recycles is None else recycles
         for card in order:
             place = (talon & self._up_to[card]).bit_count()
-            if place < size and (place < turned or (place - turned) % draw):
-                if place % draw or not recycles:
-                    return _IMPOSSIBLE
-                taps += 1 - (turned - size) // draw
-                turned, recycles = 0, recycles - 1
-            taps -= (turned - place) // draw
-            turned, size = place - 1, size - 1
+            more, recycled = taps_to(place, size, turned, draw)
+            if recycled > recycles:
+                return NEVER
+            taps, recycles, turned, size = taps + more, recycles - recycled, place - 1, size - 1
             talon ^= BIT[card] << TALON
         return taps
 

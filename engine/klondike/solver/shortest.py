@@ -7,11 +7,14 @@ from typing import Final
 
 from klondike.moves import Move
 from klondike.position import Position
-from klondike.solver.beam import WIDEST, beam
+from klondike.solver.beam import Beam
 from klondike.solver.lines import moves_of, transfers_of
+from klondike.solver.shorten import straightened
 from klondike.solver.state import Problem
 
 _SLICE: Final = 0.01
+# The last of these is the cap on memory.
+_WIDTHS: Final = 16, 48, 144, 432, 1296, 3888, 11664
 
 Line = tuple[Move, ...]
 
@@ -38,7 +41,7 @@ def shortening(
     transfers_of(problem, line)
     done, spent, resumed = 0, 0.0, time.perf_counter()
     found: list[Line] = []
-    with closing(shorter_lines(problem, len(line), found.append)) as work:
+    with closing(shorter_lines(problem, line, found.append)) as work:
         while True:
             try:
                 next(work)
@@ -57,17 +60,16 @@ def shortening(
 
 
 def shorter_lines(
-    problem: Problem, length: int, report: Callable[[Line], None]
+    problem: Problem, line: Sequence[Move], report: Callable[[Line], None]
 ) -> Generator[None, None, bool]:
     """Report ever shorter wins. Yields before each state, and returns whether none is shorter."""
-    width = 8
-    while width <= WIDEST:
-        transfers, complete = yield from beam(problem, width, length)
-        if transfers:
-            moves = moves_of(problem.position, transfers)
-            length = len(moves)
-            report(moves)
-        if complete:
+    for width in _WIDTHS:
+        found, fewest = yield from Beam(problem, transfers_of(problem, line), len(line)).run(width)
+        if found is not None:
+            straight = yield from straightened(problem, found)
+            # Straightening does not count hops, so it can make a line longer.
+            line = min((moves_of(problem.position, each) for each in (straight, found)), key=len)
+            report(line)
+        if len(line) <= fewest:
             return True
-        width *= 3
     return False

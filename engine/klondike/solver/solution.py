@@ -11,7 +11,7 @@ from klondike.moves import Move
 from klondike.position import Position
 from klondike.slices import finished
 from klondike.solver.deciding import decide
-from klondike.solver.replay import replay
+from klondike.solver.lines import moves_of
 from klondike.solver.shorten import shortened
 from klondike.solver.shortest import shorter_lines
 from klondike.solver.state import OutOfMemory, Problem
@@ -100,10 +100,10 @@ def solving(
         return Solution(Verdict.LOSS, (), clock.states, clock.seconds)
     if shorten:
         transfers = yield from clock.run(shortened(problem, transfers), counted=False)
-    lines, proved = [replay(position, transfers)], False
+    lines, proved = [moves_of(position, transfers)], False
     if shortest:
         with suppress(_OutOfBudget):
-            work = shorter_lines(problem, len(lines[0]), lines.append)
+            work = shorter_lines(problem, lines[0], lines.append)
             proved = yield from clock.run(work, states, seconds)
     return (_Proved if proved else Solution)(Verdict.WIN, lines[-1], clock.states, clock.seconds)
 

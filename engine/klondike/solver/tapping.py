@@ -5,6 +5,7 @@ taps that fetch it may pass cards that never come round again.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from klondike.bits.sets import BIT, EVERYTHING, KINGS, PAIRS
@@ -12,12 +13,29 @@ from klondike.bits.stops import ROW, every_row, reachable, recycles_left
 from klondike.solver.choices import SAFE_AND_LOWERABLE, Choice, Choices
 from klondike.solver.state import ANCHORS, FACE_UP, ROOM, TALON, TALON_OUT, TALON_UP, Problem
 
+NEVER: Final = 1 << 20
+
 # The costs of playing a talon card onto the tableau and up, without and with a limit on passes.
 _UNLIMITED: Final = -1, -5
 _LIMITED: Final = -5, -6
 # Under a limit, what is left of the passes is worth keeping.
 _PER_STOP: Final = -2
 _PER_RECYCLE: Final = -14
+# With no limit, a price on taps makes the first win a short one. A long search stops charging it.
+_PER_TAP: Final = 3
+_USUAL_CARDS_TURNED: Final = 4
+_MOST_PRICED: Final = 2000
+
+
+@lru_cache(maxsize=1 << 13)
+def taps_to(place: int, size: int, turned: int, draw: int) -> tuple[int, int]:
+    """The taps that take the waste from `turned` cards to `place`, and the recycles among them.
+
+    A place that taps never stop at takes `NEVER` recycles.
+    """
+    if place == size or (place >= turned and (place - turned) % draw == 0):
+        return -((turned - place) // draw), 0
+    return 1 - (turned - size) // draw + place // draw, NEVER if place % draw else 1
 
 
 class Tapping(Choices):
@@ -40,6 +58,9 @@ class Tapping(Choices):
             earlier |= bit
             self._cards[bit] = bit, earlier, TALON_OUT[bit].change, TALON_UP[bit].change
         self._draw = draw
+        self._usual_cost = _PER_TAP * _USUAL_CARDS_TURNED // draw
+        self._turned = {} if self._limited else {earlier: len(position.waste)}
+        """By the talon's cards, the waste's size when it was last seen. It only sets costs."""
 
     def at(self, state: int, allowed: int) -> Sequence[Choice]:
         ready = state & EVERYTHING
@@ -57,6 +78,8 @@ class Tapping(Choices):
             choices += self._downs[cards]
         talon = state >> TALON & EVERYTHING
         cards = talon & (fitting | ready)
+        size = talon.bit_count()
+        turned = self._turned.get(talon) if len(self._turned) < _MOST_PRICED else None
         while cards:
             bit, earlier, out, up = self._cards[cards & -cards]
             cards ^= bit
@@ -65,11 +88,15 @@ class Tapping(Choices):
             # The stops that show this card: the highest leaves the most recycles.
             if showing := allowed >> place & self._rows:
                 recycles = showing.bit_length() // ROW if self._limited else None
-                after = reachable(talon.bit_count() - 1, place - 1, self._draw, recycles)
+                after = reachable(size - 1, place - 1, self._draw, recycles)
+                cost = 0
+                if turned is not None:
+                    self._turned[talon ^ bit] = place - 1
+                    cost = _PER_TAP * taps_to(place, size, turned, self._draw)[0] - self._usual_cost
                 if bit & fitting and not bit & safe:
-                    choices.append((out, self._out_cost, not anchors, after))
+                    choices.append((out, cost + self._out_cost, not anchors, after))
                 if bit & ready:
-                    choices.append((up, self._up_cost, not anchors, after))
+                    choices.append((up, cost + self._up_cost, not anchors, after))
         if rising:
             choices += self._loose_ups[rising & ~anchors]
             choices += self._anchor_ups[rising & anchors]
