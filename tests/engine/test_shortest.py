@@ -5,6 +5,7 @@ import statistics
 import pytest
 
 from klondike import DRAW, DRAW_1, DRAW_3, Game, IllegalMove, KlondikeError, Rules
+from klondike.notation import parse_position
 from klondike.rules import apply, legal_moves, turned_card
 from klondike.slices import finished
 from klondike.solver import solve
@@ -63,6 +64,26 @@ def test_a_proof_agrees_with_breadth_first_search(rules):
             assert wins(start, best)
             assert not can_win_within(start, len(best) - 1), start
             checked += 1
+
+
+@pytest.mark.parametrize(
+    ("text", "fewest"),
+    [
+        pytest.param("v1_d3_p2of3_fJC9DTHTS_tJSQS-KSQH.KH.JH.JD-KCQD.TD.KDQC._s_w", 15, id="hop"),
+        pytest.param(
+            "v1_d3_p3_f7CJDJH7S_tKD-TC.9SKH8S-KCQHJC.8C-9C.QC.KS.QDJS.TS_s_wQS", 21, id="worry back"
+        ),
+        pytest.param(
+            "v1_d1_p2of2_fJC8D7HJS_tKHQCJH.KCQD.9DKS-QSJD.QH8H-KD.TD.9H.TH_s_w", 20, id="both"
+        ),
+    ],
+)
+def test_a_proof_counts_the_moves_that_a_state_leaves_out(text, fewest):
+    start = parse_position(text)
+    found = solve(start, shortest=True)
+    assert (len(found.moves), found.shortest) == (fewest, True)
+    assert can_win_within(start, fewest)
+    assert not can_win_within(start, fewest - 1)
 
 
 @pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
