@@ -22,8 +22,8 @@ class Measures(NamedTuple):
     """Moments at which a move that catches the eye costs two moves or more."""
 
 
-BASE: Final = 300
-POINTS: Final = Measures(moves=60, quiet=160, buried=100, taps=15, traps=170)
+BASE: Final = 350
+POINTS: Final = Measures(moves=70, quiet=150, buried=60, taps=10, traps=100)
 """Rounded from the fit that `bench puzzle_ratings` prints."""
 
 

@@ -1,14 +1,18 @@
 """Which proved puzzles are a pleasure to solve. These rules came from solving samples."""
 
 from collections.abc import Sequence
+from itertools import groupby, pairwise
 from typing import Final
 
+from klondike import Move
 from klondike.puzzles import Theme
 from klondike.puzzles.layout import Line
 from klondike.puzzles.search import taps_in
+from tools.puzzle_rows import Row
 
 _MOST_THEMES: Final = 3
 _MOST_IN_AN_ENDING: Final = 8
+_MOST_TAPS_ON_END: Final = 7
 
 
 def flaw(line: Line, themes: Sequence[Theme]) -> str:
@@ -21,3 +25,35 @@ def flaw(line: Line, themes: Sequence[Theme]) -> str:
     if not start.covering and (Theme.ENDING not in themes or len(start.talon) > _MOST_IN_AN_ENDING):
         return "an ending that cannot be read out"
     return ""
+
+
+def late_flaw(row: Row) -> str:
+    """The same for a row that has been chosen. Nothing takes the place of one that has a flaw.
+
+    So a rule here changes no other row of its round, as one in `flaw` would.
+    """
+    solution = row.solution.split()
+    if any(
+        move == "draw" and len(list(run)) > _MOST_TAPS_ON_END for move, run in groupby(solution)
+    ):
+        return "a long spell of tapping"
+    if Theme.THREES not in row.themes.split() and _shifts_the_threes(row):
+        return "a count of the threes that no theme names"
+    return ""
+
+
+def _shifts_the_threes(row: Row) -> bool:
+    """Whether the solution taps to a card in a later pass that would not have brought it up."""
+    if row.draw == "1":
+        return False
+    game = row.game()
+    start = game.position
+    talon = start.waste + start.stock
+    tops = {*talon[2::3], *talon[-1:]}
+    for before, move in pairwise(map(Move.parse, ["draw", *row.solution.split()])):
+        is_later = game.position.pass_number > start.pass_number
+        is_tapped_to = not before.card and move.card in game.position.waste
+        if is_later and is_tapped_to and move.card not in tops:
+            return True
+        game.play(move)
+    return False

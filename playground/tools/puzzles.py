@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any, Final
@@ -14,13 +15,20 @@ from tools.playing import MODES
 from tools.puzzle_choosing import merged, row_of
 from tools.puzzle_finding import Candidate, candidates_in
 from tools.puzzle_rows import COLLECTION, Row, read_rows, write_rows
+from tools.puzzle_taste import late_flaw
 
-DEALS: Final = {
-    "draw1": range(2_000_001, 2_070_001),
-    "draw3_3pass": range(3_000_001, 3_060_001),
-    "draw3": range(4_000_001, 4_012_001),
-}
-"""Each mode has deals of its own, so no two puzzles start from the same cards."""
+Round = dict[str, range]
+"""Deals by mode, whose puzzles are chosen together."""
+
+ROUNDS: Final[list[Round]] = [
+    {
+        "draw1": range(2_000_001, 2_070_001),
+        "draw3_3pass": range(3_000_001, 3_060_001),
+        "draw3": range(4_000_001, 4_012_001),
+    },
+    {"draw1": range(2_070_001, 2_095_001), "draw3": range(4_012_001, 4_020_001)},
+]
+"""For more puzzles, add a round of new deals. One that is published must stay as it is."""
 _BATCH: Final = 100
 _TOOLS: Final = Path(__file__).parent
 _SEARCH: Final = [
@@ -57,6 +65,17 @@ def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> 
     return [Row(*fields) for batch in sifted for fields in batch]
 
 
+def grown(
+    rows: list[Row], rounds: Iterable[Round], find: Callable[[str, range], list[Row]]
+) -> list[Row]:
+    """The rows, and then the puzzles of each round from which they have none."""
+    for each in rounds:
+        if not any(int(row.deal) in deals for row in rows for deals in each.values()):
+            found = [row for mode, deals in each.items() for row in find(mode, deals)]
+            rows = rows + [row for row in merged(rows, found)[len(rows) :] if not late_flaw(row)]
+    return rows
+
+
 def figures(rows: list[Row]) -> dict[str, Any]:
     """What the manual says of the collection."""
     modes = Counter(row.rules for row in rows)
@@ -65,6 +84,9 @@ def figures(rows: list[Row]) -> dict[str, Any]:
     return {
         "puzzles": len(rows),
         "modes": {mode: modes[rules] for mode, rules in MODES.items()},
+        "rounds": [
+            {mode: [deals[0], deals[-1]] for mode, deals in each.items()} for each in ROUNDS
+        ],
         "pars": {str(par): pars[par] for par in sorted(pars)},
         "ratings": [min(ratings, default=0), max(ratings, default=0)],
         "themes": [
@@ -79,16 +101,13 @@ def _digest(paths: list[Path]) -> str:
 
 
 def main() -> None:
-    """Search each mode's deals, and add what is new."""
+    """Search the rounds that the file lacks, and add their puzzles."""
     parser = options(__doc__)
-    parser.add_argument("--share", type=float, default=1, help="of the usual deals; may exceed 1")
     parser.add_argument("--file", type=Path, default=COLLECTION, help="the file to add to")
     args = parser.parse_args()
-    published, found = read_rows(args.file) if args.file.exists() else [], []
-    for mode, usual in DEALS.items():
-        deals = range(usual.start, usual.start + round(args.share * len(usual)))
-        found += found_in(mode, deals, jobs=args.jobs, fresh=args.fresh)
-    write_rows(rows := merged(published, found), args.file)
+    published = read_rows(args.file) if args.file.exists() else []
+    rows = grown(published, ROUNDS, partial(found_in, jobs=args.jobs, fresh=args.fresh))
+    write_rows(rows, args.file)
     if args.file == COLLECTION:
         write_data("collection", figures(rows))
     print(

@@ -128,6 +128,7 @@ def main() -> None:
     turns = np.array([row.goal == TURN for row in checking])
     (slope,), levels = fitted(ratings[:, None].astype(float), triers)
     data = {
+        "collection": len(rows),
         "puzzles": len(checking),
         "points": puzzle_rating.POINTS._asdict(),
         "base": puzzle_rating.BASE,

@@ -67,6 +67,10 @@ def test_a_wrong_turn_is_explained_and_is_one_miss_however_the_try_goes_on(solve
     assert axe_violations(solver.page) == []
     rating = solver.rating.inner_text()
     assert int(rating.rstrip("?")) < 900
+    expect(solver.element).to_have_attribute("data-last-wrong", "")
+    solver.play("draw")
+    expect(solver.status).to_contain_text("Undo your last 2 moves.")
+    expect(solver.element).not_to_have_attribute("data-last-wrong", "")
     solver.button("Go back").click()
     solver.expect_position(row.game().position)
     solver.solve(row)

@@ -1,28 +1,104 @@
 """The published puzzles, and the command that finds them. A slow test checks every row."""
 
+import json
+from collections import Counter
 from random import Random
 
 import pytest
 
-from tests.support.puzzles import check_row, check_taps
+from tests.support.puzzles import check_row
+from tools import measuring, puzzle_rating, puzzles
+from tools.measuring import ROOT, read_data
+from tools.playing import MODES
+from tools.puzzle_choosing import merged
 from tools.puzzle_rows import read_rows
-from tools.puzzles import merged
+from tools.puzzle_taste import late_flaw
 
 ROWS = read_rows()
-SAMPLE = Random(1).sample([row for row in ROWS if int(row.par) <= 5], 12)
+SAMPLE = Random(1).sample(ROWS, 20)
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(measuring, "CACHE", tmp_path)
+
+
+def only_deal(row):
+    return range(int(row.deal), int(row.deal) + 1)
 
 
 @pytest.mark.parametrize("row", SAMPLE, ids=lambda row: row.id)
 def test_a_sample_stands_up_to_brute_force(row):
     check_row(row)
-    check_taps(row)
+    assert not late_flaw(row)
+
+
+def test_published_ids_keep_their_puzzles_and_their_order():
+    frozen = (ROOT / "tests/data/puzzle-ids-1.txt").read_text(encoding="utf-8").split()
+    assert [row.id for row in ROWS[: len(frozen)]] == frozen
+    assert [row for row in ROWS if row.id != row.own_id()] == []
+
+
+def test_there_are_enough_of_enough_themes_in_both_draws():
+    assert len(ROWS) >= 5000
+    for draw in "13":
+        themes = Counter(theme for row in ROWS if row.draw == draw for theme in row.themes.split())
+        assert sum(count >= 100 for count in themes.values()) >= 8
 
 
 def test_no_two_puzzles_share_an_id_a_deal_or_a_plan():
-    assert merged([], ROWS) == ROWS
+    assert merged([], ROWS) == sorted(ROWS)
+
+
+def test_the_manuals_figures_are_of_this_collection():
+    assert read_data("collection") == json.loads(json.dumps(puzzles.figures(ROWS)))
+    ratings = read_data("puzzle_ratings")
+    assert (ratings["collection"], ratings["base"]) == (len(ROWS), puzzle_rating.BASE)
+    assert ratings["points"] == puzzle_rating.POINTS._asdict()
+
+
+def test_each_rounds_deals_follow_the_last_and_make_their_puzzles_again():
+    counted, stops = 0, {}
+    for mode, deals in (item for each in puzzles.ROUNDS for item in each.items()):
+        assert stops.get(mode, deals.start) == deals.start
+        stops[mode] = deals.stop
+        rows = [row for row in ROWS if int(row.deal) in deals]
+        assert rows[0] in puzzles.found_in(mode, only_deal(rows[0]))
+        counted += len(rows)
+    assert counted == len(ROWS)
+
+
+def test_the_command_goes_on_from_its_file_and_searches_no_round_twice(tmp_path, monkeypatch):
+    def run(*rows):
+        rounds = [{"draw1": only_deal(row)} for row in rows]
+        monkeypatch.setattr(puzzles, "ROUNDS", rounds)
+        puzzles.main()
+        return read_rows(file)
+
+    def search(rules, deals):
+        searched.append(deals[0])
+        return real_search(rules, deals)
+
+    file, searched, real_search = tmp_path / "all.csv", [], puzzles.search
+    monkeypatch.setattr("sys.argv", ["puzzles", "--file", str(file), "--fresh"])
+    monkeypatch.setattr(puzzles, "search", search)
+    first, second, *_ = (row for row in ROWS if row.rules == MODES["draw1"])
+    assert run(first) == [first]
+    assert run(first, second) == [first, second]
+    assert searched == [int(first.deal), int(second.deal)]
 
 
 def test_a_published_row_is_never_dropped_or_changed():
     first, second, third = ROWS[:3]
     found = [first._replace(rating="1"), third]
     assert merged([first, second], found) == [first, second, third]
+
+
+@pytest.mark.parametrize(
+    ("mode", "deal", "flaw"), [("draw1", 2003656, "tapping"), ("draw3_3pass", 3036157, "threes")]
+)
+def test_a_dull_or_misnamed_puzzle_is_left_out(mode, deal, flaw):
+    deals = range(deal, deal + 1)
+    [chosen] = merged([], puzzles.found_in(mode, deals))
+    assert flaw in late_flaw(chosen)
+    assert puzzles.grown([], [{mode: deals}], puzzles.found_in) == []

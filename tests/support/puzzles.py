@@ -56,7 +56,7 @@ def refilled(game, random):
 
 
 def check_row(row):
-    """Fair, solved at par, not solved sooner, and spoiled by the obvious move."""
+    """Fair, solved at par, not sooner even if taps count, and spoiled by the obvious move."""
     assert row.id == row.own_id()
     game = refilled(row.game(), Random(row.id))
     assert any(not position.stock for position in game.positions)
@@ -69,10 +69,4 @@ def check_row(row):
     assert fewest(start, goal, par - 1) is None
     obvious = tempting_move(start) or DRAW
     assert fewest(apply(start, obvious), goal, par) is None
-
-
-def check_taps(row):
-    """No line is shorter than the solution, even when taps are counted."""
-    start = row.game().position
-    most = len(row.solution.split()) - 1
-    assert fewest(start, Goal.parse(row.goal, start), most, taps_count=True) is None
+    assert fewest(start, goal, len(solution) - 1, taps_count=True) is None

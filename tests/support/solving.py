@@ -38,7 +38,8 @@ def wrong_move(row):
 def short_row():
     """A puzzle with a short solution, in which a first move can go wrong."""
     by_length = sorted(rows().values(), key=lambda row: (len(row.solution.split()), row.id))
-    return next(row for row in by_length if row.goal == "1 turned" and wrong_move(row))
+    turns = (row for row in by_length if row.goal == "1 turned" and not row.passes)
+    return next(row for row in turns if wrong_move(row))
 
 
 @cache

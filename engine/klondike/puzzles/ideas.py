@@ -1,7 +1,7 @@
 """Finding each theme in a line. A puzzle has a theme only if every line at par shows it.
 
-Each finder yields a sentence for each use of its idea. The sentences do not say what the player
-did, since a longer line may have met the goal.
+Each finder yields a sentence for each use of its idea, the most telling first. The sentences do
+not say what the player did, since a longer line may have met the goal.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from functools import partial
 from itertools import combinations, pairwise
 
 from klondike.bits.foundations import foundations
-from klondike.bits.sets import CARD, KINGS, members
+from klondike.bits.sets import CARD, KINGS
 from klondike.coach.tree import with_twins
 from klondike.messages import say
 from klondike.moves import UP
@@ -29,12 +29,12 @@ def ideas_in(lines: Sequence[Line], goal: Goal) -> dict[Theme, str]:
     finders: dict[Theme, Callable[[Line], Sentences]] = {
         Theme.ENDING: partial(_ending, goal),
         Theme.THREES: _threes,
-        Theme.COUNT_FIRST: partial(_count_first, goal, used),
         Theme.LOAN: _loan,
         Theme.SIDE_STEP: _side_step,
         Theme.SWAP: _swap,
         Theme.HOLD: _hold,
         Theme.KING: partial(_king, used),
+        Theme.COUNT_FIRST: partial(_count_first, goal, used),
         Theme.LAST_PASS: _last_pass,
         Theme.ROOM: _room,
         Theme.DIG: _dig,
@@ -98,9 +98,14 @@ def _riders(line: Line) -> Iterator[tuple[Step, Step]]:
     return ((a, b) for a, b in combinations(line, 2) if b.host == a.card and a.to != UP)
 
 
+def _latest_pairs(line: Line) -> Iterator[tuple[Step, Step]]:
+    """Each step with a later one. Those nearest the goal are the point of the rest, and lead."""
+    return ((step, later) for later, step in combinations(line[::-1], 2))
+
+
 def _loan(line: Line) -> Sentences:
-    for step, rider in _riders(line):
-        if step.source is Source.HOME:
+    for step, rider in _latest_pairs(line):
+        if step.source is Source.HOME and rider.host == step.card:
             yield say(
                 "The idea is to bring the {card} back down, as a place for the {other}.",
                 card=CARD[step.card],
@@ -115,7 +120,7 @@ def _uncovered(step: Step) -> int:
 
 
 def _side_step(line: Line) -> Sentences:
-    for step, later in combinations(line, 2):
+    for step, later in _latest_pairs(line):
         is_split = step.source is Source.TAIL and step.to != UP
         if is_split and later.to == UP and later.card == _uncovered(step):
             yield say(
@@ -127,7 +132,7 @@ def _side_step(line: Line) -> Sentences:
 
 
 def _swap(line: Line) -> Sentences:
-    for step, later in combinations(line, 2):
+    for step, later in _latest_pairs(line):
         is_up = step.source is Source.TAIL and step.to == UP
         if is_up and later.host == _uncovered(step) and later.card != step.card:
             yield say(
@@ -156,13 +161,13 @@ def _king(used: int, line: Line) -> Sentences:
     """The only empty column goes to a King who takes a Queen, and one of the other colour waits."""
     for step, _ in _riders(line):
         if step.card & KINGS and step.before.runs.count(0) == 1:
-            rivals = {each.card for each in steps_from(step.before) if each.to != UP}
-            for rival in members(sum(rivals) & KINGS & ~with_twins(used)):
-                yield say(
-                    "The idea is to give the empty column to the {card}, not the {other}.",
-                    card=CARD[step.card],
-                    other=CARD[rival],
-                )
+            for rival in sorted(steps_from(step.before), key=lambda each: each.taps):
+                if rival.to != UP and rival.card & KINGS & ~with_twins(used):
+                    yield say(
+                        "The idea is to give the empty column to the {card}, not the {other}.",
+                        card=CARD[step.card],
+                        other=CARD[rival.card],
+                    )
 
 
 def _last_pass(line: Line) -> Sentences:
@@ -190,7 +195,7 @@ def _room(line: Line) -> Sentences:
 
 
 def _dig(line: Line) -> Sentences:
-    for step, later in pairwise(_from_talon(line)):
+    for later, step in pairwise(_from_talon(line)[::-1]):
         if not later.taps and not later.card & in_reach(step.before):
             yield say(
                 "The idea is to play the {card} from the waste, which uncovers the {other}.",

@@ -11,12 +11,12 @@ class Theme(StrEnum):
 
     ENDING = "ending"
     THREES = "threes"
-    COUNT_FIRST = "count-first"
     LOAN = "loan"
     SIDE_STEP = "side-step"
     SWAP = "swap"
     HOLD = "hold"
     KING = "king"
+    COUNT_FIRST = "count-first"
     LAST_PASS = "last-pass"
     ROOM = "room"
     DIG = "dig"
@@ -57,11 +57,6 @@ _WORDS: Final = {
         "further/#threes",
         say("Take cards in this pass, so that another comes to the top in the next."),
     ),
-    Theme.COUNT_FIRST: _Words(
-        say_in("theme", "Count before you take"),
-        "planning/#count-first",
-        say("A card that you take now changes which ones come to the top in the next pass."),
-    ),
     Theme.LOAN: _Words(
         say_in("theme", "The loan"),
         "patterns/#loan",
@@ -86,6 +81,11 @@ _WORDS: Final = {
         say_in("theme", "Choose the King"),
         "#kings",
         say("More than one King could take an empty column, and it matters which."),
+    ),
+    Theme.COUNT_FIRST: _Words(
+        say_in("theme", "Count before you take"),
+        "planning/#count-first",
+        say("A card that you take now changes which ones come to the top in the next pass."),
     ),
     Theme.LAST_PASS: _Words(
         say_in("theme", "The last pass"),

@@ -104,7 +104,8 @@ export class Solving {
     if (this.#stage < 2) {
       this.#stage = 2;
       const more = this.#offer(say("Show move"), () => this.hint());
-      return status.tell(this.#brief.aim, "plain", more, news);
+      // The aim may be out of reach from here.
+      return status.tell(sentences(verdict.undo > 0 && verdict.advice, this.#brief.aim), "plain", more, news);
     }
     if (!verdict.undo) table.suggest(verdict.move);
     this.#moveHint = this.#offer(say("Show solution"), () => this.#showSolution());
@@ -161,7 +162,7 @@ export class Solving {
     else if (verdict?.standing === "wrong") {
       const { moves } = this.session;
       const goBack = () => this.gesture((session) => session.goTo(moves.slice(0, -verdict.undo)));
-      const text = sentences(say("Wrong turn."), verdict.reason);
+      const text = sentences(say("Wrong turn."), verdict.reason, verdict.undo > 1 && verdict.advice);
       status.tell(text, "warn", this.#offer(say("Go back"), goBack), this.decide("wrong"));
     } else if (kind === "undo") status.tell(say("Move undone."));
     else if (kind === "jump" && this.session.moves.length) {
@@ -224,6 +225,7 @@ export class Solving {
     buttons.update("undo", { usable: moves.length > 0 || waiting });
     buttons.update("reset", { usable: moves.length > 0 });
     buttons.update("hint", { usable: !this.#isSolved });
-    set(board, { "data-standing": view?.verdict?.standing ?? "open", "data-solved": this.#isSolved });
+    const isLastWrong = view?.verdict?.standing === "wrong" && view.verdict.undo === 1;
+    set(board, { "data-last-wrong": isLastWrong, "data-solved": this.#isSolved });
   }
 }
