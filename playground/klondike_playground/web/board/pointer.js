@@ -59,6 +59,12 @@ export class Pointer {
     element.addEventListener("mousedown", (event) => this.#countClicks(event), options);
     element.addEventListener("click", (event) => this.#assistedClick(event), options);
     element.addEventListener("contextmenu", (event) => this.#menu(event), options);
+    // Chrome takes a card's quick drag for a fling, and spends the next tap on stopping it.
+    element.addEventListener(
+      "touchmove",
+      (event) => this.held.length && event.cancelable && event.preventDefault(),
+      { signal, passive: false },
+    );
     for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
       element.addEventListener(type, (event) => this.#lost(event), options);
     }
