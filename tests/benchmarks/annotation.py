@@ -36,7 +36,7 @@ class Sample(NamedTuple):
 
 
 SAMPLES = {
-    "draw1": Sample(FIRST_DEAL, 400, 4, 100),
+    "draw1": Sample(FIRST_DEAL + 400, 400, 4, 100),
     "draw3_3pass": Sample(3_100_001, 150, 2, 150),
 }
 TIMED = 15

@@ -11,8 +11,8 @@ from klondike_playground.boards.language import find_catalogue, read_catalogue
 from tests.support import saves
 from tests.support.boards import Board
 from tests.support.chromium import PHONE, axe_violations
-from tests.support.fitting import cramped
 from tests.support.games import Player
+from tests.support.looks import cramped
 from tests.support.pages import visit
 from tests.support.records import many_games
 from tests.support.sites import LANGUAGES, files_of
@@ -57,7 +57,7 @@ def test_a_word_that_does_not_fit_is_noticed(page):
         f"<article><button {narrow.format('')}>Einstellungen</button>"
         f"<p {narrow.format('overflow-wrap: anywhere')}>Aufgaben</p><p>Tipp</p></article>"
     )
-    assert cramped(page) == ["cut off: Einstellungen in Einstellungen", "broken: Aufgaben"]
+    assert cramped(page.locator("article")) == ["cut: Einstellungen", "broken: Aufgaben"]
 
 
 @pytest.mark.parametrize("address", PROSE + LISTS + TABLES)
@@ -68,7 +68,7 @@ def test_a_translated_page_fits_a_small_phone(reader, site, language, address):
     elif address in LISTS:
         expect(reader.locator("klondike-board a").first).to_be_visible()
     expect(reader.locator("html")).to_have_attribute("lang", language)
-    assert cramped(reader) == []
+    assert cramped(reader.locator("article")) == []
     # The markup is the same in each language.
     if language == "de":
         assert axe_violations(reader) == []
@@ -85,11 +85,11 @@ def test_the_game_and_its_dialogs_fit_and_speak_the_language(reader, site, langu
     )
     player.press(said["Hint"])
     expect(player.status).to_contain_text(said["Why?"])
-    faults = cramped(reader)
+    faults = cramped(player.element)
     for name in "New game", "Statistics", "Settings", "Help", "Copy a link":
         player.press(said[name])
         expect(player.dialog).to_be_visible()
-        faults += cramped(reader)
+        faults += cramped(player.dialog)
         player.press(said["Close"])
     assert faults == []
 

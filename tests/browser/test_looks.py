@@ -76,7 +76,7 @@ def test_each_tile_of_the_home_page_leads_to_its_own_page(player, site):
             return document.elementFromPoint(x + 8, y + 8) === tile.querySelector('a');
         })"""
     )
-    assert reached == [True] * 5
+    assert reached == [True] * 6
 
 
 def test_the_play_page_prints_its_cards(player):

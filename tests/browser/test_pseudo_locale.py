@@ -197,6 +197,7 @@ def test_the_play_page(page, site):
 
     for name in "Settings", "Help", "Copy a link", "Statistics", "New game":
         press(player, name)
+        expect(player.dialog).to_be_visible()
         if name == "Copy a link":
             expect(player.dialog).to_contain_text(pseudo("Whoever opens"))
         if name == "Statistics":
@@ -242,7 +243,8 @@ def test_the_puzzles(page, site):
         page.evaluate("look(true)")
         press(solver, "Close")
     press(solver, "My mistakes", "mistake")
-    assert english(page) == set()
+    # The puzzle of the day is a diagram, whose name is one of those left out.
+    assert english(page) == {"Cards"}
 
 
 def test_the_analyse_page_and_a_restarted_worker(page, site):

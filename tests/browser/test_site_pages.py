@@ -73,7 +73,7 @@ def test_progress_is_kept_and_the_course_carries_on_across_instant_navigation(ta
     footer(page, "red-on-black").get_by_role("link", name="Next puzzle").click()
     expect(page.locator("#aces-first")).to_be_in_viewport()
 
-    page.locator(".md-tabs").get_by_role("link", name="Practice").click()
+    page.locator(".md-sidebar--primary").get_by_role("link", name="Practice").click()
     expect(page.locator(".kd-tally")).to_contain_text("1 of 36 solved, 1 in par")
     page.get_by_role("link", name="Continue with puzzle 2").click()
     expect(page.locator("#aces-first")).to_be_in_viewport()

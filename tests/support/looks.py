@@ -21,7 +21,8 @@ _CUT_TEXT = """(root, wideTables) => {
         if (box.left < 0 || box.right > page.clientWidth + 1) faults.add(`off screen: ${words}`);
         for (let frame = parent; frame !== document.body; frame = frame.parentElement) {
             const style = getComputedStyle(frame);
-            const isFrame = frame.matches('button, .md-button, klondike-board, figure, th, td');
+            const isFrame = frame.matches(
+                'button, .md-button, .kd-segments label, klondike-board, figure, th, td');
             if (style.overflowX === 'visible' && !isFrame) continue;
             const area = frame.getBoundingClientRect();
             const across = Math.max(area.left - box.left, box.right - area.right);
@@ -40,6 +41,21 @@ _CUT_TEXT = """(root, wideTables) => {
     }
     return [...faults];
 }"""
+_BROKEN_WORDS = r"""root => {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = new Range(), broken = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest('code, .kd-unseen')) continue;
+        for (const {0: word, index} of text.data.matchAll(/\p{L}{2,}/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = [...range.getClientRects()].filter(({width}) => width);
+            if (lines.length > 1) broken.push(`broken: ${word}`);
+        }
+    }
+    return broken;
+}"""
 _COLOURS = """() => [...document.querySelectorAll('html, body, main, main *')]
     .filter(element => element.checkVisibility())
     .map(element => {
@@ -52,6 +68,11 @@ _COLOURS = """() => [...document.querySelectorAll('html, body, main, main *')]
 def cut_text(locator, *, wide_tables=False):
     """The text in an element that is clipped, spills from its frame or needs sideways scrolling."""
     return locator.evaluate(_CUT_TEXT, wide_tables)
+
+
+def cramped(locator):
+    """The same, and any word that is broken across two lines."""
+    return cut_text(locator) + locator.evaluate(_BROKEN_WORDS)
 
 
 def colours(page, scheme):

@@ -16,14 +16,11 @@ from klondike.coach.remarks import Principle
 from klondike.game import Game
 from klondike.messages import sentences
 from klondike.moves import Move
-from klondike.position import DRAW_1
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
 # Shares of a win that a move gives up.
 _MISTAKE: Final = 0.065
-_MISTAKE_IN_DRAW_1: Final = 0.075
-"""Chances are higher there, and smaller falls than this are common."""
 _SLIP: Final = 0.03
 _NOISE: Final = 0.03
 _LONG_PLAN: Final = 7
@@ -136,8 +133,7 @@ def _note(game: Game, move: Move, cost: float, unseen: int) -> Generator[None, N
     fault, principle = remarks.fault(game.position, move, better, foreseen, unseen=unseen)
     instead = "" if principle is Principle.SURVEY else remarks.instead(game.position, move, better)
     reason = sentences(fault, instead)
-    least = _MISTAKE_IN_DRAW_1 if game.rules == DRAW_1 else _MISTAKE
-    mark = Mark.MISTAKE if cost >= least else Mark.SLIP
+    mark = Mark.MISTAKE if cost >= _MISTAKE else Mark.SLIP
     return Note(len(game.moves), mark, reason, better, cost, principle)
 
 

@@ -2,6 +2,7 @@
 
 import { say } from "../board/messages.js";
 import { engine } from "../worker/client.js";
+import { assetUrl } from "../worker/site.js";
 
 /** @typedef {import("../board/protocol.js").TurnReply} Reply */
 /**
@@ -25,8 +26,7 @@ export class Replies {
    */
   constructor(lesson, url) {
     this.lesson = lesson;
-    // Resolved now, since instant navigation changes the page's address under a running script.
-    this.#url = url && new URL(url, location.href).href;
+    this.#url = url && assetUrl(url);
   }
 
   /** Fetch the prebuilt replies, if the engine cannot answer. A failure costs only time. */

@@ -15,6 +15,12 @@ const folder = folderOf(import.meta.url);
 export const siteRoot = new URL("../../../", folder).href;
 export const workerUrl = `${folder}worker/worker.js`;
 
+/**
+ * One of our files, as a page named it. Instant navigation may have changed the page's address since.
+ * @param {string} address
+ */
+export const assetUrl = (address) => siteRoot + address.slice(address.lastIndexOf("assets/klondike/"));
+
 /** @type {string | undefined} */
 let written;
 /** @type {string | undefined} */

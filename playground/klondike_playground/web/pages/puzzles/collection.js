@@ -2,6 +2,7 @@
 
 import { say } from "../../board/messages.js";
 import { DAY_MS, isDate } from "../../store/days.js";
+import { assetUrl } from "../../worker/site.js";
 
 /** @typedef {import("../../board/protocol.js").ListedPuzzle} Listed */
 
@@ -13,7 +14,7 @@ export class Collection {
 
   /** @param {{folder: string, initials: string}} settings */
   constructor({ folder, initials }) {
-    this.#folder = new URL(folder, location.href);
+    this.#folder = assetUrl(folder);
     this.#initials = initials;
   }
 
