@@ -42,7 +42,7 @@ def test_a_board_works_on_the_page_that_print_site_makes(make_site, page):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_boards_work_in_each_language_of_a_site(make_site, tabs, page, order):
+def test_boards_work_in_each_language_of_a_site(make_site, tabs, order):
     # Material looks for a sitemap in each language, and the i18n plugin writes only one.
     tabs.expect_error("fr/sitemap.xml")
     languages = [
@@ -58,9 +58,13 @@ def test_boards_work_in_each_language_of_a_site(make_site, tabs, page, order):
     plugins = [{"klondike": {"offline": True}}, {"i18n": {"languages": languages}}][::order]
     site = make_site(pages, plugins=plugins, theme=MATERIAL | {"features": []})
     for address in ("", "fr/"):
+        page = tabs.open()
         expect_working_task(page, site, address)
         assert page.locator("link[href*='/boards.']").count() == 1
     assert Board(page).settings["links"]["rules"] == "../fr/rules/"
+    expect(Board(page).button("Annuler")).to_be_visible()
+    page.goto(site.url)
+    expect(Board(page).card("9H")).to_have_attribute("data-in", "1")
     page.goto(site.url + "embed/")
     assert Board(page).settings["links"]["play"] == "../play/"
 
