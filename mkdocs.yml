@@ -49,6 +49,7 @@ nav:
       - Links and saved data: reference/saved-data.md
       - Words and languages: reference/messages.md
       - The solver: reference/solver.md
+      - Short wins: reference/short-wins.md
       - Unknown cards: reference/unknown-cards.md
       - The coach: reference/coach.md
       - Puzzles: reference/puzzles.md
