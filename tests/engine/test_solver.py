@@ -1,3 +1,4 @@
+import gc
 import random
 from itertools import pairwise
 
@@ -190,3 +191,14 @@ def test_running_out_of_memory_is_unknown(hard, monkeypatch):
     assert found.verdict == "unknown"
     # The cap is checked between turns, so a few more states may be tried.
     assert found.states < 2100
+
+
+def test_a_search_leaves_nothing_for_the_collector(hard):
+    """Collecting a long search's cycles would pause a later slice, and hold memory until then."""
+    gc.collect()
+    gc.disable()
+    try:
+        assert solve(hard, states=6000).verdict == "unknown"
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

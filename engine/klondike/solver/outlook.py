@@ -32,6 +32,9 @@ from klondike.solver.state import Memo, OutOfMemory, Problem
 Sketch = tuple[int, int, int]
 """A position of the easier game: its anchors, what is left of its front, and the cursor."""
 
+_Tableau = tuple[int, int, tuple[Exit, ...]]
+"""The buried cards, those that the columns keep from the foundations, and the ways out."""
+
 _LOWER: Final = {BIT[card]: lower for card, lower in LOWER.items()}
 _REDS: Final = set_of(card for card in BIT if card.red)
 # The order in which moves are tried: up before across, and the tableau before the talon.
@@ -91,7 +94,8 @@ class Outlook:
         self._won: set[Sketch] = set()
         self._losses: dict[int | tuple[int, int], _Losses] = {}
         self._held = Memo(_held_by)
-        self._tableaus = Memo(self._tableau)
+        # Not a `Memo` of a method: that cycle would keep all this memory until a slow collection.
+        self._tableaus: dict[int, _Tableau] = {}
         self._columns: dict[int, tuple[int, int]] = {}
         self._next_anchor: dict[int, int] = {}
         for column, (hidden, _) in zip(problem.columns, position.columns, strict=True):
@@ -132,7 +136,7 @@ class Outlook:
                 return True
             else:
                 anchors, talon, cursor = asked
-                buried, held, exits = self._tableaus[anchors]
+                buried, held, exits = self._tableaus.get(anchors) or self._tableau(anchors)
                 losses = self._losses.get((talon, cursor) if cursor > 0 else cursor)
                 blame = losses.blame(anchors | buried | talon) if losses else None
                 if blame is None:
@@ -158,7 +162,7 @@ class Outlook:
         self.kept += 2 * len(sketches)
 
     def _blame(
-        self, sketch: Sketch, buried: int, held: int, exits: list[Exit]
+        self, sketch: Sketch, buried: int, held: int, exits: tuple[Exit, ...]
     ) -> Generator[Sketch | int | None, int | None, None]:
         """Yield each sketch that follows, and be sent its blame; then yield this one's blame."""
         anchors, talon, cursor = sketch
@@ -204,7 +208,7 @@ class Outlook:
         yield blame
 
     def _ordered(
-        self, exits: list[Exit], talon: int, cursor: int, wanted: int, held: int
+        self, exits: tuple[Exit, ...], talon: int, cursor: int, wanted: int, held: int
     ) -> list[Exit]:
         shuffle = self.shuffle
         found = [
@@ -227,8 +231,7 @@ class Outlook:
         found.sort()
         return found + later
 
-    def _tableau(self, anchors: int) -> tuple[int, int, list[Exit]]:
-        """The buried cards, those that the columns keep from the foundations, and the ways out."""
+    def _tableau(self, anchors: int) -> _Tableau:
         buried = held = 0
         exits = []
         for anchor in members(anchors):
@@ -237,7 +240,8 @@ class Outlook:
             held |= holds
             exits.append((-under.bit_count(), anchor, 0, NOTHING))
         self.kept += 4
-        return buried, held, exits
+        tableau = self._tableaus[anchors] = buried, held, tuple(exits)
+        return tableau
 
 
 def _held_by(cards: int) -> int:
