@@ -93,8 +93,8 @@ const options = { subtree: true, childList: true, attributeFilter: ["aria-label"
 new MutationObserver(() => look(false)).observe(document, options);
 """
 _COLOUR = "element => getComputedStyle(element).color"
-# Notation, and the keys that are named by their letters.
-_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^[CDFGHRUWX]$")
+# Notation, the keys that are named by their letters, and the choice of English indexes.
+_NO_LANGUAGE = re.compile(r"\b[2-9TAJQK][CDHS](-\w)?\b|^([CDFGHRUWX]|K Q J)$")
 
 
 @pytest.fixture(scope="module")
