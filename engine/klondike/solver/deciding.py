@@ -46,8 +46,11 @@ def decide(problem: Problem) -> _Work:
         turns = {main: 4, easier: 1, whole: 2, short: 2}
     elif recycles == 0:
         turns = {main: 1, easier: 4, whole: 24}
-    else:
+    elif recycles == 1:
         turns = {main: 3, easier: 2, whole: 3, short: 1}
+    else:
+        # Blame saves little before the last pass, so the whole front is no quicker than the search.
+        turns = {main: 8, easier: 1, short: 1}
     try:
         for _ in range(_ALONE // 10 if recycles == 0 else _ALONE):
             yield next(main)
