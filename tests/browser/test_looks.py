@@ -44,7 +44,9 @@ def test_a_page_fits_a_small_phone_and_prints_light(player, site, address):
         page.set_viewport_size(size)
         # The reference's tables of measurements have too many columns for any phone.
         assert cut_text(page.locator("article"), wide_tables=address.startswith("reference/")) == []
-    boards = page.locator('klondike-board:not([data-kind="game"], .kd-records)')
+    # The game and the editor fill a sideways screen, with no header above them.
+    filling = '[data-kind="game"], [data-kind="editor"]'
+    boards = page.locator(f"klondike-board:not({filling}, .kd-records)")
     assert boards.evaluate_all(_CROWDED_BOARDS) == []
     page.emulate_media(media="print")
     assert colours(page, "slate") == colours(page, "default")

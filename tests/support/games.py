@@ -162,12 +162,14 @@ class Player(Board):
 
     def press(self, name):
         """Press a button of the open dialog, or else of the board, opening its menu if need be."""
+        in_dialog = self.dialog.get_by_role("button", name=name, exact=True)
         if self.dialog.count():
-            return self.dialog.get_by_role("button", name=name, exact=True).click()
-        menu = self.element.locator(".kd-menu", has_text=name)
+            return in_dialog.click()
+        menu = self.element.locator(".kd-menu", has=self.page.get_by_text(name, exact=True))
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
-        self.button(name).first.click()
+        # A dialog that the last press asked for may be about to open.
+        self.button(name).or_(in_dialog).first.click()
         if name in ("New game", "Statistics", "Settings"):
             # These wait for the saved games, or for their code.
             expect(self.dialog).to_be_visible()
