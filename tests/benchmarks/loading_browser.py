@@ -126,7 +126,8 @@ def weight(bench):
             sent = {name: size for name, size in server.sent.items() if "worker.js" not in name}
         server.faults = {}
         # Material fetches the index of the whole site's text, whatever is on the page.
-        return sent.pop("search/search_index.json", 0), sum(sent.values())
+        index = sum(size for name, size in sent.items() if name.endswith("search_index.json"))
+        return index, sum(sent.values()) - index
 
     _, bare = received(bench.bare, "")
     pages = {name: received(bench.ours, path) for name, path in PAGES.items()}

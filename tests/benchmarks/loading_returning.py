@@ -1,6 +1,5 @@
 """The loading benchmark's measurements of a player who comes back to a game."""
 
-import os
 import random
 from functools import partial
 from itertools import islice, product, takewhile
@@ -87,7 +86,6 @@ def returning(bench):
     without = [come_back(*each, with_replies=False) for each in games]
     return {
         "games": len(games),
-        "busy": hasattr(os, "getloadavg") and os.getloadavg()[2] > 2 * os.cpu_count(),
         "first_move": round(median(first for first, _ in kept) / 1000, 2),
         "first_move_without": round(median(first for first, _ in without) / 1000, 2),
         "longest_wait": round(max(wait for _, wait in kept) / 1000, 2),

@@ -129,3 +129,10 @@ def test_serve_follows_edits_to_pages_and_to_the_engine_and_keeps_nothing_offlin
             assert b"take turns" in get(named(r"replies/\w+\.json", page))
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("address", ["rules", "play", "puzzles", "de/play"])
+def test_a_page_asks_for_few_scripts(site_folder, address):
+    # Over HTTP/1.1, each six cost a slow link one more round trip before a first move.
+    page = (site_folder / address / "index.html").read_text(encoding="utf-8")
+    assert 2 < len(set(re.findall(r"assets/klondike/scripts\.[\w./-]+", page))) <= 12

@@ -13,6 +13,7 @@ from typing import Final
 
 from klondike.messages import ENGLISH, Catalogue
 from klondike_playground.assets.esbuild import bundle
+from klondike_playground.assets.modules import grouped, needed_by
 from klondike_playground.assets.runtime import PLAYGROUND, Runtime
 from klondike_playground.assets.runtime.pyodide import LOCK
 from klondike_playground.assets.words import with_all_words, with_own_words
@@ -34,7 +35,6 @@ _ENTRIES: Final = [
         "pages/editor",
     )
 ]
-_STATIC_IMPORT: Final = re.compile(rb"""(?:\bfrom|\bimport)\s*["'](\.[^"']+\.js)["']""")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Scripts:
 
     def tags(self, name: str, root: str, attributes: str = "") -> str:
         """Load a module, and ask at once for all that it imports."""
-        entry, *needed = (f"{root}{self.folder}/{each}" for each in _needed_by(name, self.modules))
+        entry, *needed = (f"{root}{self.folder}/{each}" for each in needed_by(self.modules, name))
         preloads = "".join(f'<link rel="modulepreload" href="{url}">' for url in needed)
         return f'<script type="module" src="{entry}"{attributes}></script>{preloads}'
 
@@ -104,7 +104,7 @@ def build_assets(
     if esbuild:
         alone = ["worker/worker.js", "boards.css"], ["worker/install.js"]
         web = (
-            bundle(esbuild, web, _ENTRIES)
+            bundle(esbuild, grouped(web, _ENTRIES), _ENTRIES)
             | bundle(esbuild, with_all_words(english, catalogue), *alone)
             | bundle(esbuild, web, ["plain.js"], classic=True)
         )
@@ -137,14 +137,3 @@ def web_sources(card_art: str) -> dict[str, bytes]:
     styles = [content for name, content in sources.items() if re.match(r"styles/.*\.css$", name)]
     scripts = {name: content for name, content in sources.items() if name.endswith(".js")}
     return scripts | {"boards.css": b"\n".join([*styles, card_art.encode()])}
-
-
-def _needed_by(entry: str, scripts: Mapping[str, bytes]) -> list[str]:
-    """A module, and what it imports before it can run."""
-    needed = [entry]
-    for name in needed:
-        for relative in _STATIC_IMPORT.findall(scripts[name]):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
-            if path in scripts and path not in needed:
-                needed.append(path)
-    return needed

@@ -11,7 +11,8 @@ from klondike.safe import safe_moves
 from klondike_playground.boards.prebuilt import Prebuilt
 from klondike_playground.service.lesson import Lesson
 
-MOMENTS: Final = 450
+MOMENTS: Final = 340
+"""As many as keep the Play page within its 100 kB."""
 NEWCOMERS: Final = 600
 DEPTH: Final = 20
 """About as many moves as a newcomer makes while a slow link brings the engine."""
