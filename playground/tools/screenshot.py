@@ -17,16 +17,16 @@ from klondike import Game
 from klondike.coach import hint
 from tools.measuring import ROOT
 
-DEAL: Final = 101
+DEAL: Final = 24
 HEIGHT: Final = 720
 PHONE_WIDTH: Final = 360
 DESKTOP_WIDTH: Final = 1040
 
 
 def before_a_plan() -> str:
-    """The query of a game, played by hints until one has a plan of four cards to show."""
+    """The query of a game, played by hints until one has a plan of three cards or more."""
     game = Game.from_number(DEAL)
-    while (advice := hint(game)) and sum(bool(move.card) for move in advice.plan) != 4:
+    while (advice := hint(game)) and sum(bool(move.card) for move in advice.plan) < 3:
         game.play(advice.move)
     return f"deal={DEAL}&draw=1&moves={','.join(map(str, game.moves))}"
 
@@ -42,6 +42,7 @@ def opened(browser: Browser, address: str, width: int) -> Page:
 def views(browser: Browser, site: str) -> list[bytes]:
     """A hint's plan on a desktop, and a rule and a puzzle on a phone."""
     game = opened(browser, f"{site}play/?{before_a_plan()}", DESKTOP_WIDTH)
+    expect(game.locator('[data-fact="moves"]')).not_to_have_text("0")
     for name in "Hint", "Show move", "Show plan":
         game.get_by_role("button", name=name, exact=True).click()
     expect(game.locator(".kd-tag").first).to_be_visible()

@@ -167,3 +167,10 @@ def test_no_message_covers_the_score_or_a_card_and_no_dialog_cuts_its_text(playe
         assert cut_text(player.dialog) == [], name
         player.page.keyboard.press("Escape")
         expect(player.dialog).to_have_count(0)
+
+
+def test_the_scoreboards_figures_are_larger_than_their_labels(player):
+    player.open()
+    size = "fact => parseFloat(getComputedStyle(fact).fontSize)"
+    for name in "score", "moves", "time":
+        assert player.fact(name).evaluate(size) > player.fact(f"{name}-label").evaluate(size)
