@@ -8,7 +8,7 @@ from typing import Final
 _STATIC_IMPORT: Final = re.compile(rb"""(?:\bfrom|\bimport)\s*["'](\.[^"']+\.js)["']""")
 _LATER_IMPORT: Final = re.compile(rb"""\bimport\("(\.[^"]+\.js)"\)(?!\.[A-Z])""")
 # Each group brings what it imports, less what belongs to the groups above it.
-_GROUPS: Final = (
+_GROUPS: Final[tuple[tuple[str, ...], ...]] = (
     ("session/element.js", "store/settings.js", "store/days.js"),
     (
         *("board/table.js", "board/buttons.js", "board/tray.js", "board/plan.js"),
