@@ -6,6 +6,7 @@ copyright: Code, text and cards are free to reuse under the MIT licence.
 nav:
   - Home: index.md
   - Learn:
+      - learn/index.md
       - Rules:
           - rules/index.md
           - On one page: rules/summary.md

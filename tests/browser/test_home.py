@@ -30,3 +30,13 @@ def test_a_game_begun_on_the_home_page_carries_on_and_is_offered_again(tabs, sit
     page.goto(site.url)
     page.get_by_role("link", name="Resume game").tap()
     board.expect_position(game.position)
+
+
+def test_the_menu_is_short_and_learn_lists_every_lesson(page, site):
+    page.goto(site.url + "glossary/")
+    tabs = page.locator(".md-tabs a")
+    expect(tabs).to_have_text(["Home", "Learn", "Play", "Puzzles", "Analyse", "Reference"])
+    assert tabs.nth(1).evaluate("link => link.href") == site.url + "learn/"
+    for name in "Rules", "Practice", "Strategy", "History", "Glossary", "Questions":
+        link = page.locator(".md-sidebar--primary").get_by_role("link", name=name, exact=True)
+        expect(link).to_be_visible()

@@ -18,7 +18,7 @@ from tools.translations import unfinished, updated
 
 DOCS = ROOT / "docs"
 TRANSLATED = [
-    *("index.md", "rules/index.md", "rules/summary.md", "glossary/index.md"),
+    *("index.md", "rules/index.md", "rules/summary.md", "glossary/index.md", "learn/index.md"),
     *(f"{name}/index.md" for name in ("play", "daily", "games", "puzzles", "analyse", "editor")),
 ]
 UNDO = {"fr": ">Annuler<", "es": ">Deshacer<", "de": ">Zurück<", "en": ">Undo<"}
