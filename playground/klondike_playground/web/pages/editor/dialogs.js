@@ -4,6 +4,7 @@ import { make, one, set } from "../../board/dom.js";
 import { keyList } from "../../board/keys-sheet.js";
 import { say, sayIn } from "../../board/messages.js";
 import { button, download, note, row, showDialog } from "../game/dialog.js";
+import { numberText } from "../game/formats.js";
 import { copyField } from "../game/share.js";
 import { changed } from "./draft.js";
 import { drawTitle } from "./words.js";
@@ -58,7 +59,6 @@ export function showRules(page, variants, signal) {
     });
     return make("fieldset", { name: legend }, make("legend", {}, legend), make("div", { class: "kd-segments" }, ...options));
   };
-  const number = (/** @type {number} */ value) => value.toLocaleString(document.documentElement.lang || undefined);
 
   /** @param {string} [focused] a legend */
   const draw = (focused) => {
@@ -69,9 +69,9 @@ export function showRules(page, variants, signal) {
         const mode = variants.find((variant) => variant.isMode && variant.draw === draw);
         Object.assign(copy, { draw }, mode && { passes: mode.passes });
       }),
-      choice(say("Passes through the stock"), draft.passes, [1, 2, 3, null], (value) => (value ? number(value) : say("No limit")), (copy, value) => (copy.passes = value)),
+      choice(say("Passes through the stock"), draft.passes, [1, 2, 3, null], (value) => (value ? numberText(value) : say("No limit")), (copy, value) => (copy.passes = value)),
       passes.length > 1 &&
-        choice(along ? say("The pass at the start") : say("The pass under way"), draft.passNumber, passes, number, (copy, value) => (copy.passNumber = value)),
+        choice(along ? say("The pass at the start") : say("The pass under way"), draft.passNumber, passes, numberText, (copy, value) => (copy.passNumber = value)),
       !along &&
         choice(say("The rest of the pack"), draft.rest === "out", [false, true], (isOut) => (isOut ? say("Out of play") : say("In the stock")), (copy, isOut) => {
           copy.rest = isOut ? "out" : "stock";

@@ -8,6 +8,7 @@ import { ratingOf } from "../../store/puzzle-rating.js";
 import { attempts, noteAttempt, puzzleStore } from "../../store/puzzles.js";
 import { askToPersist } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
+import { numberText } from "../game/formats.js";
 import { sendKeysToTable, showTrouble } from "../game/frame.js";
 import { mountMenus } from "../game/menus.js";
 import { keepPuzzle } from "./bookmark.js";
@@ -238,8 +239,7 @@ export class PuzzlesPage {
     showTrouble(this.board, puzzleStore.trouble);
     const rating = this.showRating();
     if (rating === before) return "";
-    const signed = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "always" });
-    this.buttons.facts({ change: signed.format(rating - before) });
+    this.buttons.facts({ change: numberText(rating - before, { signDisplay: "always" }) });
     set(this.board, { "data-change": rating > before ? "up" : "down" });
     return say("Your rating is now {rating}.", { rating });
   }
