@@ -3,7 +3,6 @@
 Each round plays some games with the network as it stands, and then learns from them.
 """
 
-import hashlib
 import pickle
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -14,6 +13,7 @@ from threadpoolctl import threadpool_limits
 from klondike.coach import beam
 from klondike.coach.beam import Beam
 from klondike.coach.network import UNIT, layout
+from klondike_playground.cache import digest
 from tools.fitting import ROWS, Learner
 from tools.measuring import CACHE, ENGINE, options
 from tools.selfplay import MOST_PLANS, UNLIMITED, Settings, play, work_for
@@ -50,8 +50,7 @@ def fitted(name: str, recipe: Recipe, *, fresh: bool) -> Learner:
     """A network after all its rounds. A run that was stopped is taken up again."""
     tools = Path(__file__).parent
     code = [ENGINE / "coach" / "features.py", tools / "selfplay.py", tools / "fitting.py"]
-    digest = hashlib.sha256(repr(recipe).encode() + b"".join(map(Path.read_bytes, code)))
-    saved = CACHE / f"weights-{name}-{digest.hexdigest()[:10]}.pickle"
+    saved = CACHE / f"weights-{name}-{digest(repr(recipe), *map(Path.read_bytes, code))}.pickle"
     saved.parent.mkdir(parents=True, exist_ok=True)
     done, learner = 0, Learner(recipe.units, np.random.default_rng(1))
     if saved.exists() and not fresh:

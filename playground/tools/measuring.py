@@ -1,7 +1,6 @@
 """What tools and benchmarks share: options, a resumable parallel map, intervals, the output."""
 
 import argparse
-import hashlib
 import json
 import math
 import multiprocessing
@@ -16,6 +15,8 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+from klondike_playground.cache import digest
 
 ROOT = Path(__file__).resolve().parents[2]
 ENGINE = ROOT / "engine" / "klondike"
@@ -38,12 +39,13 @@ def fingerprint(part: str) -> str:
 
     With it in a run's name, results from other code are never resumed.
     """
-    digest = hashlib.sha256()
-    for folder in part, "bits":
-        for path in sorted((ENGINE / folder).rglob("*")):
-            if path.suffix in (".py", ".bin"):
-                digest.update(path.read_bytes())
-    return digest.hexdigest()[:10]
+    paths = (path for folder in (part, "bits") for path in sorted((ENGINE / folder).rglob("*")))
+    return digest_of(*(path for path in paths if path.suffix in (".py", ".bin")))
+
+
+def digest_of(*paths: Path | str) -> str:
+    """A short hash of the files that a result depends on."""
+    return digest(*(Path(path).read_bytes() for path in paths))
 
 
 def resumable_map(

@@ -1,6 +1,5 @@
 """Find puzzles in numbered deals, and add them to docs/puzzles/all.csv. No row is ever changed."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -10,7 +9,7 @@ from typing import Any, Final
 from klondike import Rules
 from klondike.puzzles import Theme
 from klondike.puzzles.layout import Layout
-from tools.measuring import ENGINE, options, resumable_map, write_data
+from tools.measuring import ENGINE, digest_of, options, resumable_map, write_data
 from tools.playing import MODES
 from tools.puzzle_choosing import merged, row_of
 from tools.puzzle_finding import Candidate, candidates_in
@@ -60,8 +59,10 @@ def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> 
     """Every puzzle of some deals, taking up where an earlier run stopped."""
     run, rules = partial(resumable_map, jobs=jobs, fresh=fresh), MODES[mode]
     spans = [[first, min(first + _BATCH, deals.stop)] for first in deals[::_BATCH]]
-    batches = run(f"puzzles-{mode}-{_digest(_SEARCH)}", partial(search, rules), spans)
-    sifted = run(f"puzzle-rows-{mode}-{_digest(_SEARCH + _SIFTING)}", partial(sift, rules), batches)
+    batches = run(f"puzzles-{mode}-{digest_of(*_SEARCH)}", partial(search, rules), spans)
+    sifted = run(
+        f"puzzle-rows-{mode}-{digest_of(*_SEARCH, *_SIFTING)}", partial(sift, rules), batches
+    )
     return [Row(*fields) for batch in sifted for fields in batch]
 
 
@@ -94,10 +95,6 @@ def figures(rows: list[Row]) -> dict[str, Any]:
             for theme in Theme
         ],
     }
-
-
-def _digest(paths: list[Path]) -> str:
-    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:10]
 
 
 def main() -> None:

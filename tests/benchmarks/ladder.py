@@ -1,13 +1,11 @@
 """What the planning method wins, by the longest plan seen. Writes docs/data/ladder.json."""
 
-import hashlib
 from collections import deque
 from functools import partial
-from pathlib import Path
 
 from klondike import Game, Rules
 from tools import backwards, planning_reader
-from tools.measuring import effect, options, rate, resumable_map, write_data
+from tools.measuring import digest_of, effect, options, rate, resumable_map, write_data
 from tools.planning_reader import Departure, Reader
 from tools.playing import MODES
 
@@ -33,10 +31,7 @@ def wins(rules: Rules, readers: dict[str, Reader], number: int) -> dict[str, boo
 def main() -> None:
     """Measure each mode."""
     args = options(__doc__).parse_args()
-    source = b"".join(
-        Path(str(part.__file__)).read_bytes() for part in (backwards, planning_reader)
-    )
-    code = hashlib.sha256(source).hexdigest()[:10]
+    code = digest_of(backwards.__file__, planning_reader.__file__)
     modes = {}
     for name, departures in DEPARTURES.items():
         readers = {str(sight): Reader(sight) for sight in SIGHTS}

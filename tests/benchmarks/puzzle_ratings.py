@@ -3,10 +3,8 @@
 Writes docs/data/puzzle_ratings.json, and prints the points that fit a second, separate sample.
 """
 
-import hashlib
 import math
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -15,7 +13,7 @@ from klondike.puzzles.goals import NEVER, TURN, Goal, read_goal
 from klondike.puzzles.layout import Layout, Source, Step, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
 from tools import backwards, puzzle_rating
-from tools.measuring import fingerprint, options, resumable_map, write_data
+from tools.measuring import digest_of, fingerprint, options, resumable_map, write_data
 from tools.puzzle_habits import is_plain
 from tools.puzzle_rating import Measures, measure
 from tools.puzzle_rows import Row, read_rows
@@ -113,8 +111,7 @@ def main() -> None:
     rows = sorted(read_rows())
     fitting = [row for row in rows if row.id[-1] < "n"][:SAMPLE]
     checking = [row for row in rows if row.id[-1] >= "n"][:SAMPLE]
-    paths = __file__, backwards.__file__, puzzle_rating.__file__
-    code = hashlib.sha256(b"".join(Path(path).read_bytes() for path in paths)).hexdigest()[:6]
+    code = digest_of(__file__, backwards.__file__, puzzle_rating.__file__)
     name = f"puzzle-ratings-{fingerprint('puzzles')}{code}"
     results = resumable_map(name, attempt, fitting + checking, jobs=args.jobs, fresh=args.fresh)
     triers, planners, measures = (
