@@ -197,7 +197,9 @@ def test_stripes_mark_red_cards_on_other_pages_too(player):
     player.open(stored={})
     player.press("Settings")
     player.dialog.get_by_label("Striped").check()
-    player.page.locator('.md-nav a[href$="/rules/"]').first.dispatch_event("click")
+    # A click by hand would only close the dialog, which must also close when its page is left.
+    player.page.locator('.md-tabs a[href$="/learn/"]').dispatch_event("click")
+    player.page.locator('article a[href$="/rules/"]').first.click()
     expect(player.page.locator('[data-kind="task"]').first).to_be_attached()
     expect(player.dialog).to_have_count(0)
     striped = player.page.locator("[data-card]").evaluate_all(
