@@ -1,4 +1,7 @@
-"""Whole games, played by hints."""
+"""Whole games, played by hints.
+
+Only the engine's public names are used, so that an earlier release can play them too.
+"""
 
 from argparse import Namespace
 from collections.abc import Iterable
@@ -7,7 +10,6 @@ from typing import Any, Final
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import hint
-from klondike.coach.knowledge import count_face_down
 from tools.measuring import fingerprint, resumable_map
 
 MODES: Final = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
@@ -20,7 +22,7 @@ def hints_win(game: Game) -> bool:
     while advice := hint(game):
         game.play(advice.move)
         # The lowest card that is not home can then always go up.
-        if game.rules == DRAW_1 and not count_face_down(game.position):
+        if game.rules == DRAW_1 and not any(column.hidden for column in game.position.columns):
             return True
     return game.position.is_won
 
