@@ -1,12 +1,14 @@
 """A hint's aim, move and plan, the arrows of any line, and the tray of seen cards."""
 
 import json
+from collections import Counter
 from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
-from klondike import DRAW, DRAW_1, DRAW_3, Game
+from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Position
+from klondike.cards import PACK
 from klondike.coach import hint
 from klondike.notation import format_position
 from tests.support.boards import Board
@@ -163,6 +165,21 @@ def test_the_tray_groups_the_threes_and_fits_a_phone(player):
         expect(tray.locator(".kd-name").last).to_be_in_viewport(ratio=1)
         table = player.table.bounding_box()
         assert table["y"] + table["height"] <= tray.bounding_box()["y"]
+
+
+@pytest.mark.parametrize(("played", "first_row"), [(0, 12), (1, 11), (2, 10)])
+def test_a_narrow_tray_keeps_the_cards_of_one_tap_in_one_row(player, played, first_row):
+    aces = ["AC", "AD"]
+    stock = ["2C", *aces, *(rank + suit for suit in "HS" for rank in "A23456789T"), "2D"]
+    rest = [card.code for card in PACK if card.code not in stock]
+    game = Game(Position.deal([Card.parse(code) for code in rest + stock], DRAW_3))
+    game.play_all(" ".join(["draw"] * 10 + [f"{ace}-F" for ace in aces[::-1][:played]]))
+    link = f"position={format_position(game.start)}&moves={','.join(map(str, game.moves))}"
+    open_with(player, link, {"settings": SETTINGS})
+    tiles = player.element.locator(".kd-tray-cards > [data-part]")
+    expect(tiles).to_have_count(24 - played)
+    rows = Counter(tiles.evaluate_all("tiles => tiles.map((tile) => tile.offsetTop)"))
+    assert list(rows.values()) == [first_row, 12]
 
 
 @pytest.mark.parametrize("address", ["play/", ""])

@@ -6,6 +6,9 @@ import { nameElement } from "./names.js";
 
 /** @typedef {import("./protocol.js").View} View */
 
+/** The tiles in each of a narrow tray's two rows, as in its style sheet. */
+const ROW = 12;
+
 export class Tray {
   /** @type {View | undefined} */
   #view;
@@ -49,12 +52,13 @@ export class Tray {
 function parts({ piles, fan }, { stock, tops }) {
   const waste = piles.waste.cards;
   const unseen = piles.stock.hidden - stock.length;
+  const wraps = secondRowStart([...waste, ...stock], tops, unseen);
   /** @type {(code: string, part: string) => HTMLElement} */
   const tile = (code, part) => {
     const isTop = tops.includes(code);
     const note = isTop ? [make("span", { class: "kd-unseen" }, say("(on top)"))] : [];
-    const attributes = { "data-part": part, "data-top": isTop, "data-now": code === waste.at(-1) };
-    return make("span", attributes, nameElement(code), ...note);
+    const marks = { "data-top": isTop, "data-now": code === waste.at(-1), "data-wraps": code === wraps };
+    return make("span", { "data-part": part, ...marks }, nameElement(code), ...note);
   };
   const keys = [
     ["waste", sayCount("{count} in the waste", "{count} in the waste", waste.length)],
@@ -77,4 +81,16 @@ function parts({ piles, fan }, { stock, tops }) {
     make("p", { class: "kd-tray-key", "aria-hidden": "true" }, ...key),
     make("p", { class: "kd-tray-cards", "data-fan": fan }, ...cards),
   ];
+}
+
+/**
+ * The card to begin a narrow tray's second row, so that the cards of one tap stay together.
+ * @param {string[]} cards
+ * @param {string[]} tops
+ * @param {number} unseen
+ */
+function secondRowStart(cards, tops, unseen) {
+  if (cards.length <= ROW) return undefined;
+  const at = [ROW, ROW - 1, ROW - 2].find((at) => tops.includes(cards[at - 1]));
+  return at && cards.length + unseen - at <= ROW ? cards[at] : undefined;
 }
