@@ -94,6 +94,14 @@ def test_the_game_and_its_dialogs_fit_and_speak_the_language(reader, site, langu
     assert faults == []
 
 
+def test_the_scoreboard_keeps_to_two_lines_on_a_usual_phone(tabs, site, language):
+    player = player_of(tabs.open(**PHONE), site, language)
+    player.load("deal=102&draw=3")
+    expect(player.element.locator(".kd-about")).to_contain_text("102")
+    about, figure = (player.element.locator(part).first for part in (".kd-about", ".kd-figure"))
+    assert about.bounding_box()["height"] == pytest.approx(figure.bounding_box()["height"], abs=2)
+
+
 def test_the_calendar_has_the_languages_months(reader, site, language):
     visit(reader, f"{site.url}{language}/daily/")
     month = reader.evaluate(
