@@ -12,10 +12,11 @@ from array import array
 from collections.abc import Generator, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import accumulate, count
-from typing import Final
+from typing import Final, NamedTuple
 
 from klondike.bits.sets import BIT, EVERYTHING, KINGS, LOWER, PAIRS, set_of
 from klondike.bits.stops import recycles_left
+from klondike.solver.beam_weights import FITTED
 from klondike.solver.choices import SAFE_AND_LOWERABLE
 from klondike.solver.hops import pinned, pins_of
 from klondike.solver.state import (
@@ -34,15 +35,7 @@ from klondike.solver.state import (
 )
 from klondike.solver.tapping import taps_to
 
-# What is likely to be needed beyond the cost, in hundredths of a move, fitted to random deals.
-# These only decide which lines are followed.
 _MOVE: Final = 100
-_PER_TAP_LEFT: Final = 180
-_PER_TAP_MADE: Final = 190
-_PER_CARD_BENEATH: Final = 50
-_PER_BLOCKED_CARD: Final = 80
-_PER_TALON_PLACE: Final = 3
-_PER_CARD_HOME: Final = -20
 
 _TALON, _ANCHOR, _LOOSE, _FOUNDATION = Place.TALON, Place.ANCHOR, Place.LOOSE, Place.FOUNDATION
 
@@ -54,25 +47,46 @@ _Step = tuple[int, int, Transfer, _Node]
 from before the transfer, since most steps are never taken."""
 
 
+class Weights(NamedTuple):
+    """What is likely to be needed beyond a line's cost, in hundredths of a move.
+
+    These only decide which lines are followed.
+    """
+
+    tap_left: int
+    tap_made: int
+    card_beneath: int
+    blocked_card: int
+    talon_place: int
+    card_home: int
+
+
+_FITTED: Final = Weights(**FITTED)
+
+
 class Beam:
     """One search for a win of fewer than `limit` moves. A `known` win saves it from dead ends."""
 
-    def __init__(self, problem: Problem, known: Sequence[Transfer], limit: int) -> None:
+    def __init__(
+        self, problem: Problem, known: Sequence[Transfer], limit: int, weights: Weights = _FITTED
+    ) -> None:
         self._problem, self._known, self._limit = problem, known, limit
+        self._tap_left, self._tap_made = weights.tap_left, weights.tap_made
+        self._card_home = weights.card_home
         self._draw = problem.position.rules.draw
         bits = [BIT[card] for card in problem.talon]
         self._up_to = dict(
             zip(problem.talon, accumulate(bit << TALON for bit in bits), strict=True)
         )
         self._talon = sum(bits) << TALON
-        self._burdens = {card: _PER_TALON_PLACE * at for at, card in enumerate(problem.talon)}
+        self._burdens = {card: weights.talon_place * at for at, card in enumerate(problem.talon)}
         self._blocked = set()
         for column in problem.columns:
             for at, card in enumerate(column):
-                self._burdens[card] = _PER_CARD_BENEATH * at
+                self._burdens[card] = weights.card_beneath * at
                 if LOWER[card] & set_of(column[:at]):
                     self._blocked.add(card)
-                    self._burdens[card] += _PER_BLOCKED_CARD
+                    self._burdens[card] += weights.blocked_card
         # Lines are kept in flat lists, because freeing a long chain overflows the browser's stack.
         self._parents = array("i")
         self._made: list[Transfer] = []
@@ -148,14 +162,14 @@ class Beam:
             cost += target is _LOOSE and card not in self._blocked
             burden -= self._burdens[card]
         elif source is _FOUNDATION:
-            cost, burden = cost + 2, burden - _PER_CARD_HOME
+            cost, burden = cost + 2, burden - self._card_home
         if target is _FOUNDATION:
-            burden += _PER_CARD_HOME
+            burden += self._card_home
         # Every card of the stock has yet to be turned.
         taps_left = -((turned - size) // draw)
         if cost + taps_left >= self._limit:
             return None
-        rank = _MOVE * cost + burden + _PER_TAP_LEFT * taps_left + _PER_TAP_MADE * turned // draw
+        rank = _MOVE * cost + burden + self._tap_left * taps_left + self._tap_made * turned // draw
         node = state, pins, turned, recycles, cost, burden, line
         return rank, next(self._order), transfer, node
 
@@ -178,7 +192,7 @@ class Beam:
             forced &= -forced
             if not forced or forced & state >> ANCHORS:
                 return node
-            node = self._taken(LOOSE_UP[forced], (*node[:5], node[5] + _PER_CARD_HOME, node[6]))
+            node = self._taken(LOOSE_UP[forced], (*node[:5], node[5] + self._card_home, node[6]))
 
     def _line(self, number: int) -> list[Transfer]:
         line = []
