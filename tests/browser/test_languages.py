@@ -124,7 +124,8 @@ def test_search_finds_the_languages_own_glossary(reader, site, language):
         "es": {"¿Qué es el mazo?": "stock", "descarte": "waste"},
         "de": {"Was ist ein Talon?": "stock", "abraumen": "finish-game"},
     }
-    visit(reader, f"{site.url}{language}/rules/summary/")
+    # Loaded afresh: Material closes the search 125 ms after an instant navigation.
+    reader.goto(f"{site.url}{language}/rules/summary/")
     reader.locator("header [for=__search]").first.tap()
     links = reader.locator(".md-search-result__link")
     for question, anchor in questions[language].items():
