@@ -102,6 +102,19 @@ def test_the_scoreboard_keeps_to_two_lines_on_a_usual_phone(tabs, site, language
     assert about.bounding_box()["height"] == pytest.approx(figure.bounding_box()["height"], abs=2)
 
 
+def test_the_side_panels_menus_leave_a_message_and_its_button_room(tabs, site, language):
+    player = player_of(tabs.open(), site, language)
+    player.load("deal=1&draw=1")
+    player.play("AH-F")
+    player.expect_moves(1)
+    player.open("deal=2&draw=3")
+    expect(player.button(words(language)["Back to my game"])).to_be_visible()
+    message = player.element.locator(".kd-message")
+    for height in range(501, 962, 20):
+        player.page.set_viewport_size({"width": 1280, "height": height})
+        assert message.evaluate("box => box.scrollHeight - box.clientHeight") == 0, height
+
+
 def test_the_calendar_has_the_languages_months(reader, site, language):
     visit(reader, f"{site.url}{language}/daily/")
     month = reader.evaluate(
