@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+
 import js from "@eslint/js";
 import mdn from "@mdn/browser-compat-data" with { type: "json" };
 import browserslist from "browserslist";
@@ -31,33 +33,26 @@ const tooNewMembers = [
   ),
 ];
 
-/** Each folder of web/, and the others that it may import. */
-const IMPORTS = {
-  board: [],
-  worker: ["board"],
-  store: ["board"],
-  session: ["board", "worker", "store"],
-  lesson: ["board", "worker", "store", "session"],
-  "pages/game": ["board", "worker", "store", "session"],
-  "pages/play": ["board", "worker", "store", "session", "game"],
-  "pages/analyse": ["board", "worker", "store", "session", "game"],
-  "pages/puzzles": ["board", "worker", "store", "session", "game"],
-  "pages/games": ["board", "worker", "store", "session", "game"],
-  "pages/daily": ["board", "worker", "store", "session", "game"],
-  "pages/editor": ["board", "worker", "store", "session", "game"],
-  "pages/embed": ["board", "worker", "store", "session", "game"],
-};
+/** The folders of web/, from the bottom up. Each imports only from the rows before its own. */
+const LAYERS = [
+  ["shared"],
+  ["board", "worker", "store"],
+  ["session"],
+  ["lesson", "game"],
+  readdirSync(`${import.meta.dirname}/klondike_playground/web/pages`).map((name) => `pages/${name}`),
+];
 
-const importRules = Object.entries(IMPORTS).map(([folder, allowed]) => {
-  const known = [...Object.keys(IMPORTS).map((each) => each.split("/").at(-1)), "site"];
-  const others = known.filter((name) => !allowed.includes(name) && !folder.endsWith(name));
-  const message = `web/${folder}/ may import only these folders: ${allowed.join(", ") || "none"}.`;
-  const patterns = [{ regex: `/(${others.join("|")})/`, message }];
-  return {
-    files: [`klondike_playground/web/${folder}/**`],
-    rules: { "no-restricted-imports": ["error", { patterns }] },
-  };
-});
+const importRules = LAYERS.flatMap((row, level) =>
+  row.map((folder) => {
+    const above = [...LAYERS.slice(level).flat(), "site"].filter((each) => each !== folder);
+    const regex = `/(${above.map((each) => each.split("/").at(-1)).join("|")})/`;
+    const message = `web/${folder}/ may import only from the layers below it.`;
+    return {
+      files: [`klondike_playground/web/${folder}/**`],
+      rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+    };
+  }),
+);
 
 export default [
   { ignores: ["klondike_playground/web/store/{idb,glicko2}/"] },

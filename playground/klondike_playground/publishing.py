@@ -118,7 +118,7 @@ class Publisher:
         """Write every file and, at `embed`, the bare board if there is a Play or Analyse page."""
         has_game = any(board.script.startswith("pages/") for board in self._boards.values())
         if has_game and embed:
-            page = Template((PLAYGROUND / "boards/games/embed.html").read_text(encoding="utf-8"))
+            page = Template((PLAYGROUND / "boards/pages/embed.html").read_text(encoding="utf-8"))
             bare = page.substitute(
                 board=self._add("page: embed"), language=html.escape(self.catalogue.language)
             )

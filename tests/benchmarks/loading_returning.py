@@ -11,9 +11,9 @@ from klondike import DRAW, Game
 from klondike.deals.catalogue import winnable_numbers
 from klondike.slices import finished
 from klondike.variants import MODES, VARIANTS
-from klondike_playground.boards.games.opening import newcomer_moves
-from klondike_playground.service.likely import moments_of, moments_to_answer
-from klondike_playground.service.replay import Replayer
+from klondike_playground.boards.pages.opening import newcomer_moves
+from klondike_playground.service.board.replay import Replayer
+from klondike_playground.service.prebuilt.likely import moments_of, moments_to_answer
 from tests.support.chromium import PHONE
 from tests.support.games import Player, query
 from tests.support.players import first_moves, play_by_hints, play_naively

@@ -11,7 +11,7 @@ from klondike.coach.second_try import better_way, standing
 from klondike.notation.formats import write_position
 from klondike.slices import finished
 from klondike.solver import solve
-from klondike_playground.service.coaching import STATES
+from klondike_playground.service.solver.solving import STATES
 from tests.support import saves
 from tests.support.chromium import axe_violations
 from tests.support.games import Player, blundered_game, query, winning_game

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from klondike import DRAW_3, Game, PartialPosition
 from klondike.notation import format_position
 from klondike.notation.formats import read_partial
-from klondike_playground.service.drafts import draft_of
+from klondike_playground.service.editor.drafts import draft_of
 from tests.support.boards import Board, Fingers
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.editor import Editor

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from klondike import Cause, Game
 from klondike.notation import parse_position
-from klondike_playground.service.words import RULE_ANCHORS
+from klondike_playground.service.board.words import RULE_ANCHORS
 from tests.support.boards import Board
 from tests.support.pages import page_addresses, visit
 from tests.support.prebuilt import look_up, requests_in

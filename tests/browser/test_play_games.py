@@ -11,8 +11,8 @@ from klondike import DRAW_1, DRAW_3, Game
 from klondike.deals.catalogue import daily_deal, is_known_winnable
 from klondike.deals.grades import grade_of
 from klondike.notation import format_position
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.view import game_view
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.view import game_view
 from tests.support.chromium import axe_violations
 from tests.support.games import (
     LONGEST_COLUMN,

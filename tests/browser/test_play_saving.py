@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game
-from klondike_playground.boards.games.first_game import first_game
-from klondike_playground.boards.games.opening import newcomer_moves
-from klondike_playground.service.view import game_view
+from klondike_playground.boards.pages.first_game import first_game
+from klondike_playground.boards.pages.opening import newcomer_moves
+from klondike_playground.service.board.view import game_view
 from tests.support import saves
 from tests.support.games import Player, query, winning_game
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from klondike import DRAW_3, Game
 from klondike.notation import format_position
 from klondike.scoring import vegas_score
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.view import game_view
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.view import game_view
 from tests.support import saves
 from tests.support.chromium import NO_ROOM
 from tests.support.games import NEARLY_WON, Player, query

@@ -58,7 +58,7 @@ def test_python_and_javascript_make_the_same_sentences(tmp_path):
     said.append(say("The {card} is already there.", card=Card.parse("QH")))
     assert list(map(catalogue.translate, said)) == expected
 
-    folder = (PLAYGROUND / "web/board").as_uri()
+    folder = (PLAYGROUND / "web/shared").as_uri()
     script = f"""
         const {{ catalogue }} = await import("{folder}/catalogue.js");
         Object.assign(catalogue, {json.dumps(catalogue._asdict())});

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from klondike.notation import format_position
-from klondike_playground.service.drafts import layout_of
+from klondike_playground.service.editor.drafts import layout_of
 from tests.support.sites import ROOT
 
 DRAFT = (ROOT / "playground/klondike_playground/web/pages/editor/draft.js").as_uri()

@@ -22,7 +22,7 @@ from klondike.notation.formats import read_partial
 from klondike.notation.position import parse_layout
 from klondike.position import PILES
 from klondike_playground.boards.reader import read_board
-from klondike_playground.service.drafts import draft_of, layout_of
+from klondike_playground.service.editor.drafts import draft_of, layout_of
 from klondike_playground.service.requests import handle
 
 FRESH = PartialPosition.seen([Game.from_number(1).position]).layout

@@ -12,7 +12,7 @@ from klondike.deals.catalogue import daily_deal, is_known_winnable, winnable_num
 from klondike.deals.grades import graded_numbers
 from klondike.notation import format_deck, format_position
 from klondike.notation.formats import FORMATS, write_position
-from klondike_playground.boards.games.first_game import first_game
+from klondike_playground.boards.pages.first_game import first_game
 from klondike_playground.boards.reader import read_board
 from klondike_playground.service.requests import handle
 from tests.support.games import LONGEST_COLUMN, NEARLY_WON, blundered_game, winning_game

@@ -12,9 +12,9 @@ from klondike.coach import hint
 from klondike.coach.knowledge import knowledge_of
 from klondike.notation import format_position
 from klondike.rules import apply
-from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.view import game_view
 from klondike_playground.service.requests import handle
-from klondike_playground.service.view import game_view
 from tests.support.sites import ROOT
 
 MODES = [DRAW_1, DRAW_3, Rules(3, None), Rules(1, 2)]

@@ -4,10 +4,10 @@ import json
 
 from klondike import Game
 from klondike.notation import parse_position
-from klondike_playground.boards.games.first_game import first_game
-from klondike_playground.service.goals import Goal
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.view import game_view
+from klondike_playground.boards.pages.first_game import first_game
+from klondike_playground.service.board.goals import Goal
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.view import game_view
 from tests.support.prebuilt import look_up
 
 # Every card is safe or nearly so, and the J♥ can come down to the Q♠.

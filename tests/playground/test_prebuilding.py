@@ -10,8 +10,8 @@ from klondike.messages import ENGLISH
 from klondike.notation import format_position
 from klondike.variants import VARIANTS
 from klondike_playground.boards.language import read_catalogue
-from klondike_playground.service import likely
-from klondike_playground.service.prebuilt import drops, taps
+from klondike_playground.service.prebuilt import likely
+from klondike_playground.service.prebuilt.format import drops, taps
 from klondike_playground.service.requests import handle
 from tests.support.games import winning_game
 from tests.support.players import play_naively

@@ -13,7 +13,7 @@ from klondike_playground.boards.builder import build_board
 from klondike_playground.boards.fence import FenceError
 from klondike_playground.boards.puzzles.pieces import cut, days
 from klondike_playground.boards.puzzles.starters import puzzle_replies
-from klondike_playground.service.puzzles import answer, posed
+from klondike_playground.service.puzzles.turns import answer, own_puzzle, posed
 from tests.support.players import play_naively
 from tests.support.prebuilt import look_up, requests_in
 from tests.support.sites import ROOT
@@ -109,7 +109,7 @@ def test_every_mistake_makes_a_puzzle_that_it_fails_and_its_solution_solves():
         moves = " ".join(map(str, game.moves))
         record = {"start": format_position(game.start), "moves": moves, "deal": str(number)}
         for note in (note for note in annotate(game) if note.mark == "mistake"):
-            puzzle = answer({"do": "mistake", "game": record, "index": note.index})
+            puzzle = own_puzzle({"do": "mistake", "game": record, "index": note.index})
             tasks.add(puzzle["task"])
             start = turn(puzzle, [])["view"]
             assert start["verdict"]["standing"] == "open"
@@ -120,4 +120,4 @@ def test_every_mistake_makes_a_puzzle_that_it_fails_and_its_solution_solves():
                 assert (again["standing"], again["reason"]) == ("wrong", note.reason)
     assert len(tasks) == 3
     with pytest.raises(KlondikeError, match="no longer marks"):
-        answer({"do": "mistake", "game": record, "index": len(game.moves)})
+        own_puzzle({"do": "mistake", "game": record, "index": len(game.moves)})

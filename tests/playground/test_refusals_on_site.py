@@ -11,9 +11,9 @@ import pytest
 from klondike import DRAW_3, Cause, Game
 from klondike.rules import apply
 from klondike.slices import finished
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.turns import reply
-from klondike_playground.service.words import RULE_ANCHORS
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.turns import reply
+from klondike_playground.service.board.words import RULE_ANCHORS
 from tests.engine.layouts import layout
 from tests.engine.referee import RANK, steps, table_of
 from tests.support.site_boards import DOCS, PAGES, boards_on

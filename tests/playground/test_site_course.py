@@ -12,8 +12,8 @@ from klondike.cards import PACK
 from klondike.slices import finished
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.reader import read_board
-from klondike_playground.service.goals import Goal
-from klondike_playground.service.reach import LIVE_POSITIONS, search_goal
+from klondike_playground.service.board.goals import Goal
+from klondike_playground.service.board.reach import LIVE_POSITIONS, search_goal
 from tests.support.sites import DEFAULT_THEME, ROOT, TASK, BuildFailed, like_our_site
 
 # Readers' progress is saved under these names. Add to them freely, but keep every one.

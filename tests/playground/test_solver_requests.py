@@ -6,8 +6,9 @@ import pytest
 
 from klondike import DRAW_3, Game, PartialPosition
 from klondike.notation import format_position
-from klondike_playground.service import prospecting, shortening
+from klondike_playground.service.editor import prospects as prospecting
 from klondike_playground.service.requests import handle
+from klondike_playground.service.solver import shortening
 
 SURE = "v1_d1_p1_fKCKDJHJS_t??-KH.??-KS....._s_w"
 NEARLY_WON = "v1_d1_p1_fKCKDJHJS_tKHQS.KSQH....._s_w"

@@ -6,8 +6,8 @@ import random
 from klondike import DRAW_3, Game
 from klondike.notation import format_position
 from klondike_playground.boards.reader import read_board
-from klondike_playground.service import turns
-from klondike_playground.service.replay import Replayer
+from klondike_playground.service.board import turns
+from klondike_playground.service.board.replay import Replayer
 from klondike_playground.service.requests import handle
 
 

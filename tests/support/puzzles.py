@@ -6,7 +6,7 @@ from klondike import DRAW, Column, Game
 from klondike.coach.beginner import tempting_move
 from klondike.puzzles import Puzzle, Standing
 from klondike.rules import apply
-from klondike_playground.service.goals import Goal
+from klondike_playground.service.board.goals import Goal
 
 
 def fewest(start, goal, most, *, taps_count=False):

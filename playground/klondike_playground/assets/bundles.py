@@ -30,7 +30,7 @@ _ENTRIES: Final = [
         "pages/embed",
         "pages/puzzles",
         "pages/puzzles/day",
-        "pages/games",
+        "pages/my-games",
         "pages/daily",
         "pages/editor",
     )

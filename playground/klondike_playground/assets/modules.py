@@ -15,10 +15,10 @@ _GROUPS: Final[tuple[tuple[str, ...], ...]] = (
         *("session/session.js", "session/replies.js", "session/status.js"),
         *("session/stepper.js", "session/hint.js"),
     ),
-    ("pages/game/arrival.js", "pages/game/dialog.js", "pages/game/clock-text.js"),
-    ("store/saved-games.js", "store/vegas.js", "pages/game/game-name.js"),
-    ("pages/game/frame.js", "pages/game/menus.js"),
-    ("pages/game/whole-game.js", "pages/game/scoreboard.js"),
+    ("game/arrival.js", "game/dialog.js", "game/clock-text.js"),
+    ("store/saved-games.js", "store/vegas.js", "game/game-name.js"),
+    ("game/frame.js", "game/menus.js"),
+    ("game/whole-game.js", "game/scoreboard.js"),
 )
 
 

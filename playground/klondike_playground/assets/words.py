@@ -8,7 +8,7 @@ from typing import Final
 
 from klondike.messages import Catalogue
 
-_CATALOGUE: Final = "board/catalogue.js"
+_CATALOGUE: Final = "shared/catalogue.js"
 _PLAIN: Final = "plain.js"
 
 

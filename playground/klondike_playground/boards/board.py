@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from klondike import Card, Move
-from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.board.lesson import Lesson
 
 Kind = Literal["diagram", "task", "line", "play", "dealing"]
 

@@ -14,19 +14,19 @@ from klondike_playground.boards.board import Board, Line, Step
 from klondike_playground.boards.dealing import dealing
 from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.frame import board_html
-from klondike_playground.boards.games.editor import editor_board
-from klondike_playground.boards.games.frames import page_board
 from klondike_playground.boards.honesty import hold_to_account
 from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
+from klondike_playground.boards.pages.editor import editor_board
+from klondike_playground.boards.pages.frames import page_board
 from klondike_playground.boards.prebuilt import Prebuilt
 from klondike_playground.boards.puzzles.frame import PAGES, puzzle_board
 from klondike_playground.boards.reader import read_board
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
-from klondike_playground.service.protocol import BoardSettings
-from klondike_playground.service.view import position_view
+from klondike_playground.service.board.protocol import BoardSettings
+from klondike_playground.service.board.view import position_view
 
 
 def build_board(

@@ -9,9 +9,9 @@ from klondike.slices import finished
 from klondike.solver import Verdict, solve
 from klondike_playground.boards.board import Line, Step
 from klondike_playground.boards.fence import Value
-from klondike_playground.service.goals import Goal
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.reach import Reach, search_goal
+from klondike_playground.service.board.goals import Goal
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.reach import Reach, search_goal
 
 SOLVER_STATES: Final = 500_000
 GOAL_POSITIONS: Final = 100_000

@@ -10,7 +10,7 @@ from klondike.position import COLUMNS, FOUNDATIONS
 from klondike_playground.boards.html import card_name, style, tag
 from klondike_playground.boards.language import spoken
 from klondike_playground.boards.layout import Layout, Point, fan_place
-from klondike_playground.service.protocol import View
+from klondike_playground.service.board.protocol import View
 
 STOCK_BACKS: Final = 3
 """The most cards drawn for the stock, whose name and badge give the true count."""

@@ -8,13 +8,9 @@ from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.html import plain, prose, style, tag
 from klondike_playground.boards.language import spoken, translated, translated_json
 from klondike_playground.boards.layout import Layout
-from klondike_playground.service.protocol import (
-    BoardSettings,
-    CollectionSettings,
-    PageSettings,
-    SiteSettings,
-    View,
-)
+from klondike_playground.service.board.protocol import BoardSettings, View
+from klondike_playground.service.game.protocol import PageSettings, SiteSettings
+from klondike_playground.service.puzzles.protocol import CollectionSettings
 
 _TWO_LINES = 80
 """About how many characters of a note fit the status line on a phone."""

@@ -13,7 +13,7 @@ from babel.messages.pofile import PoFileError, read_po
 
 from klondike.messages import ENGLISH, PLACEHOLDER, Catalogue
 from klondike_playground.errors import BuildError
-from klondike_playground.service.requests import to_json
+from klondike_playground.service.jobs import to_json
 
 LOCALES: Final = Path(__file__).parents[1] / "locales"
 _current: Final = ContextVar("catalogue", default=ENGLISH)

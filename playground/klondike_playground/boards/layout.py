@@ -5,7 +5,7 @@ from typing import Final
 
 from klondike import Move
 from klondike.position import COLUMNS, FOUNDATIONS
-from klondike_playground.service.protocol import PileView, View
+from klondike_playground.service.board.protocol import PileView, View
 
 CARD_HEIGHT: Final = 1.4
 GAP: Final = 0.1

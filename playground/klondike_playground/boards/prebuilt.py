@@ -7,11 +7,11 @@ from typing import Final
 from klondike import Game, Move, Position
 from klondike.slices import finished
 from klondike_playground.boards.language import translated_json
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.prebuilt import Answer, Writer, drops, taps, view_parts
-from klondike_playground.service.protocol import View
-from klondike_playground.service.turns import chosen_move, obstacle
-from klondike_playground.service.view import game_view
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.protocol import View
+from klondike_playground.service.board.turns import chosen_move, obstacle
+from klondike_playground.service.board.view import game_view
+from klondike_playground.service.prebuilt.format import Answer, Writer, drops, taps, view_parts
 
 EXTRA_MOMENTS: Final = 12
 """How many further moments, nearest first, have every tap answered."""

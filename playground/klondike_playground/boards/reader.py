@@ -12,7 +12,7 @@ from klondike_playground.boards import claims
 from klondike_playground.boards.board import Board, Claim, Kind, Line, Step
 from klondike_playground.boards.fence import Fence, Value
 from klondike_playground.boards.start import read_piles, read_start
-from klondike_playground.service.lesson import Lesson
+from klondike_playground.service.board.lesson import Lesson
 
 _TASK_KEYS: Final = ("solution", "hint", "success", "par", "pitfalls")
 _MOVE_KEYS: Final = ("solution", "refused", "pitfalls", "wins", "loses", "line", "lines", "arrows")

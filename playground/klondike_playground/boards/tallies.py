@@ -22,9 +22,9 @@ from klondike_playground import service
 from klondike_playground.boards.board import Board, Claim
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
-from klondike_playground.service.goals import Goal
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.reach import SLICE, position_key, search_goal
+from klondike_playground.service.board.goals import Goal
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.reach import SLICE, position_key, search_goal
 
 ALL_WAYS: Final = 120
 """Up to this many ways, each is tried."""

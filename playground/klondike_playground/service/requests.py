@@ -4,10 +4,45 @@ import json
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
+from importlib import import_module
+from typing import Final
 
 from klondike import KlondikeError
 from klondike.messages import ENGLISH, Catalogue
-from klondike_playground.service.protocol import Request
+from klondike_playground.service.jobs import to_json
+
+ANSWERS: Final = {
+    "turn": "board.turns.answer",
+    "prebuild": "prebuilt.prebuilding.answer",
+    "link": "game.opening.open_game",
+    "deal": "game.opening.open_game",
+    "paste": "game.opening.open_game",
+    "rules": "game.opening.open_game",
+    "resume": "game.opening.open_game",
+    "share": "game.opening.share",
+    "hint": "coach.hints.answer",
+    "annotate": "coach.review.annotate",
+    "judge": "coach.review.judge",
+    "forewarn": "coach.review.forewarn",
+    "way": "coach.review.way",
+    "solve": "solver.solving.answer",
+    "review": "solver.solving.review",
+    "shorten": "solver.shortening.answer",
+    "puzzle": "puzzles.turns.answer",
+    "mistake": "puzzles.turns.own_puzzle",
+    "hinted": "my_games.hinted",
+    "dailies": "daily.dailies",
+    "check": "editor.editing.check",
+    "export": "editor.editing.export",
+    "edit": "editor.editing.open_link",
+    "partial": "editor.editing.read_text",
+    "along": "editor.along.answer",
+    "prospects": "editor.prospects.answer",
+}
+"""By a request's `do`, the function that returns its reply, or a `Job` for it.
+
+`python3 playground/dev.py make protocol` writes these functions' types for JavaScript.
+"""
 
 
 def handler(catalogue_json: str) -> Callable[[str], Iterator[str]]:
@@ -31,75 +66,15 @@ def handle(request_json: str, catalogue: Catalogue = ENGLISH) -> Iterator[str]:
     yield to_json(outcome, catalogue)
 
 
-def to_json(value: object, catalogue: Catalogue) -> str:
-    """Compact JSON, with every message in it translated."""
-
-    def translated(part: object) -> object:
-        if isinstance(part, dict):
-            return {key: translated(item) for key, item in part.items()}
-        if isinstance(part, list | tuple):
-            return [translated(item) for item in part]
-        return catalogue.translate(part) if isinstance(part, str) else part
-
-    data = translated(value) if catalogue.messages else value
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+def answerer(do: str) -> Callable[..., object]:
+    """A request's function. Each is imported when it is asked for, so no move waits for it."""
+    module, _, name = ANSWERS[do].rpartition(".")
+    function: Callable[..., object] = getattr(import_module(f"{__package__}.{module}"), name)
+    return function
 
 
-def _answer(request: Request, catalogue: Catalogue) -> Generator[object, None, object]:
-    # Each is imported at its first request, so that a first move does not wait for the solver.
-    if request["do"] == "turn":
-        from klondike_playground.service import turns
-
-        return (yield from turns.answer(request))
-    if request["do"] == "puzzle" or request["do"] == "mistake":
-        from klondike_playground.service import puzzles
-
-        return puzzles.answer(request)
-    if request["do"] == "prebuild":
-        from klondike_playground.service import prebuilding
-
-        return (yield from prebuilding.answer(request, catalogue))
-    if request["do"] == "hint":
-        from klondike_playground.service import hinting
-
-        return (yield from hinting.answer(request))
-    if request["do"] == "solve" or request["do"] == "review":
-        from klondike_playground.service import coaching
-
-        return (yield from coaching.answer(request))
-    if request["do"] == "shorten":
-        from klondike_playground.service import shortening
-
-        return (yield from shortening.answer(request))
-    if (
-        request["do"] == "annotate"
-        or request["do"] == "judge"
-        or request["do"] == "forewarn"
-        or request["do"] == "way"
-    ):
-        from klondike_playground.service import reviewing
-
-        return (yield from reviewing.answer(request))
-    if request["do"] == "hinted" or request["do"] == "dailies":
-        from klondike_playground.service import records
-
-        return (yield from records.answer(request))
-    if request["do"] == "check" or request["do"] == "export" or request["do"] == "edit":
-        from klondike_playground.service import editing
-
-        return editing.answer(request)
-    if request["do"] == "partial":
-        from klondike_playground.service import editing
-
-        return editing.read_text(request)
-    if request["do"] == "prospects":
-        from klondike_playground.service import prospecting
-
-        return (yield from prospecting.answer(request))
-    if request["do"] == "along":
-        from klondike_playground.service import along
-
-        return along.answer(request)
-    from klondike_playground.service import games
-
-    return games.share(request) if request["do"] == "share" else games.open_game(request)
+def _answer(request: dict[str, str], catalogue: Catalogue) -> Generator[object, None, object]:
+    # Prebuilt replies are text, so they are translated as they are made.
+    extra = [catalogue] if request["do"] == "prebuild" else []
+    reply = answerer(request["do"])(request, *extra)
+    return (yield from reply) if isinstance(reply, Generator) else reply

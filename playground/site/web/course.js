@@ -1,7 +1,7 @@
 // Progress on the practice pages, whose markup klondike_site/course.py writes. Everything that
 // changes here has its room already, so that nothing moves when the progress is filled in.
 
-import { all, one, set } from "../../klondike_playground/web/board/dom.js";
+import { all, one, set } from "../../klondike_playground/web/shared/dom.js";
 import { forgetSolvedBoards } from "../../klondike_playground/web/store/kept-boards.js";
 import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
 import { defineElement } from "./elements.js";
@@ -12,7 +12,7 @@ const TROUBLES = {
   full: "This browser's storage is full, so your progress will go when you leave.",
 };
 
-/** @type {import("../../klondike_playground/web/board/types.js").Mount} */
+/** @type {import("../../klondike_playground/web/shared/types.js").Mount} */
 function mount(_, signal) {
   const notice = one(document, ".kd-course-notice");
   notice.textContent = progress.inspect();

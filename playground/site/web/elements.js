@@ -2,7 +2,7 @@
 
 /**
  * @param {string} name its element is `<klondike-NAME>`
- * @param {import("../../klondike_playground/web/board/types.js").Mount} mount
+ * @param {import("../../klondike_playground/web/shared/types.js").Mount} mount
  */
 export function defineElement(name, mount) {
   class SiteElement extends HTMLElement {

@@ -1,6 +1,6 @@
 // A link marked `data-resume` takes a returning player straight back to their game.
 
-import { all } from "../../klondike_playground/web/board/dom.js";
+import { all } from "../../klondike_playground/web/shared/dom.js";
 import { isGameInProgress, loadGames } from "../../klondike_playground/web/store/saved-games.js";
 import { defineElement } from "./elements.js";
 

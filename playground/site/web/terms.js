@@ -1,6 +1,6 @@
 // A glossary term's definition, on hover, focus or tap. site/klondike_site/terms.py marks the terms.
 
-import { make, set } from "../../klondike_playground/web/board/dom.js";
+import { make, set } from "../../klondike_playground/web/shared/dom.js";
 import { defineElement } from "./elements.js";
 
 const MARGIN = 8;
@@ -14,7 +14,7 @@ function termOf({ target }) {
   );
 }
 
-/** @type {import("../../klondike_playground/web/board/types.js").Mount} */
+/** @type {import("../../klondike_playground/web/shared/types.js").Mount} */
 function mount(holder, signal) {
   const tip = make("div", { id: "kd-definition", role: "tooltip", hidden: true });
   holder.replaceChildren(tip);

@@ -6,9 +6,9 @@ from klondike_playground.boards.felt import felt_html
 from klondike_playground.boards.frame import board_element, fact
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.layout import Layout
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.protocol import CollectionSettings
-from klondike_playground.service.view import game_view
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.view import game_view
+from klondike_playground.service.puzzles.protocol import CollectionSettings
 
 
 def day_board(settings: CollectionSettings, puzzles_page: str) -> str:

@@ -10,20 +10,20 @@ from klondike.puzzles.goals import FINISH, TURN, read_goal
 from klondike_playground.boards.felt import felt_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, button, fact, status_html
-from klondike_playground.boards.games.frames import fill_style, icon, menu, tool
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import COLLECTION, ROOT, Markup, addresses, replies_path
+from klondike_playground.boards.pages.frames import fill_style, icon, menu, tool
 from klondike_playground.boards.puzzles.day import day_board
 from klondike_playground.boards.puzzles.pieces import Pieces, cut
 from klondike_playground.boards.puzzles.starters import MOMENTS, puzzle_replies, starters
-from klondike_playground.service.protocol import (
+from klondike_playground.service.board.protocol import View
+from klondike_playground.service.puzzles.protocol import (
     CollectionSettings,
     ListedPuzzle,
     PuzzleSettings,
-    View,
 )
-from klondike_playground.service.puzzles import posed, puzzle_view
+from klondike_playground.service.puzzles.turns import posed, puzzle_view
 
 PAGES: Final = ("puzzles", "puzzle of the day")
 

@@ -22,10 +22,10 @@ from klondike.puzzles import Theme
 from klondike.puzzles.goals import read_goal
 from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.cache import cached, digest
-from klondike_playground.service.links import Start, read_rules, whole_link
-from klondike_playground.service.protocol import ListedPuzzle, Piece, Sketch
-from klondike_playground.service.view import seen_cards
-from klondike_playground.service.words import stock_state
+from klondike_playground.service.board.view import seen_cards
+from klondike_playground.service.board.words import stock_state
+from klondike_playground.service.game.links import Start, read_rules, whole_link
+from klondike_playground.service.puzzles.protocol import ListedPuzzle, Piece, Sketch
 
 PIECE_BYTES: Final = 45_000
 _ID: Final = re.compile("[a-z0-9]+")

@@ -5,9 +5,9 @@ from typing import Final
 
 from klondike.puzzles.goals import TURN
 from klondike_playground.boards.prebuilt import Prebuilt
-from klondike_playground.service.lesson import Lesson
-from klondike_playground.service.protocol import ListedPuzzle
-from klondike_playground.service.puzzles import Posed, puzzle_view
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.puzzles.protocol import ListedPuzzle
+from klondike_playground.service.puzzles.turns import Posed, puzzle_view
 
 LEVELS: Final = (800, 600, 700, 900, 1000, 1150, 1350, 1650)
 """A newcomer's first. They lie closest where the next few results may lead."""

@@ -1,6 +1,6 @@
 // A board's buttons and the small facts beside them.
 
-import { all, set } from "./dom.js";
+import { all, set } from "../shared/dom.js";
 
 export class Buttons {
   #board;

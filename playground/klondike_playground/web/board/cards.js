@@ -1,10 +1,10 @@
 // Keeps the table's markup equal to a view. `boards/felt.py` writes the same markup.
 
-import { all, make, set } from "./dom.js";
-import { say } from "./messages.js";
+import { all, make, set } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
 import { nameElement, spokenName } from "./names.js";
 
-/** @typedef {import("./protocol.js").View} View */
+/** @typedef {import("../shared/protocol.js").View} View */
 
 const STOCK_BACKS = 3;
 

@@ -1,6 +1,6 @@
 // Where cards and piles lie once they have landed, whatever is still in flight.
 
-import { all } from "./dom.js";
+import { all } from "../shared/dom.js";
 
 /**
  * The place of a pile or card in the viewport, without its drag or animation.

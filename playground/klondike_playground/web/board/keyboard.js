@@ -1,7 +1,7 @@
 // Playing by keyboard. The table is one tab stop, with a cursor that moves inside it.
 
-import { all, set } from "./dom.js";
-import { say } from "./messages.js";
+import { all, set } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
 import { label } from "./names.js";
 import { moveText, pileOf, runFrom } from "./cards.js";
 import { restingRect } from "./geometry.js";

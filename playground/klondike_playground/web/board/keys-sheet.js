@@ -1,7 +1,7 @@
 // The keyboard's help sheet.
 
-import { make } from "./dom.js";
-import { say, sayIn } from "./messages.js";
+import { make } from "../shared/dom.js";
+import { say, sayIn } from "../shared/messages.js";
 
 /** @type {[string[], string][]} */
 const KEYS = [

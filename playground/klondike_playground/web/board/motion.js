@@ -1,6 +1,6 @@
 // Animation. The markup changes at once; cards only appear to travel, so input never waits.
 
-import { all, make } from "./dom.js";
+import { all, make } from "../shared/dom.js";
 import { pileOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 

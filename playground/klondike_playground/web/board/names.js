@@ -1,9 +1,9 @@
 // Cards in speech and in running text.
 
-import { make } from "./dom.js";
-import { term } from "./messages.js";
+import { make } from "../shared/dom.js";
+import { term } from "../shared/messages.js";
 
-/** @type {Record<string, import("./messages.js").Term[]>} each one's index and name */
+/** @type {Record<string, import("../shared/messages.js").Term[]>} each one's index and name */
 const RANKS = {
   A: [term("index of an Ace", "A"), term("rank", "Ace")],
   J: [term("index of a Jack", "J"), term("rank", "Jack")],
@@ -13,7 +13,7 @@ const RANKS = {
 for (const rank of "23456789T") {
   RANKS[rank] = Array(2).fill(term("rank", "{number}", { number: rank.replace("T", "10") }));
 }
-/** @type {Record<string, [symbol: string, name: import("./messages.js").Term]>} */
+/** @type {Record<string, [symbol: string, name: import("../shared/messages.js").Term]>} */
 const SUITS = {
   C: ["♣", term("suit", "clubs")],
   D: ["♦", term("suit", "diamonds")],

@@ -1,10 +1,10 @@
 // A line of moves drawn over the cards: an arrow for each, to a numbered tag where its card lands.
 // Tags stand in order below a pile's last index, so they hide none.
 
-import { all, make, set } from "./dom.js";
+import { all, make, set } from "../shared/dom.js";
 import { pileOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
-import { sayCount } from "./messages.js";
+import { sayCount } from "../shared/messages.js";
 import { nameElement } from "./names.js";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -204,7 +204,7 @@ function edge(box, towards) {
 
 /**
  * @param {string} name
- * @param {import("./dom.js").Attributes} [attributes]
+ * @param {import("../shared/dom.js").Attributes} [attributes]
  */
 function svg(name, attributes = {}) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);

@@ -1,6 +1,6 @@
 // Taps and drags, by mouse, touch or pen.
 
-import { all } from "./dom.js";
+import { all } from "../shared/dom.js";
 import { moveText, pileOf, runFrom, targetsOf } from "./cards.js";
 import { overlap, pieceAt, pileRect, restingRect } from "./geometry.js";
 import { land } from "./motion.js";

@@ -18,7 +18,7 @@ export function playSound(sound) {
 
 /**
  * The sound of a change to the cards.
- * @param {import("./protocol.js").View} view
+ * @param {import("../shared/protocol.js").View} view
  * @param {string} [action] the gesture that it answers
  * @returns {Sound}
  */

@@ -1,10 +1,10 @@
 // The felt: it draws views and reports gestures, and knows no rules.
 
-import { all, one, set } from "./dom.js";
+import { all, one, set } from "../shared/dom.js";
 import { drawCards, drawTalon, pileOf, runFrom, targetsOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
-import { say } from "./messages.js";
+import { say } from "../shared/messages.js";
 import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
 import { drawPlan } from "./plan.js";
 import { Pointer } from "./pointer.js";
@@ -60,7 +60,7 @@ export class Table {
   }
 
   /**
-   * @param {import("./protocol.js").View} view
+   * @param {import("../shared/protocol.js").View} view
    * @param {object} [options]
    * @param {string} [options.action] the action that this view answers
    * @param {"move" | "deal" | "none"} [options.motion]

@@ -1,10 +1,10 @@
 // The tray: the cards of the waste and stock that the player has seen, in the order that they come.
 
-import { all, make, one, set } from "./dom.js";
-import { say, sayCount } from "./messages.js";
+import { all, make, one, set } from "../shared/dom.js";
+import { say, sayCount } from "../shared/messages.js";
 import { nameElement } from "./names.js";
 
-/** @typedef {import("./protocol.js").View} View */
+/** @typedef {import("../shared/protocol.js").View} View */
 
 /** The tiles in each of a narrow tray's two rows, as in its style sheet. */
 const ROW = 12;
@@ -47,7 +47,7 @@ export class Tray {
 
 /**
  * @param {View} view
- * @param {import("./protocol.js").Seen} seen
+ * @param {import("../shared/protocol.js").Seen} seen
  */
 function parts({ piles, fan }, { stock, tops }) {
   const waste = piles.waste.cards;

@@ -1,9 +1,9 @@
 // A board in a page of prose: a task, a line to step through, or a game to play.
 
 import { Buttons } from "../board/buttons.js";
-import { say, sayCount, sentences } from "../board/messages.js";
+import { say, sayCount, sentences } from "../shared/messages.js";
 import { showHint } from "../session/hint.js";
-import { all, set, settingsOf } from "../board/dom.js";
+import { all, set, settingsOf } from "../shared/dom.js";
 import { Replies } from "../session/replies.js";
 import { Session } from "../session/session.js";
 import { Status } from "../session/status.js";
@@ -12,8 +12,8 @@ import { Bookmark } from "../store/kept-boards.js";
 import { preferences } from "../store/settings.js";
 import { Stepper } from "../session/stepper.js";
 
-/** @typedef {import("../board/types.js").Step} Step */
-/** @typedef {import("../board/protocol.js").View} View */
+/** @typedef {import("../shared/types.js").Step} Step */
+/** @typedef {import("../shared/protocol.js").View} View */
 
 export class InlineBoard {
   /** The line on show. While there is one, the reader is watching, not playing. */

@@ -3,13 +3,13 @@
 import { defineBoards } from "../session/element.js";
 import { InlineBoard } from "./inline-board.js";
 
-/** @type {import("../board/types.js").Mount} */
+/** @type {import("../shared/types.js").Mount} */
 const diagram = (board, signal) => {
   // A finger cannot hover, so the link to the editor waits for a first tap on its board.
   board.addEventListener("click", () => board.toggleAttribute("data-tapped", true), { signal });
 };
 
-/** @type {import("../board/types.js").Mount} */
+/** @type {import("../shared/types.js").Mount} */
 const mount = (board, signal) => {
   diagram(board, signal);
   new InlineBoard(board, signal);

@@ -1,12 +1,12 @@
 // The <klondike-board> element: it follows the engine's state and mounts its kind's controller.
 
-import { all, one, set } from "../board/dom.js";
+import { all, one, set } from "../shared/dom.js";
 import { guardDoubleTaps } from "../board/double-taps.js";
 import { applyPreferences, settingsStore } from "../store/settings.js";
 import { engine } from "../worker/client.js";
 import { isOutdated, isTooOld } from "../worker/site.js";
 
-/** @type {Record<string, import("../board/types.js").Mount>} */
+/** @type {Record<string, import("../shared/types.js").Mount>} */
 const mounts = {};
 
 class KlondikeBoard extends HTMLElement {

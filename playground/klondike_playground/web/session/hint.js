@@ -1,7 +1,7 @@
 // A hint in stages, on the felt and the status line: its aim, then its move, then its whole plan.
 
-import { make } from "../board/dom.js";
-import { say, sentences } from "../board/messages.js";
+import { make } from "../shared/dom.js";
+import { say, sentences } from "../shared/messages.js";
 import { withNames } from "../board/names.js";
 import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
@@ -71,7 +71,7 @@ class Hint {
   /**
    * @param {Board} board
    * @param {string} reason
-   * @param {import("../board/protocol.js").Advice} advice
+   * @param {import("../shared/protocol.js").Advice} advice
    */
   constructor(board, reason, advice) {
     this.#board = board;

@@ -1,12 +1,12 @@
 // Where a board's replies come from: the prebuilt ones, if they hold the request, or else the engine.
 
-import { say } from "../board/messages.js";
+import { say } from "../shared/messages.js";
 import { engine } from "../worker/client.js";
 import { assetUrl } from "../worker/site.js";
 
-/** @typedef {import("../board/protocol.js").TurnReply} Reply */
+/** @typedef {import("../shared/protocol.js").TurnReply} Reply */
 /**
- * The text that `service/prebuilt.py` writes and explains.
+ * The text that `service/prebuilt/format.py` writes and explains.
  * @typedef {[piles: number[], rest: number, answers: Record<string, number | number[]>]} Moment
  * @typedef {{piles: string[], first: [string[], number], shared: any[], moments: Moment[]}} Prebuilt
  */
@@ -21,7 +21,7 @@ export class Replies {
   #prebuilt;
 
   /**
-   * @param {import("../board/protocol.js").LessonRecord} lesson
+   * @param {import("../shared/protocol.js").LessonRecord} lesson
    * @param {string} [url] of the prebuilt replies
    */
   constructor(lesson, url) {
@@ -58,7 +58,7 @@ export class Replies {
   /**
    * @param {string} moves
    * @param {string} action
-   * @returns {import("../board/protocol.js").TurnRequest | import("../board/protocol.js").PuzzleRequest}
+   * @returns {import("../shared/protocol.js").TurnRequest | import("../shared/protocol.js").PuzzleRequest}
    */
   request(moves, action) {
     return { do: "turn", lesson: this.lesson, moves, action };

@@ -1,8 +1,8 @@
 // A game as a list of moves, and the queue that answers gestures in the order they were made.
 
-import { pause } from "../board/dom.js";
+import { pause } from "../shared/dom.js";
 
-/** @typedef {import("../board/protocol.js").View} View */
+/** @typedef {import("../shared/protocol.js").View} View */
 
 /**
  * @typedef {object} Change
@@ -15,7 +15,7 @@ import { pause } from "../board/dom.js";
  * @typedef {object} Listener
  * @property {(change: Change) => void} changed
  * @property {(action: string, view: View) => string} [meant] what to ask in an action's place
- * @property {(action: string, refusal: import("../board/protocol.js").Refusal) => void} refused
+ * @property {(action: string, refusal: import("../shared/protocol.js").Refusal) => void} refused
  * @property {(waiting: boolean) => void} waiting a reply is slow to come, or has come
  * @property {(message: string, action?: string) => void} failed
  */

@@ -1,7 +1,7 @@
 // A board's status line: what just happened, or why a move was refused.
 
-import { make, one } from "../board/dom.js";
-import { say } from "../board/messages.js";
+import { make, one } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
 import { engine } from "../worker/client.js";
 import { withNames } from "../board/names.js";
 
@@ -33,7 +33,7 @@ export class Status {
 
   /**
    * @param {string} text
-   * @param {import("../board/types.js").Tone} [tone]
+   * @param {import("../shared/types.js").Tone} [tone]
    * @param {...(Node | string)} extras such as a `link`
    */
   tell(text, tone = "plain", ...extras) {
@@ -55,7 +55,7 @@ export class Status {
     return address === undefined ? "" : make("a", { href: address + rest }, text);
   }
 
-  /** @param {import("../board/protocol.js").Refusal} refusal */
+  /** @param {import("../shared/protocol.js").Refusal} refusal */
   refuse({ reason, rule }) {
     this.tell(reason, "warn", this.link("rules", `#${rule}`, say("See the rule")));
   }

@@ -1,8 +1,8 @@
 // Stepping forwards and back through a line.
 
-import { pause } from "../board/dom.js";
+import { pause } from "../shared/dom.js";
 
-/** @typedef {import("../board/types.js").Step} Step */
+/** @typedef {import("../shared/types.js").Step} Step */
 
 const MOVE_MS = 380;
 

@@ -1,6 +1,6 @@
 // One file that holds all that the player has, and the merging of such a file with what is here.
 
-import { say } from "../board/messages.js";
+import { say } from "../shared/messages.js";
 import { isSavedGame, lineOf, merged, randomKey, VERSION } from "./game-record.js";
 import { progress } from "./practice.js";
 import { addAttempts, puzzleStore } from "./puzzles.js";

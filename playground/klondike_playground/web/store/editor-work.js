@@ -1,10 +1,10 @@
 // What the editor keeps: the position being set up, the moves played along, and the way back.
 
-import { say } from "../board/messages.js";
+import { say } from "../shared/messages.js";
 import { Store } from "./storage.js";
 
-/** @typedef {import("../board/protocol.js").Draft} Draft */
-/** @typedef {import("../board/protocol.js").Place} Place */
+/** @typedef {import("../shared/protocol.js").Draft} Draft */
+/** @typedef {import("../shared/protocol.js").Place} Place */
 
 /**
  * @typedef {object} Moment

@@ -3,7 +3,7 @@
 
 import { isDate, isStamp } from "./days.js";
 
-/** @typedef {import("../board/protocol.js").GameRecord} Game */
+/** @typedef {import("../shared/protocol.js").GameRecord} Game */
 /** @typedef {import("./days.js").Stamp} Stamp */
 /** @typedef {{engine: string, at: number}} Verdict which engine gave it, and when */
 /** @typedef {Verdict & {revision: number, movedAt: number, mistakes: {index: number, better: string}[]}} Review */

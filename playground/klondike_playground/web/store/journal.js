@@ -1,7 +1,7 @@
 // Games on their way to the database. A tab that closes abandons its transactions, but a write to
 // localStorage is done at once. Each note has a key of its own and never changes, so tabs cannot clash.
 
-import { sayIn } from "../board/messages.js";
+import { sayIn } from "../shared/messages.js";
 import { isSavedGame, randomKey, VERSION } from "./game-record.js";
 import { namesFrom, Store } from "./storage.js";
 

@@ -1,6 +1,6 @@
 // Where the reader left each inline board, for as long as the tab lives.
 
-import { all, settingsOf } from "../board/dom.js";
+import { all, settingsOf } from "../shared/dom.js";
 
 /**
  * @typedef {object} KeptBoard
@@ -8,7 +8,7 @@ import { all, settingsOf } from "../board/dom.js";
  * @property {string[]} undone
  * @property {boolean} shown whether any of the moves were played for the reader
  * @property {{line: number, step: number}} [watching] line -1 is the solution
- * @property {{of?: string, view: import("../board/protocol.js").View}} [cache] lets the cards show before
+ * @property {{of?: string, view: import("../shared/protocol.js").View}} [cache] lets the cards show before
  *   the engine starts; `of` names the build of the board that it came from
  */
 

@@ -1,6 +1,6 @@
 // The record of a practice course's solved puzzles.
 
-import { sayIn } from "../board/messages.js";
+import { sayIn } from "../shared/messages.js";
 import { Store } from "./storage.js";
 
 /** @typedef {"solved" | "par"} Result */

@@ -1,6 +1,6 @@
 // The player's attempts at puzzles. They are facts, from which all else is worked out.
 
-import { sayIn } from "../board/messages.js";
+import { sayIn } from "../shared/messages.js";
 import { Store } from "./storage.js";
 
 /**

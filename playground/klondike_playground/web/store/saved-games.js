@@ -1,6 +1,6 @@
 // Every saved game, held in memory and kept in step with the database and with other tabs.
 
-import { say, sayIn } from "../board/messages.js";
+import { say, sayIn } from "../shared/messages.js";
 import { readRows, rowsSetAside, setRowAside, writeGames } from "./database.js";
 import { stamped } from "./days.js";
 import { isSavedGame, merged, VERSION } from "./game-record.js";

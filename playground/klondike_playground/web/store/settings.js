@@ -1,7 +1,7 @@
 // The player's settings, which hold on every page.
 
-import { set } from "../board/dom.js";
-import { sayIn } from "../board/messages.js";
+import { set } from "../shared/dom.js";
+import { sayIn } from "../shared/messages.js";
 import { Store } from "./storage.js";
 
 /**

@@ -1,6 +1,6 @@
 // What the site keeps in the browser: versioned records that survive faults and other tabs.
 
-import { say, sentences } from "../board/messages.js";
+import { say, sentences } from "../shared/messages.js";
 
 const PREFIX = "klondike:";
 const ASIDE = `${PREFIX}set-aside:`;

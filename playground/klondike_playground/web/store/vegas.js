@@ -8,7 +8,7 @@ import { addGames, savedGames } from "./saved-games.js";
 /**
  * A new record, with its part in the total. Cards that are known from a game outside it have none.
  * @param {SavedGame} game
- * @param {import("../board/protocol.js").View} view
+ * @param {import("../shared/protocol.js").View} view
  * @returns {SavedGame}
  */
 export function staked(game, { vegas }) {
@@ -24,7 +24,7 @@ export function staked(game, { vegas }) {
 /**
  * What a move changes of a game's part. Once the solver has played, nothing: the deal stays paid for.
  * @param {SavedGame} game
- * @param {import("../board/protocol.js").View} view
+ * @param {import("../shared/protocol.js").View} view
  */
 export function winnings(game, { vegas }) {
   return game.vegas === undefined || game.solver ? {} : { vegas };

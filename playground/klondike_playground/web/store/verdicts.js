@@ -7,7 +7,7 @@ import { addGames } from "./saved-games.js";
 
 /**
  * @param {SavedGame} game as it was when the review was asked for
- * @param {import("../board/protocol.js").NoteRecord[]} notes
+ * @param {import("../shared/protocol.js").NoteRecord[]} notes
  * @param {string} engine
  */
 export function keepReview(game, notes, engine) {

@@ -1,7 +1,7 @@
 // Version 1 kept twelve games in one localStorage value, and the statistics in another.
 // Both are left in place for any tab that still writes them, and are read again whenever they change.
 
-import { sayIn } from "../board/messages.js";
+import { sayIn } from "../shared/messages.js";
 import { isEntry, lineOf, newRecord, revised } from "./game-record.js";
 import { Store } from "./storage.js";
 

@@ -1,5 +1,5 @@
 // Starting Python in the worker.
-import { catalogue } from "../board/catalogue.js";
+import { catalogue } from "../shared/catalogue.js";
 import { download } from "./download.js";
 import { keepOffline } from "./offline.js";
 

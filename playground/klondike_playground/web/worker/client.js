@@ -1,5 +1,5 @@
 // The page's side of the engine: one worker for every board, replaced whenever it dies.
-import { say } from "../board/messages.js";
+import { say } from "../shared/messages.js";
 import { removeOffline } from "./offline.js";
 import { isOutdated, isTooOld, siteRoot, siteSettings, workerUrl } from "./site.js";
 import { isIos } from "./wasm-gc.js";
@@ -79,15 +79,15 @@ class Engine extends EventTarget {
 
   /**
    * Put a request to the engine. It waits through loading, failures and restarts.
-   * @template {import("../board/protocol.js").Request} Asked
+   * @template {import("../shared/protocol.js").Request} Asked
    * @param {Asked} request
    * @param {object} [options]
    * @param {AbortSignal} [options.signal]
    * @param {(share: number) => void} [options.onProgress]
-   * @param {(reply: import("../board/protocol.js").ReplyTo[Asked["do"]]) => void} [options.onEarly]
+   * @param {(reply: import("../shared/protocol.js").ReplyTo[Asked["do"]]) => void} [options.onEarly]
    *   takes each reply that a later one will improve on
    * @param {boolean} [options.idle]
-   * @returns {Promise<import("../board/protocol.js").ReplyTo[Asked["do"]]>} rejects with
+   * @returns {Promise<import("../shared/protocol.js").ReplyTo[Asked["do"]]>} rejects with
    *   `Refused`, or with the signal's reason
    */
   ask(request, { signal, onProgress, onEarly, idle = false } = {}) {

@@ -1,6 +1,6 @@
 // Fetching a runtime file whole, or saying why not.
 
-import { say } from "../board/messages.js";
+import { say } from "../shared/messages.js";
 
 /** A failure whose message is fit for the reader. */
 export class DownloadError extends Error {}

@@ -1,5 +1,5 @@
 // The one worker: it starts Python, then takes its jobs in turns, a slice of each at a time.
-import { say } from "../board/messages.js";
+import { say } from "../shared/messages.js";
 import { boot } from "./boot.js";
 import { DownloadError } from "./download.js";
 import { refuseWasmGc } from "./wasm-gc.js";

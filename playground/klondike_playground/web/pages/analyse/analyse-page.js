@@ -1,21 +1,21 @@
 // The Analyse page: any deal or position, with the solver at hand. It leaves the saved game alone.
 
-import { say, sentences } from "../../board/messages.js";
+import { say, sentences } from "../../shared/messages.js";
 import { engine } from "../../worker/client.js";
-import { dropLink, editorAddress, linkRequest, pageSettings, SOLVE, visit } from "../game/arrival.js";
-import { showShare } from "../game/share.js";
-import { WholeGame } from "../game/whole-game.js";
+import { dropLink, editorAddress, linkRequest, pageSettings, SOLVE, visit } from "../../game/arrival.js";
+import { showShare } from "../../game/share.js";
+import { WholeGame } from "../../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
 import { Review } from "./review.js";
 
-/** @typedef {import("../game/arrival.js").Game} Game */
-/** @typedef {import("../game/arrival.js").Opened} Opened */
+/** @typedef {import("../../game/arrival.js").Game} Game */
+/** @typedef {import("../../game/arrival.js").Opened} Opened */
 
 const TAB_KEY = "klondike:analysis";
 /** The end of the address while a game is under review, so that a reload returns to that. */
 const REVIEW = "#review";
 
-/** @type {import("../../board/types.js").Mount} */
+/** @type {import("../../shared/types.js").Mount} */
 export function mount(board, signal) {
   const page = new AnalysePage(board, signal);
   page.inTurn(() => page.arrive());
@@ -128,7 +128,7 @@ class AnalysePage {
     const annotation = await game.coach.ask({ do: "annotate", ...request }, doing);
     if (!annotation) return;
     // If this cannot be loaded, the page of the player's games makes the review again.
-    import("../game/reviewed.js").then(({ noteReview }) => noteReview(request, annotation.notes), () => {});
+    import("../../game/reviewed.js").then(({ noteReview }) => noteReview(request, annotation.notes), () => {});
     this.#review?.remove();
     this.#review = new Review(this.#board, game, moves, annotation, () => {
       this.#closeReview();
@@ -160,7 +160,7 @@ class AnalysePage {
     this.#showFacts();
   }
 
-  /** @param {import("../../board/protocol.js").OpenRequest} request */
+  /** @param {import("../../shared/protocol.js").OpenRequest} request */
   async #paste(request) {
     this.#form.showFault("");
     try {
@@ -178,7 +178,7 @@ class AnalysePage {
 
   /**
    * The editor's address for what was pasted, if that has unknown cards. Rejects if it is faulty.
-   * @param {import("../../board/protocol.js").OpenRequest} request
+   * @param {import("../../shared/protocol.js").OpenRequest} request
    */
   async #inEditor(request) {
     const { links } = this.#settings;
@@ -228,7 +228,7 @@ class AnalysePage {
 
   /**
    * Rejects if the engine refuses.
-   * @param {import("../../board/protocol.js").OpenRequest} request
+   * @param {import("../../shared/protocol.js").OpenRequest} request
    */
   async #open(request) {
     const reveal = this.#reveal;
@@ -291,7 +291,7 @@ class AnalysePage {
     buttons.update("reveal", { pressed: this.#reveal });
   }
 
-  /** @returns {import("../../board/protocol.js").ResumeRequest | null} */
+  /** @returns {import("../../shared/protocol.js").ResumeRequest | null} */
   #remembered() {
     try {
       const { version, game, reveal } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "");

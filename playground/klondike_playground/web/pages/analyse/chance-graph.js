@@ -1,7 +1,7 @@
 // The graph of a game's chance of winning, with its marks. A slider over it goes to any move.
 
-import { make, set } from "../../board/dom.js";
-import { say } from "../../board/messages.js";
+import { make, set } from "../../shared/dom.js";
+import { say } from "../../shared/messages.js";
 
 export const SIGNS = { mistake: "??", slip: "?", good: "!" };
 
@@ -10,7 +10,7 @@ export class ChanceGraph {
   #chances;
 
   /**
-   * @param {import("../../board/protocol.js").AnnotateReply} annotation
+   * @param {import("../../shared/protocol.js").AnnotateReply} annotation
    * @param {(count: number) => void} goTo a number of moves
    */
   constructor({ chances, notes }, goTo) {

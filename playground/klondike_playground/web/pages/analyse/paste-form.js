@@ -1,9 +1,9 @@
 // The Analyse page's form: the text to open, and a Rules menu that shows the open game's rules.
 
-import { one, set } from "../../board/dom.js";
-import { linkRequest } from "../game/arrival.js";
+import { one, set } from "../../shared/dom.js";
+import { linkRequest } from "../../game/arrival.js";
 
-/** @typedef {import("../../board/protocol.js").RulesChoice} Rules */
+/** @typedef {import("../../shared/protocol.js").RulesChoice} Rules */
 
 /** @param {Rules} rules */
 export const rulesKey = ({ draw, passes }) => `${draw} ${passes}`.trim();
@@ -15,7 +15,7 @@ export class PasteForm {
   #format = /** @type {HTMLSelectElement} */ (one(this.#form, "[name=format]"));
 
   /**
-   * @param {(request: import("../../board/protocol.js").OpenRequest) => void} open
+   * @param {(request: import("../../shared/protocol.js").OpenRequest) => void} open
    * @param {(rules: Rules) => void} changeRules
    */
   constructor(open, changeRules) {
@@ -41,7 +41,7 @@ export class PasteForm {
 
   /**
    * Set the menu to a game's rules. A link or a position may bring rules that it does not list.
-   * @param {import("../../board/protocol.js").About} about
+   * @param {import("../../shared/protocol.js").About} about
    */
   showRules(about) {
     const value = rulesKey(about);
@@ -56,7 +56,7 @@ export class PasteForm {
     return { draw, passes };
   }
 
-  /** @returns {import("../../board/protocol.js").OpenRequest} */
+  /** @returns {import("../../shared/protocol.js").OpenRequest} */
   #request() {
     const text = this.#text.value;
     return pastedLink(text) ?? { do: "paste", text, format: this.#format.value, ...this.#rules() };

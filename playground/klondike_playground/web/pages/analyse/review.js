@@ -1,13 +1,13 @@
 // The review of a whole game: its graph, its list of moves, and a remark on each marked move.
 
-import { all, make, one, set } from "../../board/dom.js";
-import { say, sayCount, sentences } from "../../board/messages.js";
+import { all, make, one, set } from "../../shared/dom.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { withNames } from "../../board/names.js";
-import { button } from "../game/dialog.js";
-import { markMistake } from "../game/mistake-mark.js";
+import { button } from "../../game/dialog.js";
+import { markMistake } from "../../game/mistake-mark.js";
 import { ChanceGraph, SIGNS } from "./chance-graph.js";
 
-/** @typedef {import("../../board/protocol.js").NoteRecord} Note */
+/** @typedef {import("../../shared/protocol.js").NoteRecord} Note */
 /** @typedef {{first: number, end: number, note?: Note}} Entry a move, or a run of taps */
 
 export class Review {
@@ -23,9 +23,9 @@ export class Review {
 
   /**
    * @param {HTMLElement} board
-   * @param {import("../game/whole-game.js").WholeGame} game
+   * @param {import("../../game/whole-game.js").WholeGame} game
    * @param {string[]} moves
-   * @param {import("../../board/protocol.js").AnnotateReply} annotation
+   * @param {import("../../shared/protocol.js").AnnotateReply} annotation
    * @param {() => void} close
    */
   constructor(board, game, moves, annotation, close) {
@@ -91,7 +91,7 @@ export class Review {
     this.#graph.show(count);
     this.#highlight(count, note);
     const onward = notes.find(({ index }) => index > count) ?? (note ? undefined : notes[0]);
-    /** @type {import("../game/offers.js").Offer[]} */
+    /** @type {import("../../game/offers.js").Offer[]} */
     const ways = note?.better.length ? [[say("Show better line"), () => this.#showBetter(note)]] : [];
     if (onward) {
       const label = onward.index > count ? say("Next mark") : say("First mark");
@@ -171,7 +171,7 @@ export class Review {
   }
 }
 
-/** @param {import("../../board/protocol.js").AnnotateReply} annotation */
+/** @param {import("../../shared/protocol.js").AnnotateReply} annotation */
 function entriesOf({ labels, notes }) {
   /** @type {Entry[]} */
   const entries = [];

@@ -1,11 +1,11 @@
 // A month of daily deals. A day leads to its game, or to its result once it is won.
 
-import { make, set } from "../../board/dom.js";
-import { say } from "../../board/messages.js";
+import { make, set } from "../../shared/dom.js";
+import { say } from "../../shared/messages.js";
 import { dayAfter } from "../../store/daily.js";
-import { button } from "../game/dialog.js";
-import { dateText } from "../game/formats.js";
-import { redraw } from "../game/records-page.js";
+import { button } from "../../game/dialog.js";
+import { dateText } from "../../game/formats.js";
+import { redraw } from "../../game/records-page.js";
 
 /** @typedef {import("../../store/daily.js").State} State */
 /**

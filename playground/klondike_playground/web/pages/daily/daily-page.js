@@ -1,25 +1,25 @@
 // The daily deals: today's, the streak and the calendar, for one mode at a time.
 
-import { make } from "../../board/dom.js";
-import { say } from "../../board/messages.js";
+import { make } from "../../shared/dom.js";
+import { say } from "../../shared/messages.js";
 import { dailyRecord } from "../../store/daily.js";
 import { stampAt, today } from "../../store/days.js";
 import { savedGames } from "../../store/saved-games.js";
 import { preferences } from "../../store/settings.js";
-import { pageSettings } from "../game/arrival.js";
-import { dailyQuery, resultOf, showDailyResult } from "../game/daily-result.js";
-import { button } from "../game/dialog.js";
-import { dateText, numberText } from "../game/formats.js";
-import { recogniseDailies } from "../game/old-dailies.js";
-import { figuresOf, linkTo, redraw, showRecords } from "../game/records-page.js";
+import { pageSettings } from "../../game/arrival.js";
+import { dailyQuery, resultOf, showDailyResult } from "../../game/daily-result.js";
+import { button } from "../../game/dialog.js";
+import { dateText, numberText } from "../../game/formats.js";
+import { recogniseDailies } from "../../game/old-dailies.js";
+import { figuresOf, linkTo, redraw, showRecords } from "../../game/records-page.js";
 import { Calendar } from "./calendar.js";
 
-/** @typedef {import("../../board/protocol.js").VariantRecord} Variant */
+/** @typedef {import("../../shared/protocol.js").VariantRecord} Variant */
 
 /** How often to look whether the date has changed. A timer for midnight would miss a change of clock. */
 const LOOK_MS = 5000;
 
-/** @type {import("../../board/types.js").Mount} */
+/** @type {import("../../shared/types.js").Mount} */
 export function mount(board, signal) {
   const { links, variants } = pageSettings(board);
   const modes = variants.filter(({ isMode }) => isMode);

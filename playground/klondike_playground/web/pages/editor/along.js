@@ -1,18 +1,18 @@
 // Play along: the moves of a game that is played somewhere else, and each card named as it turns.
 
-import { all, set } from "../../board/dom.js";
-import { say, sentences } from "../../board/messages.js";
+import { all, set } from "../../shared/dom.js";
+import { say, sentences } from "../../shared/messages.js";
 import { label } from "../../board/names.js";
 import { Table } from "../../board/table.js";
 import { showHint } from "../../session/hint.js";
-import { splitMoves } from "../game/arrival.js";
+import { splitMoves } from "../../game/arrival.js";
 import { cardsIn, FOUNDATIONS, placesOf, renamed, UNKNOWN, withCard } from "./draft.js";
 import { Prospects } from "./prospects.js";
 import { clearUnknown, drawUnknown } from "./unknown-cards.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Place} Place */
-/** @typedef {import("../../board/protocol.js").Along} Reply */
+/** @typedef {import("../../shared/protocol.js").Along} Reply */
 
 /**
  * A card that is waiting for its name, in a game that is not saved until every card has one.
@@ -68,7 +68,7 @@ export class Along {
 
   /**
    * @param {string} [told] what has just happened
-   * @param {import("../../board/types.js").Tone} [tone]
+   * @param {import("../../shared/types.js").Tone} [tone]
    */
   show(told = "", tone = "plain") {
     this.#slip = null;

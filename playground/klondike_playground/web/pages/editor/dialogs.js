@@ -1,11 +1,11 @@
 // The editor's dialogs: a fresh start, the rules, the ways to write a position down, and help.
 
-import { make, one, set } from "../../board/dom.js";
+import { make, one, set } from "../../shared/dom.js";
 import { keyList } from "../../board/keys-sheet.js";
-import { say, sayIn } from "../../board/messages.js";
-import { button, download, note, row, showDialog } from "../game/dialog.js";
-import { numberText } from "../game/formats.js";
-import { copyField } from "../game/share.js";
+import { say, sayIn } from "../../shared/messages.js";
+import { button, download, note, row, showDialog } from "../../game/dialog.js";
+import { numberText } from "../../game/formats.js";
+import { copyField } from "../../game/share.js";
 import { changed } from "./draft.js";
 import { drawTitle } from "./words.js";
 
@@ -31,7 +31,7 @@ export function showNew(begin, signal) {
 /**
  * Each choice takes effect as it is made.
  * @param {import("./editor-page.js").EditorPage} page
- * @param {import("../../board/protocol.js").VariantRecord[]} variants
+ * @param {import("../../shared/protocol.js").VariantRecord[]} variants
  * @param {AbortSignal} signal
  */
 export function showRules(page, variants, signal) {
@@ -87,7 +87,7 @@ export function showRules(page, variants, signal) {
 }
 
 /**
- * @param {import("../../board/protocol.js").Exported} exported
+ * @param {import("../../shared/protocol.js").Exported} exported
  * @param {AbortSignal} signal
  */
 export function showExport({ query, block, files }, signal) {

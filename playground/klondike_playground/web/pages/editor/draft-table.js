@@ -1,14 +1,14 @@
 // Draws a draft: on the felt, and the cursor's pile again as a row, where every card is within reach.
 
-import { all, make, one, set } from "../../board/dom.js";
-import { say, sayCount, sentences } from "../../board/messages.js";
+import { all, make, one, set } from "../../shared/dom.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { nameElement } from "../../board/names.js";
 import { cardsIn, columnOf, countOf, FOUNDATIONS, isBlank, UNKNOWN } from "./draft.js";
 import { cardName, pileName, pileTitle } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Place} Place */
-/** @typedef {import("../../board/protocol.js").DraftFault} Fault */
+/** @typedef {import("../../shared/protocol.js").DraftFault} Fault */
 
 const STOCK_BACKS = 3;
 const WIDEST_FAN = 3;

@@ -1,7 +1,7 @@
 // A draft, and the changes that can be made to one. Any card may go anywhere: Python finds the faults.
 
-/** @typedef {import("../../board/protocol.js").Draft} Draft */
-/** @typedef {import("../../board/protocol.js").Place} Place */
+/** @typedef {import("../../shared/protocol.js").Draft} Draft */
+/** @typedef {import("../../shared/protocol.js").Place} Place */
 /** @typedef {Pick<Draft, "draw" | "passes">} Rules */
 
 export const UNKNOWN = "??";

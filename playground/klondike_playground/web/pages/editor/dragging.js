@@ -1,6 +1,6 @@
 // Dragging a card while a position is set up: from the palette, between piles, or off the table.
 
-import { all, make, one, set } from "../../board/dom.js";
+import { all, make, one, set } from "../../shared/dom.js";
 
 /** A press that travels less than this is a tap. A thumb slips further than a mouse. */
 const DRAG_PX = { mouse: 6, other: 16 };

@@ -1,16 +1,16 @@
 // The editor's page: the work and its Undo, which of its two uses is on show, and the ways out.
 
 import { Buttons } from "../../board/buttons.js";
-import { one, set } from "../../board/dom.js";
-import { say, sentences } from "../../board/messages.js";
+import { one, set } from "../../shared/dom.js";
+import { say, sentences } from "../../shared/messages.js";
 import { Status } from "../../session/status.js";
 import { amend, stepTo, travel, workStore } from "../../store/editor-work.js";
 import { preferences } from "../../store/settings.js";
 import { cannotSave } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
-import { ALONG, dropLink, linkRequest, pageSettings, SOLVE, visit } from "../game/arrival.js";
-import { mountMenus } from "../game/menus.js";
-import { Offers } from "../game/offers.js";
+import { ALONG, dropLink, linkRequest, pageSettings, SOLVE, visit } from "../../game/arrival.js";
+import { mountMenus } from "../../game/menus.js";
+import { Offers } from "../../game/offers.js";
 import { Along } from "./along.js";
 import { showExport, showHelp, showNew, showRules } from "./dialogs.js";
 import { blanksOf, hasUnknown, newDraft, openPlace, PILES, placesOf } from "./draft.js";
@@ -26,7 +26,7 @@ const PATIENCE_MS = 300;
 /** Keys that the theme would take, to leave the page or open its search. */
 const THEME_KEYS = /^[np,.sf/]$/;
 
-/** @type {import("../../board/types.js").Mount} */
+/** @type {import("../../shared/types.js").Mount} */
 export function mount(board, signal) {
   void new EditorPage(board, signal).arrive();
 }
@@ -175,7 +175,7 @@ export class EditorPage {
 
   /**
    * Ask the engine, and say so if it keeps the player waiting.
-   * @template {import("../../board/protocol.js").Request} Asked
+   * @template {import("../../shared/protocol.js").Request} Asked
    * @param {Asked} request
    * @param {AbortSignal} signal
    */
@@ -194,7 +194,7 @@ export class EditorPage {
   /**
    * @param {import("../../store/editor-work.js").Work} work
    * @param {string} [told]
-   * @param {import("../../board/types.js").Tone} [tone]
+   * @param {import("../../shared/types.js").Tone} [tone]
    */
   #take(work, told, tone) {
     this.#adopt(work);
@@ -218,7 +218,7 @@ export class EditorPage {
 
   /**
    * @param {string} [told]
-   * @param {import("../../board/types.js").Tone} [tone]
+   * @param {import("../../shared/types.js").Tone} [tone]
    */
   #show(told, tone) {
     const { along } = this.now;

@@ -1,6 +1,6 @@
 // The palette: the pack as keys, which can also be typed, as `9` and then `H`.
 
-import { all, one, set } from "../../board/dom.js";
+import { all, one, set } from "../../shared/dom.js";
 import { readName } from "../../board/naming.js";
 
 const ROW = 13;

@@ -1,10 +1,10 @@
 // "Can I still win?" in Play along, and the way through a win that is certain.
 
-import { say } from "../../board/messages.js";
-import { splitMoves } from "../game/arrival.js";
-import { askAtLength } from "../game/long-question.js";
-import { moveInWords, noWinInWords } from "../game/solver-words.js";
-import { Win } from "../game/win.js";
+import { say } from "../../shared/messages.js";
+import { splitMoves } from "../../game/arrival.js";
+import { askAtLength } from "../../game/long-question.js";
+import { moveInWords, noWinInWords } from "../../game/solver-words.js";
+import { Win } from "../../game/win.js";
 
 /** @typedef {{start: string, moves: string}} Game */
 

@@ -1,8 +1,8 @@
 // Setting a position up: a cursor, and the card that each tap, drag or key puts there.
 
 import { Buttons } from "../../board/buttons.js";
-import { one } from "../../board/dom.js";
-import { say, sayCount, sentences } from "../../board/messages.js";
+import { one } from "../../shared/dom.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { label } from "../../board/names.js";
 import { engine } from "../../worker/client.js";
 import * as drafts from "./draft.js";
@@ -17,7 +17,7 @@ const { UNKNOWN, FOUNDATIONS, PILES } = drafts;
 
 export class Setup {
   /** What the engine found wrong with `#checked`, the last draft that it was asked about. */
-  #faults = /** @type {import("../../board/protocol.js").DraftFault[]} */ ([]);
+  #faults = /** @type {import("../../shared/protocol.js").DraftFault[]} */ ([]);
   #checked = "";
   #checking = new AbortController();
   #page;
@@ -72,7 +72,7 @@ export class Setup {
 
   /**
    * @param {string} [told] what has just happened
-   * @param {import("../../board/types.js").Tone} [tone]
+   * @param {import("../../shared/types.js").Tone} [tone]
    */
   show(told = "", tone = "plain") {
     const isChecked = this.#checked === JSON.stringify(this.#draft);

@@ -1,6 +1,6 @@
 // The face-up cards of Play along that have no name, and that a view therefore leaves out.
 
-import { all, make, one, set } from "../../board/dom.js";
+import { all, make, one, set } from "../../shared/dom.js";
 import { UNKNOWN } from "./draft.js";
 
 /** @param {HTMLElement} table */
@@ -15,7 +15,7 @@ export function clearUnknown(table) {
 /**
  * Draw them, and mark the one that is asked for.
  * @param {HTMLElement} table
- * @param {import("../../board/protocol.js").Along} reply
+ * @param {import("../../shared/protocol.js").Along} reply
  */
 export function drawUnknown(table, { now, view, questions }) {
   for (const { on } of questions) {

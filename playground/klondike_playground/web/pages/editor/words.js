@@ -1,6 +1,6 @@
 // A draft's piles, places and rules in words, which cannot wait for the engine.
 
-import { say, sayCount, sayIn } from "../../board/messages.js";
+import { say, sayCount, sayIn } from "../../shared/messages.js";
 import { label, spokenName } from "../../board/names.js";
 import { cardsIn, columnOf, FOUNDATIONS, isBlank, UNKNOWN } from "./draft.js";
 

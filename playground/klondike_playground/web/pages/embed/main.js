@@ -1,10 +1,10 @@
 // The script of the bare board for an iframe. It stores nothing, so its link is never dropped.
 
-import { say, sentences } from "../../board/messages.js";
+import { say, sentences } from "../../shared/messages.js";
 import { defineBoards } from "../../session/element.js";
-import { linkRequest, pageSettings } from "../game/arrival.js";
-import { showScoreboard } from "../game/scoreboard.js";
-import { WholeGame } from "../game/whole-game.js";
+import { linkRequest, pageSettings } from "../../game/arrival.js";
+import { showScoreboard } from "../../game/scoreboard.js";
+import { WholeGame } from "../../game/whole-game.js";
 
 /**
  * @param {HTMLElement} board

@@ -1,11 +1,11 @@
 // Play's buttons that fetch a sheet on demand, or lead to another page.
 
-import { say } from "../../board/messages.js";
+import { say } from "../../shared/messages.js";
 import { savedGame } from "../../store/saved-games.js";
-import { visit } from "../game/arrival.js";
+import { visit } from "../../game/arrival.js";
 
-/** @typedef {import("../game/whole-game.js").WholeGame} WholeGame */
-/** @typedef {import("../game/arrival.js").PageSettings} PageSettings */
+/** @typedef {import("../../game/whole-game.js").WholeGame} WholeGame */
+/** @typedef {import("../../game/arrival.js").PageSettings} PageSettings */
 
 /** @param {WholeGame} game */
 const tellNotArrived = ({ status }) =>
@@ -48,7 +48,7 @@ export function offerDailyResult(game, record, { links, variants }, signal) {
   const mode = variants.find(({ id }) => countsAs.startsWith(`${id}:`));
   if (!daily || !dailyWon || !mode || state !== "won") return;
   const share = () =>
-    import("../game/daily-result.js").then(
+    import("../../game/daily-result.js").then(
       ({ showDailyResult }) => signal.aborted || showDailyResult(daily, mode, links, signal),
       () => tellNotArrived(game),
     );
@@ -57,7 +57,7 @@ export function offerDailyResult(game, record, { links, variants }, signal) {
 
 /**
  * @param {WholeGame} game
- * @param {import("../game/arrival.js").Game} facts
+ * @param {import("../../game/arrival.js").Game} facts
  * @param {PageSettings["links"]} links
  */
 export async function visitAnalysis(game, facts, links) {
@@ -68,7 +68,7 @@ export async function visitAnalysis(game, facts, links) {
 /**
  * A link to the position may leave the moves out, and a review needs them all.
  * @param {WholeGame} game
- * @param {import("../game/arrival.js").Game} facts
+ * @param {import("../../game/arrival.js").Game} facts
  * @param {PageSettings["links"]} links
  */
 export async function visitReview(game, facts, links) {

@@ -1,10 +1,10 @@
 // The win: the pack leaves the foundations and wheels into a wreath around the result.
 
-import { all, make, one, set } from "../../board/dom.js";
-import { say, sayCount } from "../../board/messages.js";
+import { all, make, one, set } from "../../shared/dom.js";
+import { say, sayCount } from "../../shared/messages.js";
 import { preferences } from "../../store/settings.js";
 import { reducedMotion } from "../../board/motion.js";
-import { clockText } from "../game/clock-text.js";
+import { clockText } from "../../game/clock-text.js";
 import { summary } from "../../store/statistics.js";
 
 /** @typedef {import("../../store/game-record.js").Win} Win */
@@ -36,7 +36,7 @@ export class Celebration {
   }
 
   /**
-   * @param {import("../../board/protocol.js").GameRecord} game
+   * @param {import("../../shared/protocol.js").GameRecord} game
    * @param {Win} win
    * @param {"counted" | "uncounted" | "earlier"} kind an earlier win is shown without motion
    */
@@ -110,7 +110,7 @@ function fly(wreath, cards, sources) {
 }
 
 /**
- * @param {import("../../board/protocol.js").GameRecord} game
+ * @param {import("../../shared/protocol.js").GameRecord} game
  * @param {Win} win
  * @param {boolean} isCounted
  */

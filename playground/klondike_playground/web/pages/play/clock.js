@@ -1,6 +1,6 @@
 // A game's clock, which stands still while the page is hidden.
 
-import { clockText } from "../game/clock-text.js";
+import { clockText } from "../../game/clock-text.js";
 
 export class Clock {
   #banked = 0;

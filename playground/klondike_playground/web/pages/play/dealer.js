@@ -5,8 +5,8 @@ import { preferences } from "../../store/settings.js";
 import { playedNames } from "../../store/statistics.js";
 import { takeKeptDeal } from "./kept-replies.js";
 
-/** @typedef {import("../../board/protocol.js").OpenRequest} OpenRequest */
-/** @typedef {import("../../board/protocol.js").DealRequest} DealRequest */
+/** @typedef {import("../../shared/protocol.js").OpenRequest} OpenRequest */
+/** @typedef {import("../../shared/protocol.js").DealRequest} DealRequest */
 /** @typedef {{draw: string, passes: string, scoring: string}} Terms the rules, and the scoring */
 
 const KEY = "klondike:asked";
@@ -22,7 +22,7 @@ export class Dealer {
   #signal;
 
   /**
-   * @param {import("../game/whole-game.js").WholeGame} game
+   * @param {import("../../game/whole-game.js").WholeGame} game
    * @param {Promise<unknown>} loaded resolves once the saved games have been read
    * @param {AbortSignal} signal
    */
@@ -34,7 +34,7 @@ export class Dealer {
 
   /**
    * @param {OpenRequest} request
-   * @returns {Promise<import("../game/arrival.js").Opened | undefined>} nothing if another game has
+   * @returns {Promise<import("../../game/arrival.js").Opened | undefined>} nothing if another game has
    *   been asked for since, or the page has been left; rejects if refused
    */
   async ask(request) {
@@ -86,7 +86,7 @@ export function unansweredRequest() {
   }
 }
 
-/** @param {import("../../board/protocol.js").VariantRecord} variant */
+/** @param {import("../../shared/protocol.js").VariantRecord} variant */
 export const passesOf = ({ passes }) => String(passes ?? "unlimited");
 
 /**
@@ -101,8 +101,8 @@ export function usualDeal(terms) {
 
 /**
  * Another deal under a game's rules and scoring. Only a variant has a list of winnable deals.
- * @param {Omit<import("../game/arrival.js").Opened, "view">} opened
- * @param {import("../../board/protocol.js").VariantRecord[]} variants
+ * @param {Omit<import("../../game/arrival.js").Opened, "view">} opened
+ * @param {import("../../shared/protocol.js").VariantRecord[]} variants
  * @returns {DealRequest}
  */
 export function dealLike({ game, about: { draw, passes, rules } }, variants) {
@@ -114,7 +114,7 @@ export function dealLike({ game, about: { draw, passes, rules } }, variants) {
 
 /**
  * A link that names no scoring shows no score to a player who wants none.
- * @param {import("../../board/protocol.js").LinkRequest | null} link
+ * @param {import("../../shared/protocol.js").LinkRequest | null} link
  */
 export function scoredAsPreferred(link) {
   if (!link || preferences().scoring !== "none") return link;

@@ -3,12 +3,12 @@
 import { lookUp } from "../../session/replies.js";
 import { playedNames } from "../../store/statistics.js";
 import { engine } from "../../worker/client.js";
-import { splitMoves } from "../game/arrival.js";
+import { splitMoves } from "../../game/arrival.js";
 import { cache, dropCached, readCached } from "./reply-cache.js";
 
-/** @typedef {import("../game/arrival.js").Game} Game */
-/** @typedef {import("../game/arrival.js").Opened} Opened */
-/** @typedef {import("../../board/protocol.js").DealRequest} DealRequest */
+/** @typedef {import("../../game/arrival.js").Game} Game */
+/** @typedef {import("../../game/arrival.js").Opened} Opened */
+/** @typedef {import("../../shared/protocol.js").DealRequest} DealRequest */
 
 /** @param {string} start */
 const whileLoading = async (start) => (engine.state === "ready" ? undefined : readCached(start));
@@ -70,7 +70,7 @@ export async function keptDeal(request) {
 
 /**
  * A game that was dealt ahead is given out once.
- * @param {import("../../board/protocol.js").OpenRequest} request
+ * @param {import("../../shared/protocol.js").OpenRequest} request
  */
 export async function takeKeptDeal(request) {
   if (request.do !== "deal" || engine.state === "ready") return undefined;

@@ -5,12 +5,12 @@ import { checksum } from "./checksum.js";
 
 const KEY = "klondike:view";
 
-/** @param {import("../game/arrival.js").Opened} opened */
+/** @param {import("../../game/arrival.js").Opened} opened */
 function checkOf({ game: { start, deal, moves, undone }, about, view }) {
   return checksum([start, deal, moves, undone, JSON.stringify([about, view])].join("|"));
 }
 
-/** @param {import("../game/arrival.js").Opened} opened */
+/** @param {import("../../game/arrival.js").Opened} opened */
 export function keepView({ game, about, view }) {
   const check = checkOf({ game, about, view });
   try {
@@ -21,8 +21,8 @@ export function keepView({ game, about, view }) {
 }
 
 /**
- * @param {import("../game/arrival.js").Game} game
- * @returns {import("../../board/protocol.js").Opened | undefined}
+ * @param {import("../../game/arrival.js").Game} game
+ * @returns {import("../../shared/protocol.js").Opened | undefined}
  */
 export function keptView(game) {
   try {

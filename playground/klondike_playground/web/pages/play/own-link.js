@@ -1,6 +1,6 @@
 // Links to what only this browser has: one of its saved games, or a daily deal by its own calendar.
 
-import { say } from "../../board/messages.js";
+import { say } from "../../shared/messages.js";
 import { isDate, today } from "../../store/days.js";
 import { factsOf } from "../../store/game-record.js";
 import { savedGame, savedGames, unfinishedGames } from "../../store/saved-games.js";
@@ -9,8 +9,8 @@ import { preferences } from "../../store/settings.js";
 /**
  * The key of the game to resume, or the request for a new one. Throws if there is neither.
  * @param {URLSearchParams} query
- * @param {import("../../board/protocol.js").VariantRecord[]} variants
- * @returns {string | import("../../board/protocol.js").OpenRequest}
+ * @param {import("../../shared/protocol.js").VariantRecord[]} variants
+ * @returns {string | import("../../shared/protocol.js").OpenRequest}
  */
 export function followOwnLink(query, variants) {
   const date = query.get("daily");

@@ -1,6 +1,6 @@
 // The Play page: which game is on the table.
 
-import { say, sentences } from "../../board/messages.js";
+import { say, sentences } from "../../shared/messages.js";
 import { factsOf, newRecord, revised } from "../../store/game-record.js";
 import {
   currentGame,
@@ -14,11 +14,11 @@ import {
 } from "../../store/saved-games.js";
 import { settingsStore } from "../../store/settings.js";
 import { staked } from "../../store/vegas.js";
-import { ALONG, dropLink, editorAddress, linkRequest, ownLink, pageSettings, visit } from "../game/arrival.js";
-import { sendKeysToTable, showTrouble } from "../game/frame.js";
-import { mountMenus } from "../game/menus.js";
-import { showShare } from "../game/share.js";
-import { WholeGame } from "../game/whole-game.js";
+import { ALONG, dropLink, editorAddress, linkRequest, ownLink, pageSettings, visit } from "../../game/arrival.js";
+import { sendKeysToTable, showTrouble } from "../../game/frame.js";
+import { mountMenus } from "../../game/menus.js";
+import { showShare } from "../../game/share.js";
+import { WholeGame } from "../../game/whole-game.js";
 import { openSettings, openStatistics, visitAnalysis, visitReview } from "./actions.js";
 import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
 import { showHelp } from "./dialogs/help.js";
@@ -28,9 +28,9 @@ import { keptView } from "./last-view.js";
 import { Scorekeeper } from "./scorekeeper.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
-/** @typedef {import("../game/arrival.js").Opened} Opened */
+/** @typedef {import("../../game/arrival.js").Opened} Opened */
 
-/** @type {import("../../board/types.js").Mount} */
+/** @type {import("../../shared/types.js").Mount} */
 export function mount(board, signal) {
   void new PlayPage(board, signal).arrive();
 }
@@ -169,7 +169,7 @@ class PlayPage {
 
   /**
    * Rejects if the engine refuses.
-   * @param {import("../../board/protocol.js").OpenRequest} request
+   * @param {import("../../shared/protocol.js").OpenRequest} request
    */
   async #deal(request) {
     const { key, revision } = this.#scorekeeper.record;
@@ -210,7 +210,7 @@ class PlayPage {
 
   /**
    * @param {string[]} moves
-   * @returns {import("../../board/protocol.js").ResumeRequest}
+   * @returns {import("../../shared/protocol.js").ResumeRequest}
    */
   #reopening(moves) {
     return { do: "resume", game: { ...this.#scorekeeper.facts, moves: moves.join(" "), undone: "" } };

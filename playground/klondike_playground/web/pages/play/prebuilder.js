@@ -6,7 +6,7 @@ import { dealLike } from "./dealer.js";
 import { keepDeal, keepReplies, keptDeal } from "./kept-replies.js";
 import { mayCache } from "./reply-cache.js";
 
-/** @typedef {import("../game/arrival.js").Opened} Opened */
+/** @typedef {import("../../game/arrival.js").Opened} Opened */
 
 /** Time for a move's cards to land. */
 const SETTLE_MS = 400;
@@ -27,7 +27,7 @@ export class Prebuilder {
   #signal;
 
   /**
-   * @param {import("../../board/protocol.js").VariantRecord[]} variants
+   * @param {import("../../shared/protocol.js").VariantRecord[]} variants
    * @param {AbortSignal} signal
    */
   constructor(variants, signal) {
@@ -84,7 +84,7 @@ async function prebuild(opened) {
 
 /**
  * Whoever comes back to a game that is over will want the next.
- * @param {import("../../board/protocol.js").DealRequest} request
+ * @param {import("../../shared/protocol.js").DealRequest} request
  */
 async function dealAhead(request) {
   if (await keptDeal(request)) return;

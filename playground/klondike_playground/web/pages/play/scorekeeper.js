@@ -1,13 +1,13 @@
 // The record of the game on the table: it is timed, scored, saved and counted.
 
-import { say, sentences } from "../../board/messages.js";
+import { say, sentences } from "../../shared/messages.js";
 import { factsOf, firstOf, newRecord, revised } from "../../store/game-record.js";
 import { keepOnTable, saveGame, savingTrouble } from "../../store/saved-games.js";
 import { preferences, settingsStore } from "../../store/settings.js";
 import { entries, triesDiscounted } from "../../store/statistics.js";
 import { askToPersist } from "../../store/storage.js";
 import { runningTotal, winnings } from "../../store/vegas.js";
-import { scoresOf, showScoreboard } from "../game/scoreboard.js";
+import { scoresOf, showScoreboard } from "../../game/scoreboard.js";
 import { offerDailyResult } from "./actions.js";
 import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
@@ -16,7 +16,7 @@ import { keepView } from "./last-view.js";
 import { Prebuilder } from "./prebuilder.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
-/** @typedef {import("../game/arrival.js").Opened} Opened */
+/** @typedef {import("../../game/arrival.js").Opened} Opened */
 
 export class Scorekeeper {
   /** Until a game is open, this is the page's own, which is not saved. */
@@ -32,8 +32,8 @@ export class Scorekeeper {
 
   /**
    * @param {HTMLElement} board
-   * @param {import("../game/whole-game.js").WholeGame} game
-   * @param {import("../game/arrival.js").PageSettings} settings
+   * @param {import("../../game/whole-game.js").WholeGame} game
+   * @param {import("../../game/arrival.js").PageSettings} settings
    * @param {AbortSignal} signal
    */
   constructor(board, game, settings, signal) {
@@ -135,7 +135,7 @@ export class Scorekeeper {
     offerDailyResult(this.#game, this.record, this.#settings, this.#signal);
   }
 
-  /** @param {import("../../board/protocol.js").View} view */
+  /** @param {import("../../shared/protocol.js").View} view */
   #result(view) {
     return {
       seconds: Math.floor(this.#clock.seconds),

@@ -4,7 +4,7 @@ import { ratingOf } from "../../store/puzzle-rating.js";
 import { attempts, firstTries, missed } from "../../store/puzzles.js";
 import { engine } from "../../worker/client.js";
 
-/** @typedef {import("../../board/protocol.js").ListedPuzzle} Listed */
+/** @typedef {import("../../shared/protocol.js").ListedPuzzle} Listed */
 
 /** A little below the player's rating, so that about three puzzles in five are solved. */
 const BELOW = 75;
@@ -25,7 +25,7 @@ export class Chooser {
 
   /**
    * @param {import("./collection.js").Collection} collection
-   * @param {import("../../board/protocol.js").PuzzleSettings} settings
+   * @param {import("../../shared/protocol.js").PuzzleSettings} settings
    */
   constructor(collection, settings) {
     this.#collection = collection;

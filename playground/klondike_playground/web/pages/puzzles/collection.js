@@ -1,10 +1,10 @@
 // The collection, in the pieces that `boards/puzzles/pieces.py` writes and explains.
 
-import { say } from "../../board/messages.js";
+import { say } from "../../shared/messages.js";
 import { DAY_MS, isDate } from "../../store/days.js";
 import { assetUrl } from "../../worker/site.js";
 
-/** @typedef {import("../../board/protocol.js").ListedPuzzle} Listed */
+/** @typedef {import("../../shared/protocol.js").ListedPuzzle} Listed */
 
 export class Collection {
   /** @type {Map<string | number, Promise<any>>} */

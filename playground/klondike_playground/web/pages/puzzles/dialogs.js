@@ -1,13 +1,13 @@
 // The Puzzles page's dialogs: progress by theme, a puzzle's link, and help.
 
-import { make } from "../../board/dom.js";
-import { say, sayCount, sentences } from "../../board/messages.js";
+import { make } from "../../shared/dom.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { ratingOf, themeRatings } from "../../store/puzzle-rating.js";
 import { attempts, firstTries, missed } from "../../store/puzzles.js";
 import { loadGames } from "../../store/saved-games.js";
-import { backupButtons } from "../game/backup-buttons.js";
-import { button, note, row, showDialog } from "../game/dialog.js";
-import { copyField } from "../game/share.js";
+import { backupButtons } from "../../game/backup-buttons.js";
+import { button, note, row, showDialog } from "../../game/dialog.js";
+import { copyField } from "../../game/share.js";
 
 /** @typedef {(page: import("./puzzles-page.js").PuzzlesPage, signal: AbortSignal, news?: string) => void} Dialog */
 

@@ -1,15 +1,15 @@
 // From a wish to the puzzle that meets it, or to the reason why none does.
 
-import { say, sentences } from "../../board/messages.js";
+import { say, sentences } from "../../shared/messages.js";
 import { today } from "../../store/days.js";
 import { attempts } from "../../store/puzzles.js";
 import { keptPuzzle } from "./bookmark.js";
 import { Chooser } from "./choosing.js";
 import { Collection } from "./collection.js";
 
-/** @typedef {import("../../board/protocol.js").ListedPuzzle} Listed */
-/** @typedef {import("../../board/protocol.js").OwnPuzzle} Own */
-/** @typedef {import("../../board/protocol.js").PuzzleRecord & Partial<Listed & Own>} Puzzle */
+/** @typedef {import("../../shared/protocol.js").ListedPuzzle} Listed */
+/** @typedef {import("../../shared/protocol.js").OwnPuzzle} Own */
+/** @typedef {import("../../shared/protocol.js").PuzzleRecord & Partial<Listed & Own>} Puzzle */
 /** @typedef {import("./wish.js").Wish} Wish */
 /** @typedef {{puzzle: Puzzle, wish: Wish, note?: string}} Found `note` says why it is another */
 
@@ -20,7 +20,7 @@ export class Finder {
   #settings;
   #collection;
 
-  /** @param {import("../../board/protocol.js").PuzzleSettings} settings */
+  /** @param {import("../../shared/protocol.js").PuzzleSettings} settings */
   constructor(settings) {
     this.#settings = settings;
     this.#collection = new Collection(settings);

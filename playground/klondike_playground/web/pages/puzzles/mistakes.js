@@ -1,12 +1,12 @@
 // My mistakes: a private puzzle from each mistake that a review has marked in a saved game.
 
-import { say } from "../../board/messages.js";
+import { say } from "../../shared/messages.js";
 import { factsOf, reviewOf } from "../../store/game-record.js";
 import { attempts } from "../../store/puzzles.js";
 import { loadGames, savedGame, savedGames } from "../../store/saved-games.js";
 import { keepReview } from "../../store/verdicts.js";
 import { engine, Refused } from "../../worker/client.js";
-import { engineName } from "../game/reviewed.js";
+import { engineName } from "../../game/reviewed.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 

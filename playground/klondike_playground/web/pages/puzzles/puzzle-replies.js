@@ -7,7 +7,7 @@ export class PuzzleReplies extends Replies {
   #askWhere;
 
   /**
-   * @param {import("../../board/protocol.js").PuzzleRecord} puzzle
+   * @param {import("../../shared/protocol.js").PuzzleRecord} puzzle
    * @param {string | undefined} url of its prebuilt replies
    * @param {(card: string) => void} askWhere called for a tap that must not guess its place
    */

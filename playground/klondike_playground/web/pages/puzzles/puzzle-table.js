@@ -1,8 +1,8 @@
 // A table on which a tap can ask where its card should go, and the next tap answers.
 
 import { moveText, pileOf, runFrom, targetsOf } from "../../board/cards.js";
-import { one } from "../../board/dom.js";
-import { say } from "../../board/messages.js";
+import { one } from "../../shared/dom.js";
+import { say } from "../../shared/messages.js";
 import { label } from "../../board/names.js";
 import { Table } from "../../board/table.js";
 

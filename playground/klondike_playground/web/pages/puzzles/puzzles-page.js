@@ -1,16 +1,16 @@
 // The Puzzles page: what its address asks for, one puzzle after another, and the rating.
 
 import { Buttons } from "../../board/buttons.js";
-import { all, make, set } from "../../board/dom.js";
-import { say, sayCount, sayIn, sentences } from "../../board/messages.js";
+import { all, make, set } from "../../shared/dom.js";
+import { say, sayCount, sayIn, sentences } from "../../shared/messages.js";
 import { Status } from "../../session/status.js";
 import { ratingOf } from "../../store/puzzle-rating.js";
 import { attempts, noteAttempt, puzzleStore } from "../../store/puzzles.js";
 import { askToPersist } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
-import { numberText } from "../game/formats.js";
-import { sendKeysToTable, showTrouble } from "../game/frame.js";
-import { mountMenus } from "../game/menus.js";
+import { numberText } from "../../game/formats.js";
+import { sendKeysToTable, showTrouble } from "../../game/frame.js";
+import { mountMenus } from "../../game/menus.js";
 import { keepPuzzle } from "./bookmark.js";
 import { Finder } from "./finder.js";
 import { PuzzleTable } from "./puzzle-table.js";
@@ -45,7 +45,7 @@ export class PuzzlesPage {
    */
   constructor(board, signal) {
     this.board = board;
-    /** @type {import("../../board/protocol.js").PuzzleSettings} */
+    /** @type {import("../../shared/protocol.js").PuzzleSettings} */
     this.settings = JSON.parse(board.dataset.settings ?? "");
     const { settings } = this;
     this.#finder = new Finder(settings);

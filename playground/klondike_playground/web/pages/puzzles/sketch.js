@@ -1,6 +1,6 @@
 // A puzzle's first view, as far as it can be drawn without the engine.
 
-import { say } from "../../board/messages.js";
+import { say } from "../../shared/messages.js";
 
 const PILES = ["stock", "waste", "FC", "FD", "FH", "FS", ..."1234567"];
 
@@ -9,8 +9,8 @@ const split = (cards) => /** @type {string[]} */ (cards.match(/../g) ?? []);
 
 /**
  * Any uncovered card can be picked up. The engine will say what comes of it.
- * @param {import("../../board/protocol.js").Sketch} sketch
- * @returns {import("../../board/protocol.js").View}
+ * @param {import("../../shared/protocol.js").Sketch} sketch
+ * @returns {import("../../shared/protocol.js").View}
  */
 export function sketchedView({ cards, hidden, toCome, tops, stock, rules: [fan, number, passes] }) {
   const piles = PILES.map((pile, at) => {

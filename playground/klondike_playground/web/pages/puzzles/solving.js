@@ -1,7 +1,7 @@
 // One puzzle on the table: its moves, the verdict on them, and help in stages.
 
-import { make, pause, set } from "../../board/dom.js";
-import { say, sayCount, sentences } from "../../board/messages.js";
+import { make, pause, set } from "../../shared/dom.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { withNames } from "../../board/names.js";
 import { Session } from "../../session/session.js";
 import { PuzzleReplies } from "./puzzle-replies.js";
@@ -14,7 +14,7 @@ import { PuzzleReplies } from "./puzzle-replies.js";
  * @property {import("./puzzle-table.js").PuzzleTable} table
  * @property {import("../../session/status.js").Status} status
  * @property {import("../../board/buttons.js").Buttons} buttons
- * @property {import("../../board/protocol.js").PuzzleSettings} settings
+ * @property {import("../../shared/protocol.js").PuzzleSettings} settings
  * @property {(result: Result) => string} decided called once. It answers with news of the rating
  * @property {() => void} ended called when the goal is first met
  */
@@ -26,7 +26,7 @@ export class Solving {
   isOver = false;
   /** @type {Result | undefined} */
   #result;
-  /** @type {import("../../board/protocol.js").Brief | undefined} */
+  /** @type {import("../../shared/protocol.js").Brief | undefined} */
   #brief;
   /** How many of the stages before the move have been given. */
   #stage = 0;
@@ -41,7 +41,7 @@ export class Solving {
 
   /**
    * @param {Page} page
-   * @param {import("../../board/protocol.js").PuzzleRecord} puzzle
+   * @param {import("../../shared/protocol.js").PuzzleRecord} puzzle
    * @param {{replies?: string, opening: () => void}} options `opening` says the first words
    * @param {AbortSignal} signal aborted when the puzzle leaves the table
    */

@@ -1,12 +1,12 @@
 // The choices of the New game menu. Those that a beginner does not need are folded away.
 
-import { all, make } from "../../../board/dom.js";
-import { say, sayIn, sentences } from "../../../board/messages.js";
+import { all, make } from "../../../shared/dom.js";
+import { say, sayIn, sentences } from "../../../shared/messages.js";
 import { preferences } from "../../../store/settings.js";
-import { choice, note } from "../../game/dialog.js";
+import { choice, note } from "../../../game/dialog.js";
 import { passesOf, usualDeal } from "../dealer.js";
 
-/** @typedef {import("../../../board/protocol.js").VariantRecord} Variant */
+/** @typedef {import("../../../shared/protocol.js").VariantRecord} Variant */
 
 export class DealChoices {
   #variants;

@@ -1,9 +1,9 @@
 // The game in a few lines, for someone who has come straight to the table.
 
-import { make } from "../../../board/dom.js";
+import { make } from "../../../shared/dom.js";
 import { showKeys } from "../../../board/keys-sheet.js";
-import { say, sayIn } from "../../../board/messages.js";
-import { button, row, showDialog } from "../../game/dialog.js";
+import { say, sayIn } from "../../../shared/messages.js";
+import { button, row, showDialog } from "../../../game/dialog.js";
 
 const POINTS = [
   // Translators: what stands between the stars is bold.

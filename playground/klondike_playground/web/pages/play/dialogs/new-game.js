@@ -1,19 +1,19 @@
 // The New game menu.
 
-import { make } from "../../../board/dom.js";
-import { say, sayCount, sayIn } from "../../../board/messages.js";
+import { make } from "../../../shared/dom.js";
+import { say, sayCount, sayIn } from "../../../shared/messages.js";
 import { engine } from "../../../worker/client.js";
-import { splitMoves } from "../../game/arrival.js";
-import { clockText } from "../../game/clock-text.js";
-import { nameOf } from "../../game/game-name.js";
+import { splitMoves } from "../../../game/arrival.js";
+import { clockText } from "../../../game/clock-text.js";
+import { nameOf } from "../../../game/game-name.js";
 import { today } from "../../../store/days.js";
 import { unfinishedGames } from "../../../store/saved-games.js";
-import { button, row, showDialog } from "../../game/dialog.js";
+import { button, row, showDialog } from "../../../game/dialog.js";
 import { DealChoices } from "./deal-choices.js";
 
 /** @typedef {import("../../../store/game-record.js").SavedGame} SavedGame */
-/** @typedef {import("../../../board/protocol.js").VariantRecord} Variant */
-/** @typedef {import("../../../board/protocol.js").DealRequest} DealRequest */
+/** @typedef {import("../../../shared/protocol.js").VariantRecord} Variant */
+/** @typedef {import("../../../shared/protocol.js").DealRequest} DealRequest */
 
 /**
  * @typedef {object} Page

@@ -1,13 +1,13 @@
 // The settings sheet.
 
-import { all, make, set } from "../../../board/dom.js";
-import { say, sayIn } from "../../../board/messages.js";
+import { all, make, set } from "../../../shared/dom.js";
+import { say, sayIn } from "../../../shared/messages.js";
 import { courtLetters } from "../../../board/names.js";
 import { playSound } from "../../../board/sound.js";
 import { gamesSetAside } from "../../../store/saved-games.js";
 import { CHOICES, prefer, preferences, settingsStore } from "../../../store/settings.js";
 import { cannotSave, setAside } from "../../../store/storage.js";
-import { button, choice, download, note, row, showDialog } from "../../game/dialog.js";
+import { button, choice, download, note, row, showDialog } from "../../../game/dialog.js";
 
 /** @typedef {keyof typeof CHOICES} Name */
 

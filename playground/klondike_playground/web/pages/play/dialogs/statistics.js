@@ -1,15 +1,15 @@
 // The statistics sheet, with export, import and reset.
 
-import { make } from "../../../board/dom.js";
-import { say, sayCount, sayIn, sentences } from "../../../board/messages.js";
+import { make } from "../../../shared/dom.js";
+import { say, sayCount, sayIn, sentences } from "../../../shared/messages.js";
 import { cannotSave } from "../../../store/storage.js";
-import { clockText } from "../../game/clock-text.js";
-import { backupButtons } from "../../game/backup-buttons.js";
+import { clockText } from "../../../game/clock-text.js";
+import { backupButtons } from "../../../game/backup-buttons.js";
 import { savingTrouble } from "../../../store/saved-games.js";
 import { settingsStore } from "../../../store/settings.js";
 import { resetStatistics, summary } from "../../../store/statistics.js";
 import { bestVegasScore, runningTotal, settleTotal } from "../../../store/vegas.js";
-import { button, note, row, showDialog } from "../../game/dialog.js";
+import { button, note, row, showDialog } from "../../../game/dialog.js";
 
 /** @typedef {ReturnType<typeof summary> & {name: string, vegas?: number}} Column */
 /** @typedef {[string, (column: Column) => string | number | undefined]} Row */
@@ -46,7 +46,7 @@ function tableOf(columns) {
 
 /**
  * A table of the two modes, and one of the other variants once they have been played.
- * @param {import("../../../board/protocol.js").VariantRecord[]} variants
+ * @param {import("../../../shared/protocol.js").VariantRecord[]} variants
  */
 function tablesOf(variants) {
   const columns = variants.map((each) => ({
@@ -60,7 +60,7 @@ function tablesOf(variants) {
 }
 
 /**
- * @param {import("../../../board/protocol.js").VariantRecord[]} variants
+ * @param {import("../../../shared/protocol.js").VariantRecord[]} variants
  * @param {AbortSignal} signal
  */
 export function showStatistics(variants, signal) {

@@ -1,8 +1,8 @@
 // Today's puzzle on a table that does not move, and how the player has done at it.
 
 import { drawCards } from "../../../board/cards.js";
-import { make, one, set } from "../../../board/dom.js";
-import { say } from "../../../board/messages.js";
+import { make, one, set } from "../../../shared/dom.js";
+import { say } from "../../../shared/messages.js";
 import { today } from "../../../store/days.js";
 import { attempts, puzzleStore } from "../../../store/puzzles.js";
 import { Collection } from "../collection.js";
@@ -13,7 +13,7 @@ import { sketchedView } from "../sketch.js";
  * @param {AbortSignal} signal
  */
 export async function showDay(board, signal) {
-  /** @type {import("../../../board/protocol.js").CollectionSettings} */
+  /** @type {import("../../../shared/protocol.js").CollectionSettings} */
   const settings = JSON.parse(board.dataset.settings ?? "");
   const collection = new Collection(settings);
   const draw = async () => {

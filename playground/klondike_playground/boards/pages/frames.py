@@ -1,0 +1,316 @@
+"""What surrounds the felt on the Play, Analyse and embed pages."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+from klondike.messages import say, say_in
+from klondike.notation.formats import FORMATS
+from klondike.scoring import scorings
+from klondike.variants import MODES, VARIANTS, Variant
+from klondike_playground.boards.felt import felt_html, talon_html
+from klondike_playground.boards.fence import KEYS, Fence
+from klondike_playground.boards.frame import board_element, button, fact, status_html
+from klondike_playground.boards.html import tag
+from klondike_playground.boards.layout import Layout
+from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
+from klondike_playground.boards.pages.first_game import FirstGame, first_game
+from klondike_playground.boards.pages.record_frames import record_board
+from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.board.view import position_view
+from klondike_playground.service.game.links import write_rules
+from klondike_playground.service.game.protocol import PageSettings, VariantRecord
+
+_ICONS: Final = {
+    "new": "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2M12 9v6M9 12h6",
+    "undo": "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+    "redo": "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+    "hint": "M9 17v-2c-2-1.5-3-3-3-6a6 6 0 0 1 12 0c0 3-1 4.5-3 6v2zM10 21h4",
+    "coach": "M4 4h16v13h-8l-5 4v-4H4zM10 9a2 2 0 1 1 2 2M12 14v.01",
+    "reset": "M4 4v5h5M4.5 9a8 8 0 1 1-.5 4",
+    "play": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+    "edit": "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+    "more": "M4 6h16M4 12h16M4 18h16",
+}
+_LABELS: Final = {
+    "new": say("New game"),
+    "undo": say("Undo"),
+    "redo": say("Redo"),
+    "hint": say("Hint"),
+    "reset": say("Reset"),
+    "play": say("Full screen"),
+    "edit": say("Edit"),
+    "coach": say("Coach"),
+    "more": say("More"),
+    "solve": say("Can I still win?"),
+    "review": say("Where did I lose it?"),
+    "annotate": say("Review game"),
+    "analyse": say("Analyse this game"),
+    "reveal": say("Show hidden cards"),
+    "tray": say("Show seen cards"),
+    "statistics": say("Statistics"),
+    "daily": say("Daily deals"),
+    "games": say("My games"),
+    "settings": say("Settings"),
+    "share": say("Copy a link"),
+    "help": say("Help"),
+    "score": say("Score"),
+    "moves": say("Moves"),
+    "time": say("Time"),
+}
+_HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in localStorage'
+# This runs before the cards are painted. They are not a returning player's, nor a link's.
+# Instant navigation runs it late, when a game may be open already and `data-fan` set.
+_AWAIT_OTHER_GAME: Final = """
+let other = /[?&](deal|deck|position|moves|draw|passes|scoring|game|again|daily)=/i
+  .test(location.search);
+try { other ||= %s } catch {}
+document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
+  ?.toggleAttribute("data-awaiting", other);
+"""
+_WELCOME: Final = say(
+    "Drag a card, or tap it to send it to its best place. Tap the stock to turn a new one."
+)
+
+
+def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
+    """The board of a fence with a `page`."""
+    page = fence.text("page").lower()
+    if page not in ("play", "analyse", "embed", "games", "daily"):
+        raise fence["page"].fault(
+            "expected play, analyse, editor, games, daily, puzzles or puzzle of the day."
+        )
+    allowed = ("page", "fill") if page == "play" else ("page",)
+    fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
+    variants = variant_records()
+    if page in ("games", "daily"):
+        html = record_board(page, {"links": addresses(links, *links), "variants": variants})
+        return Markup(html, {}, "pages/my-games" if page == "games" else f"pages/{page}")
+    game = first_game()
+    path = replies_path(replies := game.prebuilt.to_json())
+    settings: PageSettings = {
+        "game": game.record,
+        "about": game.about,
+        "view": game.view,
+        "replies": ROOT + path,
+        "links": addresses(links, *links),
+        "variants": variants,
+    }
+    html = {"play": _play, "analyse": _analyse, "embed": _embed}[page](game, settings)
+    return Markup(fill_style() * fence.flag("fill") + html, {path: replies}, f"pages/{page}")
+
+
+def variant_records() -> list[VariantRecord]:
+    """The variants, as a page's script reads them."""
+    return [_variant_record(variant) for variant in VARIANTS.values()]
+
+
+def _variant_record(variant: Variant) -> VariantRecord:
+    return {
+        "id": variant.id,
+        "name": variant.name,
+        "draw": variant.rules.draw,
+        "passes": variant.rules.passes,
+        "isMode": variant in MODES,
+        "scorings": [*scorings(variant.rules)],
+    }
+
+
+def _play(game: FirstGame, settings: PageSettings) -> str:
+    layout = Layout([game.view], spare=True)
+    welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
+    tools = [tool(name) for name in ("new", "undo", "redo", "hint")]
+    tools += [tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
+    coach = _buttons("solve", "review")
+    if "analyse" in settings["links"]:
+        coach += _buttons("annotate", "analyse")
+    coach += _editor_button(settings)
+    coach += _buttons("tray")
+    pages = (name for name in ("games", "daily") if name in settings["links"])
+    more = _buttons("statistics", *pages, "settings", "share", "help")
+    panel = [
+        tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
+        tag("div", {"class": "kd-tools"}, *tools),
+        menu("coach", coach),
+        menu("more", more),
+    ]
+    return board_element(
+        "game",
+        game.view,
+        layout,
+        settings,
+        _await_other_game(_HAS_PLAYED),
+        _facts(game),
+        felt_html(game.view, layout, playable=True),
+        *panel,
+    )
+
+
+def _embed(game: FirstGame, settings: PageSettings) -> str:
+    layout = Layout([game.view], spare=True)
+    tools = [tool(name) for name in ("undo", "redo", "hint", "reset")]
+    if "play" in settings["links"]:
+        tools.append(tool("play"))
+    if "editor" in settings["links"]:
+        tools.append(tool("edit"))
+    return board_element(
+        "game",
+        game.view,
+        layout,
+        settings,
+        _await_other_game("false"),
+        _facts(game, timed=False),
+        felt_html(game.view, layout, playable=True),
+        tag("div", {"class": "kd-message"}, status_html(), _offers()),
+        tag("div", {"class": "kd-tools"}, *tools),
+    )
+
+
+def _analyse(game: FirstGame, settings: PageSettings) -> str:
+    layout = Layout([game.view], spare=True)
+    revealed = position_view(Lesson(game.lesson.start, reveal=True), game.lesson.start)
+    talon = talon_html(revealed).replace("<div ", "<div hidden ", 1)
+    heading = [
+        tag("p", {"class": "kd-title"}, fact("title", game.about["title"])),
+        tag(
+            "p",
+            {"class": "kd-facts"},
+            *_rules_facts(game),
+            fact("count", say("Moves {number}", number=0)),
+        ),
+    ]
+    moves = _buttons("undo", "redo", "reset", "hint")
+    others = _buttons("annotate", "review", "solve", "reveal")
+    if "play" in settings["links"]:
+        others.append(button("play", say("Play from here")))
+    others += _buttons("tray")
+    others.append(button("share", say("Copy a link or a block")))
+    others += _editor_button(settings)
+    board = board_element(
+        "analysis",
+        game.view,
+        layout,
+        settings,
+        _await_other_game("false"),
+        tag("div", {"class": "kd-heading"}, *heading),
+        felt_html(game.view, layout, playable=True),
+        tag("div", {"class": "kd-message"}, status_html(), _offers()),
+        tag("div", {"class": "kd-buttons"}, *moves),
+        tag("div", {"class": "kd-buttons kd-pairs"}, *others),
+        talon,
+    )
+    return tag("div", {"class": "kd-analyse"}, _paste_form(), board)
+
+
+def fill_style() -> str:
+    """What `fill: true` adds to a page."""
+    return page_style("play-page.css")
+
+
+def page_style(name: str) -> str:
+    """A stylesheet of this folder, for the one page that needs it."""
+    css = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return tag("style", {}, " ".join(re.sub(r"(?s)/\*.*?\*/", "", css).split()))
+
+
+def _await_other_game(also: str) -> str:
+    return tag("script", {}, "{" + " ".join((_AWAIT_OTHER_GAME % also).split()) + "}")
+
+
+def _rules_facts(game: FirstGame) -> list[str]:
+    return [fact("rules", game.about["rules"]), fact("passes", game.view["passes"])]
+
+
+def _facts(game: FirstGame, *, timed: bool = True) -> str:
+    figures = [
+        tag(
+            "p",
+            {"class": f"kd-figure kd-{name}"},
+            fact(f"{name}-label", _LABELS[name]),
+            " ",
+            fact(name, text),
+        )
+        for name, text in (("score", "0"), ("moves", "0"), ("time", "0:00"))[: 2 + timed]
+    ]
+    deal = [fact("title", game.about["title"]), fact("winnable", game.about["winnable"])]
+    deal.append(fact("total", ""))
+    about = tag("p", {"class": "kd-deal"}, *deal) + tag(
+        "p", {"class": "kd-mode"}, *_rules_facts(game)
+    )
+    return tag(
+        "div", {"class": "kd-scoreboard"}, tag("div", {"class": "kd-about"}, about), *figures
+    )
+
+
+def _buttons(*names: str) -> list[str]:
+    return [button(name, _LABELS[name]) for name in names]
+
+
+def _editor_button(settings: PageSettings) -> list[str]:
+    return [button("edit", say("Open in the editor"))] * ("editor" in settings["links"])
+
+
+def _offers() -> str:
+    finish = button("finish", say("Finish game"), hidden=True)
+    return tag("div", {"class": "kd-buttons kd-offers"}, finish)
+
+
+def icon(path: str) -> str:
+    """A tool's picture."""
+    return tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, tag("path", {"d": path}))
+
+
+def tool(name: str, menu: str | None = None) -> str:
+    """A button of the row of tools. It may open the `menu` with that id."""
+    picture = icon(_ICONS[name])
+    action: dict[str, object] = (
+        {"aria-controls": menu, "aria-expanded": "false"} if menu else {"data-do": name}
+    )
+    return tag("button", {"type": "button", **action, "disabled": True}, picture, _LABELS[name])
+
+
+def menu(name: str, items: list[str]) -> str:
+    """The menu that a tool opens."""
+    return tag(
+        "div",
+        {
+            "id": f"kd-{name}",
+            "class": "kd-menu kd-buttons",
+            "role": "group",
+            "aria-label": _LABELS[name],
+        },
+        *items,
+    )
+
+
+def _paste_form() -> str:
+    def choice(name: str, label: str, options: dict[str, str], *, disabled: bool = False) -> str:
+        listed = (tag("option", {"value": value}, text) for value, text in options.items())
+        return tag("label", {}, label, tag("select", {"name": name, "disabled": disabled}, *listed))
+
+    text: dict[str, object] = {
+        "name": "text",
+        "rows": 2,
+        "spellcheck": "false",
+        "autocapitalize": "off",
+        "enterkeyhint": "go",
+        "placeholder": say("1234, or AH KC KH 5D …"),
+    }
+    formats = {"": say("Automatic")} | {name: form.title for name, form in FORMATS.items()}
+    listed = [variant.rules for variant in VARIANTS.values()]
+    rules = {"{draw} {passes}".format(**write_rules(each)).strip(): each.label for each in listed}
+    submit = tag("button", {"class": "kd-primary", "disabled": True}, say_in("verb", "Open"))
+    return tag(
+        "form",
+        {"class": "kd-paste kd-form"},
+        tag("label", {}, say("A deal, a position or a game link"), tag("textarea", text)),
+        tag(
+            "div",
+            {"class": "kd-buttons"},
+            choice("rules", say("Rules"), rules, disabled=True),
+            choice("format", say("Format"), formats),
+            submit,
+        ),
+        tag("p", {"class": "kd-fault", "role": "alert"}),
+    )

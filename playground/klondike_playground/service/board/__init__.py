@@ -1,0 +1,1 @@
+"""What every board asks: a turn, and the view that draws it."""

@@ -1,0 +1,1 @@
+"""Hints and reviews, from what the player has seen."""

@@ -1,0 +1,1 @@
+"""The editor: drafts, and a game that is played along."""

@@ -1,0 +1,1 @@
+"""Whole games: dealing, links, opening and sharing."""

@@ -1,0 +1,1 @@
+"""Replies that are made before they are asked for."""

@@ -1,0 +1,1 @@
+"""Questions for the solver, which sees every card."""

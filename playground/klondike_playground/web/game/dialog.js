@@ -1,0 +1,83 @@
+// A modal sheet, and the controls that go in one.
+
+import { make } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
+import { prefer, preferences } from "../store/settings.js";
+
+/**
+ * @param {string} title
+ * @param {Node[]} parts
+ * @param {AbortSignal} signal closes it, when its page is left
+ */
+export function showDialog(title, parts, signal) {
+  const close = make("button", { type: "button", class: "kd-close", "aria-label": say("Close") });
+  const head = make("div", { class: "kd-dialog-head" }, make("h2", {}, title), close);
+  const body = make("div", { class: "kd-panel-body kd-form" }, ...parts);
+  const dialog = make("dialog", { class: "kd-dialog kd-panel", "aria-label": title }, head, body);
+  const shut = () => dialog.close();
+  let isOnBackdrop = false;
+  close.addEventListener("click", shut);
+  // The whole press must be on the backdrop: selecting text may end there.
+  dialog.addEventListener("pointerdown", ({ target }) => (isOnBackdrop = target === dialog));
+  dialog.addEventListener("click", ({ target }) => isOnBackdrop && target === dialog && shut());
+  // The theme would take some keys as its shortcuts.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  signal.addEventListener("abort", shut);
+  dialog.addEventListener("close", () => {
+    signal.removeEventListener("abort", shut);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {import("../shared/dom.js").Attributes} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  const element = make("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {...Node} buttons */
+export function row(...buttons) {
+  return make("div", { class: "kd-buttons" }, ...buttons);
+}
+
+/** @param {...(Node | string)} text */
+export function note(...text) {
+  return make("p", { class: "kd-note" }, ...text);
+}
+
+/**
+ * A choice between a setting's values, which is saved as soon as it is made.
+ * @param {keyof import("../store/settings.js").Preferences} name
+ * @param {string} legend
+ * @param {Record<string, string>} labels by value
+ */
+export function choice(name, legend, labels) {
+  const chosen = preferences()[name];
+  const options = Object.entries(labels).map(([value, label]) => {
+    const input = make("input", { type: "radio", name, value, checked: value === chosen });
+    input.addEventListener("change", () => prefer(name, value));
+    return make("label", {}, input, label);
+  });
+  const group = make("div", { class: "kd-segments" }, ...options);
+  return make("fieldset", {}, make("legend", {}, legend), group);
+}
+
+/**
+ * Hand the player a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const type = name.endsWith(".json") ? "application/json" : "text/plain";
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

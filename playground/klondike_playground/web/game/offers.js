@@ -1,0 +1,51 @@
+// The buttons under the status line: what the player might do about what it says.
+
+import { all, make, one, set } from "../shared/dom.js";
+
+/** @typedef {[label: string, action: () => unknown]} Offer */
+
+export class Offers {
+  /** An offer that follows all the others until it is withdrawn. */
+  standing = /** @type {Offer | null} */ (null);
+  #shown = /** @type {Offer[]} */ ([]);
+  #board;
+  #row;
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    this.#board = board;
+    this.#row = one(board, ".kd-offers");
+  }
+
+  /** Take the standing offer away, and leave the others. */
+  withdraw() {
+    this.stand(null);
+  }
+
+  /** @param {Offer | null} standing takes the place of the standing offer, at once */
+  stand(standing) {
+    const others = this.#shown.filter((offer) => offer !== this.standing);
+    this.standing = standing;
+    this.show(others);
+  }
+
+  /**
+   * Buttons are reused in their places, so that one keeps the focus from step to step.
+   * @param {Offer[]} [offers]
+   */
+  show(offers = []) {
+    this.#shown = this.standing ? [...offers, this.standing] : offers;
+    const buttons = all(this.#row, "[data-offer]");
+    for (const spare of buttons.slice(this.#shown.length)) {
+      if (spare === document.activeElement)
+        one(this.#board, ".kd-table").focus({ preventScroll: true });
+      spare.remove();
+    }
+    this.#shown.forEach(([label], index) => {
+      const button = buttons[index] ?? this.#row.appendChild(make("button", { type: "button" }));
+      set(button, { "data-offer": true });
+      if (button.textContent !== label) button.textContent = label;
+      button.onclick = () => this.#shown[index]?.[1]();
+    });
+  }
+}

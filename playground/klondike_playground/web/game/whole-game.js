@@ -1,0 +1,311 @@
+// What the Play and Analyse pages share: a whole game on the felt, with the coach beside it.
+
+import { Buttons } from "../board/buttons.js";
+import { say, sentences } from "../shared/messages.js";
+import { Coach } from "./coach.js";
+import { set } from "../shared/dom.js";
+import { engine } from "../worker/client.js";
+import { Replies } from "../session/replies.js";
+import { Session } from "../session/session.js";
+import { Status } from "../session/status.js";
+import { Table } from "../board/table.js";
+import { preferences, toggleTray } from "../store/settings.js";
+import { sendSafeCardUp } from "./auto-play.js";
+import { splitMoves, visit } from "./arrival.js";
+import { Offers } from "./offers.js";
+
+/** @typedef {import("./arrival.js").Opened} Opened */
+
+/**
+ * What a page decides for itself.
+ * @typedef {object} Options
+ * @property {Record<string, () => unknown>} actions its own buttons
+ * @property {(change: import("../session/session.js").Change) => void} changed
+ * @property {() => void} restart
+ * @property {() => void} [newDeal]
+ * @property {() => void} [annotate] review the whole game
+ * @property {(moves: string[]) => Promise<boolean>} rewind go back to `moves`, losing nothing
+ * @property {() => void} [hintAsked]
+ * @property {() => void} solverPlays
+ * @property {() => string} lineWarning what it costs to let the solver play
+ */
+
+const PATIENCE_MS = 300;
+const MOST_LINKED = 350;
+
+export class WholeGame {
+  /** Whether the cards on the felt are a game that may be played. */
+  isOpen = false;
+  /** Whether a game has been asked for and has not yet come. */
+  isFetching = false;
+  /** Aborted when the player no longer wants the game that was asked for. */
+  #opening = new AbortController();
+  /** Aborted when the game on the table leaves it. */
+  #gameLife = new AbortController();
+  /** Aborted to keep a safe card from going up by itself. */
+  #autoPlay = new AbortController();
+  #board;
+  #settings;
+  #signal;
+
+  /**
+   * @param {HTMLElement} board
+   * @param {import("./arrival.js").PageSettings} settings
+   * @param {Options} options
+   * @param {AbortSignal} signal
+   */
+  constructor(board, settings, options, signal) {
+    this.#board = board;
+    this.#settings = settings;
+    this.#signal = signal;
+    this.options = options;
+    this.prebuilt = new Replies({ start: settings.game.start }, settings.replies);
+    const status = (this.status = new Status(board, settings.links, signal));
+    this.offers = new Offers(board);
+    this.session = this.#newSession(this.prebuilt);
+    const commands = {
+      undo: () => this.gesture(() => this.session.undo()),
+      redo: () => this.gesture(() => this.session.redo()),
+      hint: () =>
+        this.gesture(() => {
+          options.hintAsked?.();
+          return this.coach.hint();
+        }),
+    };
+    /** @type {Table} */
+    this.table = new Table(
+      board,
+      {
+        act: (action) => this.gesture(() => this.session.act(action)),
+        command: (command) => commands[command](),
+        tell: (text) => status.tell(text),
+      },
+      signal,
+    );
+    this.table.enabled = false;
+    this.coach = new Coach(this, signal);
+    const actions = {
+      ...commands,
+      tray: toggleTray,
+      edit: () => this.gesture(async () => visit(await this.#inEditor())),
+      finish: () => this.gesture(() => this.session.finish()),
+      solve: () => this.gesture(() => this.coach.solve()),
+      review: () => this.gesture(() => this.coach.review()),
+      annotate: () => options.annotate?.(),
+    };
+    this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal);
+    this.commands = commands;
+    this.#updateButtons();
+    signal.addEventListener("abort", () => {
+      this.#opening.abort();
+      this.close();
+    });
+  }
+
+  /** The moves and undone moves, as a record holds them. */
+  get history() {
+    return { moves: this.session.moves.join(" "), undone: this.session.undone.join(" ") };
+  }
+
+  /**
+   * Do something to the game on the table, which shows that no other game is wanted.
+   * @param {() => unknown} act
+   */
+  gesture(act) {
+    if (!this.isOpen) return;
+    this.#opening.abort();
+    this.#autoPlay.abort();
+    this.coach.interrupt();
+    return act();
+  }
+
+  /**
+   * Ask the engine for a game, in place of any that was asked for before.
+   * @param {import("../shared/protocol.js").OpenRequest} request
+   * @param {Promise<Opened | undefined>} [kept] its reply, if that was kept from an earlier visit
+   * @returns {Promise<Opened | undefined>} nothing if it is no longer wanted; rejects if refused
+   */
+  async fetch(request, kept) {
+    this.#opening.abort();
+    const { signal } = (this.#opening = new AbortController());
+    if (this.#signal.aborted) return;
+    this.isFetching = true;
+    const timer = setTimeout(() => {
+      const text =
+        engine.state === "ready" ? say("Laying out the cards…") : say("The game is still loading…");
+      if (!signal.aborted) this.status.tell(text, "wait");
+    }, PATIENCE_MS);
+    try {
+      const opened = (kept && (await kept)) ?? (await engine.ask(request, { signal }));
+      return signal.aborted ? undefined : opened;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (this.isOpen) this.report();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      if (signal === this.#opening.signal) this.isFetching = false;
+    }
+  }
+
+  /**
+   * Like `fetch`, but a refusal goes to the status line.
+   * @param {import("../shared/protocol.js").OpenRequest} request
+   */
+  fetchOrTell(request) {
+    return this.fetch(request).catch((error) => void this.status.tell(error.message, "warn"));
+  }
+
+  /**
+   * The links and the block that show the game as it stands, once every gesture is answered.
+   * @param {import("./arrival.js").Game} game
+   */
+  async share(game) {
+    await this.session.settled;
+    const { reveal } = this.session.replies.lesson;
+    return engine.ask({ do: "share", game: { ...game, ...this.history }, reveal });
+  }
+
+  /** The editor's address for the game as it stands, with only the cards that have shown. */
+  async #inEditor() {
+    await this.session.settled;
+    const { start, reveal } = this.session.replies.lesson;
+    const { moves } = this.session;
+    // A server may refuse a long address, which only the engine can shorten.
+    const query =
+      moves.length > MOST_LINKED
+        ? (await this.share({ start, deal: "", countsAs: "", ...this.history })).now
+        : `position=${start}&moves=${moves.join()}`;
+    return `${this.#settings.links.editor}?${query}${reveal ? "" : "&seen=all"}`;
+  }
+
+  /**
+   * Show the hidden cards, or hide them, and change nothing else.
+   * @param {boolean} reveal
+   */
+  async reveal(reveal) {
+    const { session } = this;
+    await session.settled;
+    const { moves } = session;
+    session.replies = new Replies({ start: session.replies.lesson.start, reveal });
+    const { view } = await session.replies.ask(moves, "show", this.#signal);
+    if (!view || session !== this.session || session.moves !== moves) return;
+    this.table.draw((session.view = view), { motion: "none" });
+  }
+
+  /** Take no more gestures until a game is opened. */
+  close() {
+    this.isOpen = this.table.enabled = false;
+    this.#gameLife.abort();
+    this.coach.dismiss();
+  }
+
+  /**
+   * Put a game on the table, at once.
+   * @param {Omit<Opened, "about">} opened
+   * @param {{motion?: "move" | "deal" | "none", reveal?: boolean, told?: string}} [options]
+   */
+  open({ game, view }, { motion = "none", reveal = false, told = "" } = {}) {
+    this.#opening.abort();
+    this.coach.dismiss();
+    const isPrebuilt = game.start === this.#settings.game.start && !reveal;
+    if (isPrebuilt) void this.prebuilt.preload();
+    // No reply to this game was built, so its player should not wait for an idle moment as well.
+    else if (!Object(navigator).connection?.saveData) engine.start();
+    const replies = isPrebuilt ? this.prebuilt : new Replies({ start: game.start, reveal });
+    const [moves, undone] = [game.moves, game.undone].map(splitMoves);
+    this.session = Object.assign(this.#newSession(replies), { moves, undone, view });
+    this.isOpen = this.table.enabled = true;
+    set(this.#board, { "data-awaiting": false, "data-fan": view.fan });
+    this.table.draw(view, { motion });
+    this.#updateButtons();
+    this.report(told);
+  }
+
+  /**
+   * Say how the game stands.
+   * @param {string} [told] what has just happened
+   */
+  report(told = this.session.view?.told ?? "") {
+    const { status, session } = this;
+    if (session.view?.status === "stuck") {
+      const text = sentences(told, say("The game is stuck: no move can make progress."));
+      status.tell(text, "warn", status.link("rules", "#stuck", say("Why?")));
+      return this.offerWaysOut();
+    }
+    if (session.view?.status === "won") status.tell(say("All 52 cards are home. You won!"), "good");
+    else status.tell(told);
+    const { newDeal, annotate } = this.options;
+    /** @type {import("./offers.js").Offer[]} */
+    const offers = newDeal ? [[say("Deal again"), newDeal]] : [];
+    if (annotate && session.moves.length) offers.push([say("Review game"), annotate]);
+    this.offers.show(session.view?.status === "won" ? offers : []);
+  }
+
+  offerWaysOut() {
+    const { restart, newDeal, annotate } = this.options;
+    /** @type {import("./offers.js").Offer[]} */
+    const back = [
+      [say("Undo move"), this.commands.undo],
+      [say("Restart"), restart],
+    ];
+    const moved = this.session.moves.length > 0;
+    const offers = moved ? back : [];
+    if (newDeal) offers.push([say("New deal"), newDeal]);
+    if (moved && annotate) offers.push([say("Review game"), annotate]);
+    if (moved) offers.push(this.coach.reviewOffer());
+    this.offers.show(offers);
+  }
+
+  /**
+   * Each game has a session of its own, so that no late reply can reach the next game.
+   * @param {Replies} replies
+   */
+  #newSession(replies) {
+    this.#gameLife.abort();
+    this.#gameLife = new AbortController();
+    this.#gameLife.signal.addEventListener("abort", () => this.#autoPlay.abort());
+    /** @type {import("../session/session.js").Listener} */
+    const listener = {
+      changed: (change) => this.#changed(change),
+      meant: (action, view) => (preferences().tap === "column" && view.columnTaps?.[action]) || action,
+      refused: (action, refusal) => {
+        this.table.refuse(action);
+        this.status.refuse(refusal);
+      },
+      waiting: (waiting) => {
+        this.status.waiting(waiting);
+        this.#updateButtons(waiting);
+      },
+      failed: (message, action) => {
+        if (action) this.table.refuse(action);
+        this.status.tell(message, "warn");
+      },
+    };
+    return new Session(replies, listener, this.#gameLife.signal);
+  }
+
+  /** @param {import("../session/session.js").Change} change */
+  #changed(change) {
+    const { kind, view, action } = change;
+    this.table.draw(view, { action });
+    this.#updateButtons();
+    if (!this.coach.changed(change)) this.report(kind === "undo" ? say("Move undone.") : view.told);
+    this.options.changed(change);
+    this.#autoPlay.abort();
+    void sendSafeCardUp(this, change, (this.#autoPlay = new AbortController()).signal);
+  }
+
+  /** @param {boolean} [waiting] whether a move is waiting, which Undo would take back */
+  #updateButtons(waiting = false) {
+    const { buttons, isOpen } = this;
+    const { moves, undone, view, running } = this.session;
+    buttons.update("undo", { usable: moves.length > 0 || waiting });
+    buttons.update("annotate", { usable: moves.length + undone.length > 0 });
+    buttons.update("redo", { usable: undone.length > 0 });
+    buttons.update("finish", { shown: Boolean(view?.finish.length), usable: !running });
+    for (const name of ["hint", "solve", "review"]) {
+      buttons.update(name, { usable: isOpen && view?.status !== "won" });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+// A win that the solver has found. It is told at once, and then shortens until the player uses it.
+
+import { make } from "../shared/dom.js";
+import { say, sayCount, sentences } from "../shared/messages.js";
+import { engine } from "../worker/client.js";
+import { splitMoves } from "./arrival.js";
+
+/** @typedef {{start: string, moves: string}} Game */
+
+export class Win {
+  /** The end of its message, which leaves the page when anything else is said. */
+  #ending = make("span");
+  #search = new AbortController();
+  #isShortest = false;
+  #game;
+  #line;
+
+  /**
+   * @param {Game} game
+   * @param {string[]} line
+   */
+  constructor(game, line) {
+    this.#game = game;
+    this.#line = line;
+  }
+
+  /**
+   * The rest of this win, if a game has kept to it. A new search might begin with a longer one.
+   * @param {Game} game
+   */
+  restFor(game) {
+    const before = splitMoves(this.#game.moves);
+    const way = [...before, ...this.#line];
+    const played = splitMoves(game.moves);
+    const isOnWay = game.start === this.#game.start && played.every((move, at) => move === way[at]);
+    if (!isOnWay || played.length === way.length || played.length < before.length) return undefined;
+    const rest = new Win(game, way.slice(played.length));
+    rest.#isShortest = this.#isShortest;
+    return rest;
+  }
+
+  /** The line, which from now on stays as it is. */
+  take() {
+    this.#search.abort();
+    return this.#line;
+  }
+
+  /**
+   * @param {import("../session/status.js").Status} status
+   * @param {AbortSignal} signal abort it when the position changes
+   * @param {string} [warning]
+   */
+  async tell(status, signal, warning = "") {
+    const show = (/** @type {string} */ ending) => {
+      const yes = sayCount(
+        "Yes. The solver looked at the hidden cards, and won in {count} move.",
+        "Yes. The solver looked at the hidden cards, and won in {count} moves.",
+        this.#line.length,
+      );
+      // On a line of its own, so that the buttons below stay still as it changes.
+      this.#ending = make("span", {}, make("br"), ending);
+      status.tell(sentences(yes, warning), "good", this.#ending);
+    };
+    const proved = say("No win is shorter.");
+    if (this.#isShortest) return show(proved);
+    const looking = say("Looking for a shorter win…");
+    show(looking);
+    signal.addEventListener("abort", () => this.#search.abort());
+    /** @param {import("../shared/protocol.js").Shortened} shorter */
+    const onEarly = ({ line }) => {
+      this.#line = line;
+      if (this.#ending.isConnected) show(looking);
+    };
+    const request = { ...this.#game, line: this.#line };
+    // If the search fails or is stopped, the win in hand still stands.
+    const reply = await engine
+      .ask({ do: "shorten", ...request }, { signal: this.#search.signal, onEarly, idle: true })
+      .catch(() => null);
+    this.#isShortest = reply?.isShortest ?? false;
+    if (this.#ending.isConnected) show(this.#isShortest ? proved : say("A shorter win may exist."));
+  }
+}
