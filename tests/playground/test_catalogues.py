@@ -63,7 +63,7 @@ def test_python_and_javascript_make_the_same_sentences(tmp_path):
         const {{ catalogue }} = await import("{folder}/catalogue.js");
         Object.assign(catalogue, {json.dumps(catalogue._asdict())});
         const {{ say, sayCount }} = await import("{folder}/messages.js");
-        const {{ label }} = await import("{folder}/names.js");
+        const {{ label }} = await import("{folder}/../board/names.js");
         const said = {counts}.map((count) => sayCount("{{count}} move", "{{count}} moves", count));
         said.push(say("The {{card}} is already there.", {{ card: label("QH") }}));
         console.log(JSON.stringify(said));"""
