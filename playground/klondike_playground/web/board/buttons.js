@@ -9,27 +9,28 @@ export class Buttons {
    * @param {HTMLElement} board
    * @param {Record<string, (argument: string) => unknown>} actions by the first word of `data-do`
    * @param {AbortSignal} signal
+   * @param {(why: string) => void} [tell] answers a press on an unusable button
    */
-  constructor(board, actions, signal) {
+  constructor(board, actions, signal, tell) {
     this.#board = board;
     for (const button of all(board, "[data-do]")) {
       const [name, argument] = (button.dataset.do ?? "").split(" ");
       if (!actions[name]) continue;
       set(button, { disabled: false });
-      button.addEventListener(
-        "click",
-        () => button.getAttribute("aria-disabled") !== "true" && actions[name](argument),
-        { signal },
-      );
+      const press = () => {
+        if (button.getAttribute("aria-disabled") !== "true") actions[name](argument);
+        else if (button.title) tell?.(button.title);
+      };
+      button.addEventListener("click", press, { signal });
     }
   }
 
   /**
    * An unusable button is only marked so: a disabled one would drop the keyboard's focus.
    * @param {string} name
-   * @param {{usable?: boolean, shown?: boolean, pressed?: boolean, text?: string}} state
+   * @param {{usable?: boolean, whyNot?: string, shown?: boolean, pressed?: boolean, text?: string}} state
    */
-  update(name, { usable = true, shown = true, pressed, text }) {
+  update(name, { usable = true, whyNot, shown = true, pressed, text }) {
     for (const button of all(this.#board, `[data-do="${name}"]`)) {
       if (!shown && button === document.activeElement) {
         all(this.#board, '.kd-table[tabindex], [data-do="reset"]')[0]?.focus({ preventScroll: true });
@@ -37,6 +38,7 @@ export class Buttons {
       set(button, {
         hidden: !shown,
         "aria-disabled": !usable && "true",
+        title: !usable && whyNot,
         "aria-pressed": pressed?.toString(),
       });
       if (text && button.textContent !== text) button.textContent = text;

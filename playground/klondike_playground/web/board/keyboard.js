@@ -97,8 +97,7 @@ export class Keyboard {
       this.#across(key === "arrowleft" ? -1 : 1);
     else if (key === "arrowup" || key === "arrowdown") this.#along(key === "arrowup" ? 1 : -1);
     else if (key === "w") this.#goTo("waste");
-    else if (key === "g") this.#askForName();
-    else if (!/^(enter| |d|f|[1-7])$/.test(key)) return false;
+    else if (!/^(enter| |d|f|g|[1-7])$/.test(key)) return false;
     else if (this.#table.enabled && (key === "d" || !repeat)) this.#play(key);
     return true;
   }
@@ -145,7 +144,8 @@ export class Keyboard {
     const piece = this.#piece();
     const held = this.#held;
     const card = held ?? (piece.dataset.card ? piece : null);
-    if (key === "d") {
+    if (key === "g") this.#askForName();
+    else if (key === "d") {
       if (this.#goTo("waste")) this.#table.act("draw");
     } else if (key !== "enter" && key !== " ") {
       const pile = key === "f" ? `F${card?.dataset.card?.[1]}` : key;

@@ -1,6 +1,6 @@
 // A modal sheet, and the controls that go in one.
 
-import { make } from "../shared/dom.js";
+import { all, make } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
 import { prefer, preferences } from "../store/settings.js";
 
@@ -27,6 +27,12 @@ export function showDialog(title, parts, signal) {
     signal.removeEventListener("abort", shut);
     dialog.remove();
   });
+  // On a small screen, an answer may lie beyond what the sheet shows.
+  new MutationObserver((changes) => {
+    const answers = all(body, '[role="alert"], [aria-live]').filter((answer) => answer.textContent);
+    const changed = answers.find((answer) => changes.some(({ target }) => answer.contains(target)));
+    changed?.scrollIntoView({ block: "nearest" });
+  }).observe(body, { subtree: true, childList: true, characterData: true });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

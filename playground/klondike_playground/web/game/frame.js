@@ -5,21 +5,24 @@ import { say, sentences } from "../shared/messages.js";
 import { cannotSave } from "../store/storage.js";
 
 /**
- * The game is all there is on this page, so Undo and the arrows need no Tab to the table first.
+ * The game is what this page is for, so its keys need no Tab to the table first.
  * @param {HTMLElement} board
  * @param {AbortSignal} signal
+ * @param {{scrolls?: boolean}} [page] on a page that scrolls, the arrows are left to do that
  */
-export function sendKeysToTable(board, signal) {
+export function sendKeysToTable(board, signal, { scrolls = false } = {}) {
   const table = one(board, ".kd-table");
   /** @param {KeyboardEvent} event */
   const send = (event) => {
-    const { target, key, ctrlKey, metaKey, shiftKey, altKey } = event;
-    const isIdle = target === document.body || Object(target).matches?.(".kd-tools button");
-    const isOurs = ctrlKey || metaKey ? /^[zy]$/i.test(key) : key.startsWith("Arrow");
-    if (!isIdle || !isOurs || altKey) return;
+    const { target, key, ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
+    const isTaken = Object(target).closest?.("input, textarea, select, dialog, .kd-table, .kd-menu[data-open]");
+    const isOurs = key.startsWith("Arrow") ? !scrolls : /^\S$/.test(key);
+    if (isTaken || !isOurs) return;
+    const copy = new KeyboardEvent("keydown", { key, ctrlKey, metaKey, shiftKey, altKey, repeat, cancelable: true });
+    if (table.dispatchEvent(copy)) return;
     event.preventDefault();
+    event.stopPropagation();
     table.focus();
-    table.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, metaKey, shiftKey }));
   };
   document.addEventListener("keydown", send, { signal });
 }

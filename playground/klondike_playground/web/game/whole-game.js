@@ -93,7 +93,7 @@ export class WholeGame {
       review: () => this.gesture(() => this.coach.review()),
       annotate: () => options.annotate?.(),
     };
-    this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal);
+    this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal, (why) => status.tell(why));
     this.commands = commands;
     this.#updateButtons();
     signal.addEventListener("abort", () => {
@@ -301,11 +301,12 @@ export class WholeGame {
     const { buttons, isOpen } = this;
     const { moves, undone, view, running } = this.session;
     buttons.update("undo", { usable: moves.length > 0 || waiting });
-    buttons.update("annotate", { usable: moves.length + undone.length > 0 });
+    buttons.update("annotate", { usable: moves.length + undone.length > 0, whyNot: say("There are no moves to review yet.") });
     buttons.update("redo", { usable: undone.length > 0 });
     buttons.update("finish", { shown: Boolean(view?.finish.length), usable: !running });
+    const whyNot = isOpen ? say("This game is won already.") : say("The game is still loading…");
     for (const name of ["hint", "solve", "review"]) {
-      buttons.update(name, { usable: isOpen && view?.status !== "won" });
+      buttons.update(name, { usable: isOpen && view?.status !== "won", whyNot });
     }
   }
 }

@@ -3,6 +3,7 @@
 import { say, sentences } from "../../shared/messages.js";
 import { engine } from "../../worker/client.js";
 import { dropLink, editorAddress, linkRequest, pageSettings, SOLVE, visit } from "../../game/arrival.js";
+import { sendKeysToTable } from "../../game/frame.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
@@ -83,6 +84,7 @@ class AnalysePage {
       (request) => this.inTurn(() => this.#paste(request)),
       (rules) => this.inTurn(() => this.#changeRules(rules)),
     );
+    sendKeysToTable(board, signal, { scrolls: true });
   }
 
   /**

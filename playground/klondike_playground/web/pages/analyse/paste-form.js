@@ -36,7 +36,9 @@ export class PasteForm {
 
   /** @param {string} text why the form's request was refused, or nothing */
   showFault(text) {
-    one(this.#form, ".kd-fault").textContent = text;
+    const fault = one(this.#form, ".kd-fault");
+    fault.textContent = text;
+    if (text) fault.scrollIntoView({ block: "nearest" });
   }
 
   /**

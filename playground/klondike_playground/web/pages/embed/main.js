@@ -3,6 +3,7 @@
 import { say, sentences } from "../../shared/messages.js";
 import { defineBoards } from "../../session/element.js";
 import { linkRequest, pageSettings } from "../../game/arrival.js";
+import { sendKeysToTable } from "../../game/frame.js";
 import { showScoreboard } from "../../game/scoreboard.js";
 import { WholeGame } from "../../game/whole-game.js";
 
@@ -32,6 +33,7 @@ async function mount(board, signal) {
     },
     signal,
   );
+  sendKeysToTable(board, signal);
 
   const link = linkRequest(location.search);
   try {

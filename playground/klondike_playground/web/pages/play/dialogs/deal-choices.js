@@ -1,6 +1,6 @@
 // The choices of the New game menu. Those that a beginner does not need are folded away.
 
-import { all, make } from "../../../shared/dom.js";
+import { all, make, one } from "../../../shared/dom.js";
 import { say, sayIn, sentences } from "../../../shared/messages.js";
 import { preferences } from "../../../store/settings.js";
 import { choice, note } from "../../../game/dialog.js";
@@ -68,14 +68,15 @@ export class DealChoices {
     const isRandom = request.pick === "random";
     const passes = this.#passes[variant.draw === 3 ? 3 : 1];
     // Vegas leaves no choice of passes. The player's own comes back with another scoring.
-    passes.disabled = isVegas;
+    disable(passes, isVegas && say("set by Vegas scoring"));
     for (const input of all(passes, "input")) {
       Object.assign(input, { checked: input.getAttribute("value") === request.passes });
     }
     put(this.#passesPlace, passes);
     put(this.#shufflePlace, isVegas ? this.#shuffles.vegas : this.#shuffles.usual);
-    this.#grades.disabled = isRandom || !variant.isMode;
-    this.#total.disabled = !isVegas;
+    const ungraded = !variant.isMode && say("only with the usual passes");
+    disable(this.#grades, isRandom ? say("only for winnable deals") : ungraded);
+    disable(this.#total, !isVegas && say("only with Vegas scoring"));
     this.explanation.textContent = sentences(
       describe(variant),
       isVegas && say("Vegas: a deal costs 52, and each card sent up earns 5."),
@@ -89,6 +90,16 @@ export class DealChoices {
 function shuffles(setting) {
   const labels = { winnable: say("Winnable"), random: say("Random deal") };
   return choice(setting, sayIn("noun", "Shuffle"), labels);
+}
+
+/**
+ * @param {HTMLFieldSetElement} choices
+ * @param {string | false} reason why they cannot be chosen, if they cannot
+ */
+function disable(choices, reason) {
+  choices.disabled = Boolean(reason);
+  choices.querySelector("legend small")?.remove();
+  if (reason) one(choices, "legend").append(make("small", {}, ` (${reason})`));
 }
 
 /**

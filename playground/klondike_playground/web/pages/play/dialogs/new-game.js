@@ -8,7 +8,7 @@ import { clockText } from "../../../game/clock-text.js";
 import { nameOf } from "../../../game/game-name.js";
 import { today } from "../../../store/days.js";
 import { unfinishedGames } from "../../../store/saved-games.js";
-import { button, row, showDialog } from "../../../game/dialog.js";
+import { button, note, row, showDialog } from "../../../game/dialog.js";
 import { DealChoices } from "./deal-choices.js";
 
 /** @typedef {import("../../../store/game-record.js").SavedGame} SavedGame */
@@ -51,18 +51,18 @@ export function showNewGame(page, signal) {
 
   const choices = new DealChoices(page.variants);
   const daily = button(say("Today’s deal"), () => deal({ pick: "today", value: today() }));
+  const whyNoDaily = note(say("Today’s deal is played with the usual number of passes."));
   const update = () => {
     choices.update();
     daily.disabled = !choices.variant.isMode;
+    whyNoDaily.hidden = !daily.disabled;
     page.changed();
   };
   const start = button(sayIn("verb", "Deal"), () => deal(), {
     class: "kd-primary",
     autofocus: true,
   });
-  const restart = button(say("Restart this deal"), closing(page.restart), {
-    disabled: !page.current,
-  });
+  const restart = button(say("Restart this deal"), closing(page.restart));
 
   const number = make("input", {
     type: "text",
@@ -106,7 +106,8 @@ export function showNewGame(page, signal) {
         {},
         choices.explanation,
         row(start),
-        row(daily, restart),
+        page.current ? row(daily, restart) : row(daily),
+        whyNoDaily,
         byNumber,
         fault,
         ...(unfinished.length ? [make("h3", {}, say("Unfinished games")), listOf(unfinished)] : []),

@@ -29,7 +29,6 @@ export function showSettings(signal) {
   dialog.classList.add("kd-halves", "kd-settings");
   dialog.addEventListener("change", ({ target }) => {
     fault.textContent = cannotSave(settingsStore.trouble);
-    if (settingsStore.trouble) fault.scrollIntoView({ block: "nearest" });
     if (Object(target).name === "sound") playSound("home");
   });
 }
