@@ -18,7 +18,7 @@ from klondike.solver.beam import Beam, Weights
 from klondike.solver.lines import moves_of, transfers_of
 from klondike.solver.state import Problem
 from klondike.solver.tapping import NEVER
-from tools.measuring import ENGINE, digest_of, options, resumable_map
+from tools.measuring import ENGINE, fingerprint, options, resumable_map
 
 SOLVER: Final = ENGINE / "solver"
 WIDTH: Final = 48
@@ -83,7 +83,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100, help="deals a mode")
     args = parser.parse_args()
     written = SOLVER / "beam_weights.py"
-    code = digest_of(*(path for path in sorted(SOLVER.glob("*.py")) if path != written))
+    code = fingerprint(__file__)
     measure = partial(resumable_map, jobs=args.jobs, fresh=args.fresh)
     deals = [
         (number, rules.draw)

@@ -25,7 +25,7 @@ def is_won(rules: Rules, states: int | None, number: int) -> bool:
 
 def winnable(variant: Variant, size: int, known: set[int], **run: Any) -> tuple[set[int], int]:
     """At least `size` deals that can be won, with those `known` to be, and how many were tried."""
-    code = fingerprint("solver")
+    code = fingerprint(__file__)
 
     def won(numbers: Iterable[int], states: int | None) -> list[int]:
         if not (asked := sorted(numbers)):

@@ -6,12 +6,12 @@ from random import Random
 from typing import Any
 
 from klondike import Game, Rules
-from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.deals.grades import Grade
 from klondike.variants import MODES
 from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
 from tools.playing import follow_hints
+from tools.simple_player import Habit, Player
 
 TRIES = 12
 CHECKS = 2
@@ -43,7 +43,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--deals", type=int, default=1200, help="deals a mode")
     args = parser.parse_args()
-    code = fingerprint("coach")
+    code = fingerprint(__file__)
     grades: dict[str, object] = {"version": 1}
     data: dict[str, Any] = {"tries": TRIES, "checks": CHECKS, "slips": SLIPS, "hinted": HINTED}
     for name, rules, _ in MODES:

@@ -4,18 +4,17 @@ Each round plays some games with the network as it stands, and then learns from 
 """
 
 import pickle
-from pathlib import Path
 from typing import Final, NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from klondike.coach import beam
-from klondike.coach.beam import Beam
+from klondike.coach.beam import BeamLimits
 from klondike.coach.network import UNIT, layout
 from klondike_playground.cache import digest
 from tools.fitting import ROWS, Learner
-from tools.measuring import CACHE, ENGINE, options
+from tools.measuring import CACHE, ENGINE, fingerprint, options
 from tools.selfplay import MOST_PLANS, UNLIMITED, Settings, play, work_for
 
 GAMES_A_ROUND: Final = 2000
@@ -33,24 +32,24 @@ class Recipe(NamedTuple):
     """Each of these has an equal share of the games."""
     units: int
     rounds: int
-    beam: Beam
+    beam: BeamLimits
     """Narrower than the hint's, since more games teach more than better ones."""
 
 
 _LIMITED: Final = beam.LIMITED._replace(width=14, patience=8, most_judged=800)
 RECIPES: Final = {
     "draw1": Recipe(1, (UNLIMITED,), 16, 70, beam.NARROW),
-    "draw1_limited": Recipe(1, (*[0] * 8, 1, 2), 16, 60, beam.NARROW),
-    "draw3": Recipe(3, (UNLIMITED,), 32, 80, beam.NARROW),
-    "draw3_limited": Recipe(3, (0, 1, *[2] * 18), 32, 180, _LIMITED),
+    "draw1_1pass": Recipe(1, (*[0] * 8, 1, 2), 16, 60, beam.NARROW),
+    "draw3_unlimited": Recipe(3, (UNLIMITED,), 32, 80, beam.NARROW),
+    "draw3": Recipe(3, (0, 1, *[2] * 18), 32, 180, _LIMITED),
 }
 
 
 def fitted(name: str, recipe: Recipe, *, fresh: bool) -> Learner:
     """A network after all its rounds. A run that was stopped is taken up again."""
-    tools = Path(__file__).parent
-    code = [ENGINE / "coach" / "features.py", tools / "selfplay.py", tools / "fitting.py"]
-    saved = CACHE / f"weights-{name}-{digest(repr(recipe), *map(Path.read_bytes, code))}.pickle"
+    # Without the shipped weights, which this writes and never reads.
+    code = fingerprint(__file__, weights=False)
+    saved = CACHE / f"weights-{name}-{digest(repr(recipe), code)}.pickle"
     saved.parent.mkdir(parents=True, exist_ok=True)
     done, learner = 0, Learner(recipe.units, np.random.default_rng(1))
     if saved.exists() and not fresh:
@@ -89,11 +88,10 @@ def packed(learner: Learner) -> bytes:
 def main() -> None:
     """Fit each network, or those that serve one mode."""
     parser = options(__doc__)
-    modes = {"draw3_3pass": "draw3_limited"} | {name: name for name in RECIPES}
-    parser.add_argument("--mode", choices=modes, help="one network only")
+    parser.add_argument("--mode", choices=RECIPES, help="one network only")
     parser.add_argument("--deals", type=int, help="games for each network, in place of its own")
     args = parser.parse_args()
-    for name in [modes[args.mode]] if args.mode else RECIPES:
+    for name in [args.mode] if args.mode else RECIPES:
         recipe = RECIPES[name]
         if args.deals:
             recipe = recipe._replace(rounds=max(1, args.deals // GAMES_A_ROUND))

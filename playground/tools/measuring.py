@@ -12,7 +12,8 @@ import statistics
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
-from functools import partial
+from functools import cache, partial
+from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import Any
 
@@ -34,18 +35,23 @@ def options(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def fingerprint(part: str) -> str:
-    """A short hash of the source and weights of a part of the engine, `solver` or `coach`.
+def fingerprint(script: Path | str, *, weights: bool = True) -> str:
+    """A short hash of a script and of all in this project that it imports, with their `weights`.
 
     With it in a run's name, results from other code are never resumed.
     """
-    paths = (path for folder in (part, "bits") for path in sorted((ENGINE / folder).rglob("*")))
-    return digest_of(*(path for path in paths if path.suffix in (".py", ".bin")))
+    return digest(*(path.read_bytes() for path in sources_of(script, weights=weights)))
 
 
-def digest_of(*paths: Path | str) -> str:
-    """A short hash of the files that a result depends on."""
-    return digest(*(Path(path).read_bytes() for path in paths))
+@cache
+def sources_of(script: Path | str, *, weights: bool = True) -> list[Path]:
+    """The files that `fingerprint` reads."""
+    finder = ModuleFinder([str(ENGINE.parent), str(ROOT / "playground"), str(ROOT)])
+    finder.run_script(str(script))
+    found = {Path(file) for each in finder.modules.values() if (file := vars(each)["__file__"])}
+    if weights:
+        found |= {each for path in found for each in path.parent.glob("weights/*.bin")}
+    return sorted(found)
 
 
 def resumable_map(

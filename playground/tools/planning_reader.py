@@ -12,8 +12,6 @@ from klondike.position import COLUMNS, Position
 from klondike.rules import apply, play
 from tools.backwards import Planner, Table, taps_to
 
-Line = Sequence[Move]
-
 
 class Departure(StrEnum):
     """A change to the method, to measure what a step of it is worth."""
@@ -48,7 +46,7 @@ class Reader:
                 position = play(position, move)
                 yield move, position
 
-    def _with_free_passes(self, position: Position) -> Line:
+    def _with_free_passes(self, position: Position) -> Sequence[Move]:
         planner, ends = self._with_stock, _ends(position)
         at_hand = list(Table(position, knows_stock=True).at_hand())
         if position.rules.draw == 1:
@@ -70,7 +68,7 @@ class Reader:
             or _empty_a_column(position)
         )
 
-    def _with_few_passes(self, position: Position) -> Line:
+    def _with_few_passes(self, position: Position) -> Sequence[Move]:
         can_tap = position.stock or (position.waste and position.can_recycle)
         return (
             _send_up(position, self._safe(position, _ends(position)))
@@ -88,12 +86,12 @@ class Reader:
         safe = foundations(home).safe
         return [card for card in cards if BIT[card] & safe]
 
-    def _eager_line(self, position: Position, at_hand: list[Card]) -> Line:
+    def _eager_line(self, position: Position, at_hand: list[Card]) -> Sequence[Move]:
         if Departure.EAGER_STOCK not in self.departures:
             return ()
         return _turn_a_card(Planner(1, knows_stock=False), position) or _build(position, at_hand)
 
-    def _play_the_waste(self, position: Position) -> Line:
+    def _play_the_waste(self, position: Position) -> Sequence[Move]:
         if Departure.SPARING in self.departures and position.can_recycle:
             return ()
         line = _play_one(self._with_waste, position, position.waste[-1:])
@@ -110,7 +108,7 @@ def _ends(position: Position) -> list[Card]:
     return [run[-1] for _, run in position.columns if run]
 
 
-def _turn_a_card(planner: Planner, position: Position) -> Line:
+def _turn_a_card(planner: Planner, position: Position) -> Sequence[Move]:
     """The shortest plan; of those, the one for the deepest column, then with fewest stock cards."""
     depths = {run[0]: len(hidden) for hidden, run in position.columns if hidden}
     plans = planner.shortest(position, depths)
@@ -120,13 +118,13 @@ def _turn_a_card(planner: Planner, position: Position) -> Line:
     return plan.moves
 
 
-def _play_one(planner: Planner, position: Position, cards: Iterable[Card]) -> Line:
+def _play_one(planner: Planner, position: Position, cards: Iterable[Card]) -> Sequence[Move]:
     """The shortest plan that plays one of the cards; of those, the one for the first card."""
     plans = planner.shortest(position, cards)
     return plans[0][1].moves if plans else ()
 
 
-def _send_up(position: Position, cards: list[Card]) -> Line:
+def _send_up(position: Position, cards: list[Card]) -> Sequence[Move]:
     """Send up the lowest of the cards that can go."""
     ready = [card for card in cards if card.rank == position.foundations[card.suit] + 1]
     if not ready:
@@ -135,7 +133,7 @@ def _send_up(position: Position, cards: list[Card]) -> Line:
     return [*taps_to(position, card), Move(card, UP)]
 
 
-def _build(position: Position, cards: Iterable[Card]) -> Line:
+def _build(position: Position, cards: Iterable[Card]) -> Sequence[Move]:
     """Move the first of the cards that a column will take."""
     for card in cards:
         for name, (_, run) in zip(COLUMNS, position.columns, strict=True):
@@ -144,6 +142,6 @@ def _build(position: Position, cards: Iterable[Card]) -> Line:
     return ()
 
 
-def _empty_a_column(position: Position) -> Line:
+def _empty_a_column(position: Position) -> Sequence[Move]:
     heads = [run[0] for hidden, run in position.columns if run and not hidden]
     return _build(position, [card for card in heads if card.rank != KING])

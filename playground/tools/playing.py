@@ -12,7 +12,8 @@ from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import hint
 from tools.measuring import fingerprint, resumable_map
 
-MODES: Final = {"draw1": DRAW_1, "draw3_3pass": DRAW_3, "draw3": Rules(draw=3, passes=None)}
+MODES: Final = {"draw1": DRAW_1, "draw3": DRAW_3, "draw3_unlimited": Rules(draw=3, passes=None)}
+"""The variants that are measured, by id. Release 1.0 has no `klondike.variants`."""
 FIRST_DEAL: Final = 1_000_001
 """Above 32,000, deal numbers are well shuffled. Nothing was tuned on those from here on."""
 
@@ -35,5 +36,5 @@ def follow_hints(rules: Rules, number: int) -> dict[str, Any]:
 
 def hinted_games(mode: str, numbers: Iterable[int], args: Namespace) -> list[dict[str, Any]]:
     """`follow_hints` for many deals, which are played once for all the commands that ask."""
-    name, play = f"hints-{mode}-{fingerprint('coach')}", partial(follow_hints, MODES[mode])
+    name, play = f"hints-{mode}-{fingerprint(__file__)}", partial(follow_hints, MODES[mode])
     return resumable_map(name, play, numbers, jobs=args.jobs, fresh=args.fresh)

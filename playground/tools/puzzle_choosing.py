@@ -9,15 +9,15 @@ from klondike.puzzles.ideas import ideas_in
 from klondike.puzzles.layout import moves_of
 from klondike.puzzles.search import every_line, shortest
 from tools.puzzle_finding import Candidate
+from tools.puzzle_flaws import flaw
 from tools.puzzle_rating import measure, rating
-from tools.puzzle_rows import Row
-from tools.puzzle_taste import flaw
+from tools.puzzle_rows import PuzzleRow
 
 MOST_OF_A_KIND: Final = 70
 """Of puzzles with the same rules, par and themes. Short, plain ones would crowd out the rest."""
 
 
-def row_of(candidate: Candidate, draw: int, passes: int | None) -> Row | None:
+def row_of(candidate: Candidate, draw: int, passes: int | None) -> PuzzleRow | None:
     """The candidate as it would be published, unless it has a flaw."""
     deal, moves, text, layout = candidate
     goal = read_goal(text)
@@ -27,7 +27,7 @@ def row_of(candidate: Candidate, draw: int, passes: int | None) -> Row | None:
     line, themes = lines[0], list(ideas_in(lines, goal))
     if flaw(line, themes):
         return None
-    row = Row(
+    row = PuzzleRow(
         id="",
         deal=str(deal),
         draw=str(draw),
@@ -42,14 +42,14 @@ def row_of(candidate: Candidate, draw: int, passes: int | None) -> Row | None:
     return row._replace(id=row.own_id())
 
 
-def merged(published: Iterable[Row], found: Sequence[Row]) -> list[Row]:
+def merged(published: Iterable[PuzzleRow], found: Sequence[PuzzleRow]) -> list[PuzzleRow]:
     """The published rows as they are, then the new ones that are not too like any other."""
     rows, added = list(published), []
     taken = {mark for row in rows for mark in _marks(row)}
     kinds = Counter(map(_kind, rows))
     uses = Counter(theme for row in found for theme in row.themes.split())
 
-    def claim(row: Row) -> tuple[int, int, str]:
+    def claim(row: PuzzleRow) -> tuple[int, int, str]:
         return min(uses[theme] for theme in row.themes.split()), -int(row.par), row.id
 
     # A deal gives one puzzle, so rare themes choose first, and then long plans.
@@ -61,11 +61,11 @@ def merged(published: Iterable[Row], found: Sequence[Row]) -> list[Row]:
     return rows + sorted(added)
 
 
-def _marks(row: Row) -> tuple[str, str, str]:
+def _marks(row: PuzzleRow) -> tuple[str, str, str]:
     """What no two puzzles share: an id, a deal, or the cards that the solution moves."""
     cards = sorted(move[:2] for move in row.solution.split() if move != "draw")
     return row.id, row.deal, " ".join(cards)
 
 
-def _kind(row: Row) -> tuple[str, ...]:
+def _kind(row: PuzzleRow) -> tuple[str, ...]:
     return row.draw, row.passes, row.par, row.themes

@@ -9,10 +9,10 @@ from klondike.bits.sets import KINGS
 from klondike.coach.tree import with_twins
 from klondike.moves import UP
 from klondike.puzzles.goals import FINISH
-from klondike.puzzles.layout import Layout, Line, Source, Step, steps_from
+from klondike.puzzles.layout import CardStep, SeenLayout, Source, Steps, steps_from
 from klondike.puzzles.search import every_line, taps_in
 from tools import puzzle_proofs as proofs
-from tools.puzzle_games import Moment, plans_in
+from tools.puzzle_games import GamePoint, plans_in
 from tools.puzzle_habits import falls_to_habit, is_plain, obvious_steps
 
 MOST_TAPS: Final = 12
@@ -26,13 +26,13 @@ class Candidate(NamedTuple):
     deal: int
     moves: str
     goal: str
-    layout: Layout
+    layout: SeenLayout
 
 
 def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
     """Those of one deal's game. No two share a plan."""
     random = Random(deal)
-    tried: set[Layout] = set()
+    tried: set[SeenLayout] = set()
     plans: set[frozenset[int]] = set()
     for start, plan in plans_in(rules, deal, random):
         for trap in _traps(start, plan, random):
@@ -47,8 +47,8 @@ def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
 
 
 def _traps(
-    moment: Moment, line: Line, random: Random, *, looks_on: bool = True
-) -> Iterator[Moment]:
+    moment: GamePoint, line: Steps, random: Random, *, looks_on: bool = True
+) -> Iterator[GamePoint]:
     """Moments along a plan at which a move in sight, or a tap, would spoil it."""
     goal, is_free = moment.goal, moment.layout.draw == 1
     while len(line) >= _SHORTEST:
@@ -69,7 +69,7 @@ def _traps(
         moment, line = moment.after(line[0]), line[1:]
 
 
-def _could_spoil(step: Step, line: Line) -> bool:
+def _could_spoil(step: CardStep, line: Steps) -> bool:
     """Whether a move is one that catches the eye, and touches what a line needs."""
     if not is_plain(step):
         return False
@@ -82,7 +82,7 @@ def _could_spoil(step: Step, line: Line) -> bool:
     return borrows or bool((step.card | step.host) & with_twins(touched) or step.card & KINGS)
 
 
-def _staged(moment: Moment, tried: set[Layout]) -> tuple[Moment, Line] | None:
+def _staged(moment: GamePoint, tried: set[SeenLayout]) -> tuple[GamePoint, Steps] | None:
     """Make harmless moves that catch the eye, until all that do so are traps."""
     for _ in range(_HARMLESS_MOVES):
         layout, goal = moment.layout, moment.goal
@@ -102,7 +102,7 @@ def _staged(moment: Moment, tried: set[Layout]) -> tuple[Moment, Line] | None:
     return None
 
 
-def _is_puzzle(moment: Moment, line: Line) -> bool:
+def _is_puzzle(moment: GamePoint, line: Steps) -> bool:
     layout, goal = moment.layout, moment.goal
     if falls_to_habit(layout, goal) or not proofs.needs_every_move(line, goal):
         return False

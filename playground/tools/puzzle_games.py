@@ -11,10 +11,10 @@ from klondike.moves import DRAW, UP
 from klondike.puzzles.goals import FINISH, TURN, Goal, read_goal
 from klondike.puzzles.layout import (
     TURNED,
-    Layout,
-    Line,
+    CardStep,
+    SeenLayout,
     Source,
-    Step,
+    Steps,
     layout_of,
     moves_of,
     steps_from,
@@ -30,23 +30,23 @@ _FINISH: Final = read_goal(FINISH)
 _GLANCES: Final = {goal: goal._replace(effort=goal.effort // 5) for goal in (_TURN, _FINISH)}
 
 
-class Moment(NamedTuple):
+class GamePoint(NamedTuple):
     """A point in a game. The whole stock has been seen by the time that a caller gets one."""
 
-    layout: Layout
+    layout: SeenLayout
     hidden: tuple[tuple[int, ...], ...]
     """Each column's face-down cards, which are looked at only to turn one."""
-    history: tuple[Step | None, ...] = ()
+    history: tuple[CardStep | None, ...] = ()
     """With `None` for a tap that is no part of a step."""
 
     @classmethod
-    def dealt(cls, deal: int, rules: Rules) -> "Moment":
+    def dealt(cls, deal: int, rules: Rules) -> "GamePoint":
         """The start of a numbered deal."""
         start = Game.from_number(deal, rules).start
         hidden = tuple(tuple(BIT[card] for card in column.hidden) for column in start.columns)
         return cls(layout_of(start, 0), hidden)
 
-    def after(self, step: Step) -> "Moment":
+    def after(self, step: CardStep) -> "GamePoint":
         """The moment after a step, and after the card that it uncovers has turned."""
         layout, hidden = step.after, self.hidden
         if TURNED in layout.runs:
@@ -55,11 +55,11 @@ class Moment(NamedTuple):
             runs = (*layout.runs[:at], card, *layout.runs[at + 1 :])
             layout = layout._replace(runs=runs, covering=layout.covering | (card if rest else 0))
             hidden = (*hidden[:at], tuple(rest), *hidden[at + 1 :])
-        return Moment(layout, hidden, (*self.history, step))
+        return GamePoint(layout, hidden, (*self.history, step))
 
-    def after_taps(self, taps: int) -> "Moment":
+    def after_taps(self, taps: int) -> "GamePoint":
         """The moment after some taps on the stock."""
-        return Moment(tapped(self.layout, taps), self.hidden, self.history + (None,) * taps)
+        return GamePoint(tapped(self.layout, taps), self.hidden, self.history + (None,) * taps)
 
     @property
     def moves(self) -> Iterable[Move]:
@@ -71,14 +71,14 @@ class Moment(NamedTuple):
         """To turn a card while there is one, and then to finish."""
         return _TURN if self.layout.covering else _FINISH
 
-    def plan(self) -> Line | None:
+    def plan(self) -> Steps | None:
         """A shortest line to the goal, if a short search finds one."""
         return shortest(self.layout, _GLANCES[self.goal], most=LONGEST).line
 
 
-def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[Moment, Line]]:
+def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[GamePoint, Steps]]:
     """Play a game, by shortest plans where there are any. Gives each plan, with its start."""
-    moment = _first_pass(Moment.dealt(deal, rules), random)
+    moment = _first_pass(GamePoint.dealt(deal, rules), random)
     is_eager = random.random() < 0.5
     for _ in range(_MOST_TURNS):
         moment = _sent_up(moment, is_eager)
@@ -97,7 +97,7 @@ def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[Moment, 
             moment = moment.after(step)
 
 
-def _first_pass(moment: Moment, random: Random) -> Moment:
+def _first_pass(moment: GamePoint, random: Random) -> GamePoint:
     """Make the moves that catch the eye, but for some of the waste's, until the stock is out."""
     care = random.uniform(0, 1 if moment.layout.recycles is None else 0.2)
     while moment.layout.waste < len(moment.layout.talon):
@@ -107,7 +107,7 @@ def _first_pass(moment: Moment, random: Random) -> Moment:
     return moment
 
 
-def _sent_up(moment: Moment, is_eager: bool) -> Moment:
+def _sent_up(moment: GamePoint, is_eager: bool) -> GamePoint:
     """After the safe cards have gone up or, for an eager player, every card that can."""
     while True:
         layout = moment.layout

@@ -5,9 +5,9 @@ from typing import Final
 
 from klondike.moves import UP
 from klondike.puzzles.goals import Goal
-from klondike.puzzles.layout import Layout, Source, Step, steps_from
+from klondike.puzzles.layout import CardStep, SeenLayout, Source, steps_from
 
-_HABITS: Final[list[Callable[[Step], tuple[int, ...]]]] = [
+_HABITS: Final[list[Callable[[CardStep], tuple[int, ...]]]] = [
     lambda step: (not _turns(step), step.taps, step.to != UP, step.source is not Source.TALON),
     lambda step: (not _turns(step), step.taps, step.source is not Source.TALON, step.to != UP),
     lambda step: (not _turns(step), step.taps, step.source is Source.TALON, step.to != UP),
@@ -15,12 +15,12 @@ _HABITS: Final[list[Callable[[Step], tuple[int, ...]]]] = [
 """Each turns a card if it can. Next it sends one up, plays the waste, or moves in the columns."""
 
 
-def is_plain(step: Step) -> bool:
+def is_plain(step: CardStep) -> bool:
     """Whether a move is one that beginners make: no card comes down, and no run is split."""
     return step.to == UP or step.source is Source.TALON or step.source is Source.HEAD
 
 
-def obvious_steps(layout: Layout) -> list[Step]:
+def obvious_steps(layout: SeenLayout) -> list[CardStep]:
     """The moves that catch the eye most, of which the coach's `tempting_move` is one."""
     steps = [step for step in steps_from(layout) if not step.taps and is_plain(step)]
     return (
@@ -31,7 +31,7 @@ def obvious_steps(layout: Layout) -> list[Step]:
     )
 
 
-def falls_to_habit(start: Layout, goal: Goal) -> bool:
+def falls_to_habit(start: SeenLayout, goal: Goal) -> bool:
     """Whether making every move that catches the eye meets the goal, however slowly."""
     for habit in _HABITS:
         layout = start
@@ -42,7 +42,7 @@ def falls_to_habit(start: Layout, goal: Goal) -> bool:
     return False
 
 
-def tapped(layout: Layout, taps: int) -> Layout:
+def tapped(layout: SeenLayout, taps: int) -> SeenLayout:
     """After taps on the stock, which the rules must allow."""
     runs, home, talon, waste, recycles, covering, draw = layout
     for _ in range(taps):
@@ -50,8 +50,8 @@ def tapped(layout: Layout, taps: int) -> Layout:
             waste = min(waste + draw, len(talon))
         else:
             waste, recycles = 0, recycles and recycles - 1
-    return Layout(runs, home, talon, waste, recycles, covering, draw)
+    return SeenLayout(runs, home, talon, waste, recycles, covering, draw)
 
 
-def _turns(step: Step) -> bool:
+def _turns(step: CardStep) -> bool:
     return bool(step.card & step.before.covering)

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from klondike.coach.tree import with_twins
 from klondike.moves import UP
 from klondike.puzzles.goals import Goal
-from klondike.puzzles.layout import Layout, Line, Source, Step, steps_from
-from klondike.puzzles.search import Found, shortest, taps_in
+from klondike.puzzles.layout import CardStep, SeenLayout, Source, Steps, steps_from
+from klondike.puzzles.search import SearchResult, shortest, taps_in
 from tools.puzzle_habits import is_plain, tapped
 
 MARGIN: Final = 2
@@ -24,27 +24,27 @@ class Without(NamedTuple):
     is_up: bool
 
     @classmethod
-    def step(cls, step: Step) -> "Without":
+    def step(cls, step: CardStep) -> "Without":
         """Forbid this move."""
         return cls(with_twins(step.card), step.source, step.to == UP)
 
-    def steps(self, layout: Layout) -> list[Step]:
+    def steps(self, layout: SeenLayout) -> list[CardStep]:
         """The other steps."""
         return [step for step in steps_from(layout) if Without.step(step) != self]
 
 
-def is_costly(step: Step, goal: Goal, par: int) -> bool:
+def is_costly(step: CardStep, goal: Goal, par: int) -> bool:
     """Whether a first move is proved to lose the goal, or to put it two moves over par."""
-    return shortest(step.after, goal, most=par) == Found(None)
+    return shortest(step.after, goal, most=par) == SearchResult(None)
 
 
-def is_tap_costly(start: Layout, goal: Goal, par: int) -> bool:
+def is_tap_costly(start: SeenLayout, goal: Goal, par: int) -> bool:
     """The same for a tap, which is not itself counted."""
     can_tap = start.waste < len(start.talon) or (start.talon and start.recycles != 0)
-    return bool(can_tap) and shortest(tapped(start, 1), goal, most=par + 1) == Found(None)
+    return bool(can_tap) and shortest(tapped(start, 1), goal, most=par + 1) == SearchResult(None)
 
 
-def is_one_plan(lines: Sequence[Line]) -> bool:
+def is_one_plan(lines: Sequence[Steps]) -> bool:
     """Whether the lines differ only in their order, or by one twin for another."""
     plans = {
         (line[-1].card, *sorted((with_twins(step.card), step.to == UP) for step in line))
@@ -53,17 +53,17 @@ def is_one_plan(lines: Sequence[Line]) -> bool:
     return len(plans) == 1
 
 
-def needs_every_move(line: Line, goal: Goal) -> bool:
+def needs_every_move(line: Steps, goal: Goal) -> bool:
     """Whether no other idea comes near par, and none at all is found for a loan or a split."""
     start, most = line[0].before, len(line) + MARGIN
     return all(
-        shortest(start, goal, most=most, steps_from=Without.step(step).steps) == Found(None)
+        shortest(start, goal, most=most, steps_from=Without.step(step).steps) == SearchResult(None)
         and (is_plain(step) or not shortest(start, goal, steps_from=Without.step(step).steps).line)
         for step in reversed(line)
     )
 
 
-def is_shortest_with_taps(line: Line, goal: Goal) -> bool:
+def is_shortest_with_taps(line: Steps, goal: Goal) -> bool:
     """Whether it is proved that no line is shorter when each tap counts as a move."""
     if not taps_in(line):
         return True
@@ -84,6 +84,6 @@ def is_shortest_with_taps(line: Line, goal: Goal) -> bool:
     return True
 
 
-def has_certain_verdicts(start: Layout, goal: Goal) -> bool:
+def has_certain_verdicts(start: SeenLayout, goal: Goal) -> bool:
     """Whether a board can say of every first move that it keeps the goal, or loses it."""
     return all(shortest(step.after, goal).is_proved for step in steps_from(start))

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from klondike.puzzles.goals import Goal
-from klondike.puzzles.layout import Line, Source, in_reach, steps_from
+from klondike.puzzles.layout import Source, Steps, in_reach, steps_from
 from klondike.puzzles.search import taps_in
 from tools.puzzle_habits import is_plain
 from tools.puzzle_proofs import is_costly
@@ -27,7 +27,7 @@ POINTS: Final = Measures(moves=70, quiet=150, buried=60, taps=10, traps=100)
 """Rounded from the fit that `bench puzzle_ratings` prints."""
 
 
-def measure(line: Line, goal: Goal) -> Measures:
+def measure(line: Steps, goal: Goal) -> Measures:
     """Look at a solution, and at what else could be played along it."""
     at_first = in_reach(line[0].before)
     traps = sum(

@@ -14,7 +14,7 @@ _LETTERS: Final = "bcdfghjkmnpqrstvwxz"
 """No vowels, so an id spells no word, and no digits, so no spreadsheet takes it for a number."""
 
 
-class Row(NamedTuple):
+class PuzzleRow(NamedTuple):
     """A puzzle as it is published."""
 
     id: str
@@ -46,15 +46,15 @@ class Row(NamedTuple):
         return "".join(_LETTERS[number // len(_LETTERS) ** at % len(_LETTERS)] for at in range(7))
 
 
-def read_rows(path: Path = COLLECTION) -> list[Row]:
+def read_rows(path: Path = COLLECTION) -> list[PuzzleRow]:
     """Every row, in the file's order."""
     with path.open(encoding="utf-8", newline="") as file:
-        return [Row(**fields) for fields in csv.DictReader(file)]
+        return [PuzzleRow(**fields) for fields in csv.DictReader(file)]
 
 
-def write_rows(rows: Iterable[Row], path: Path = COLLECTION) -> None:
+def write_rows(rows: Iterable[PuzzleRow], path: Path = COLLECTION) -> None:
     """Replace the file, all at once."""
     draft = path.with_suffix(".part")
     with draft.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows([Row._fields, *rows])
+        csv.writer(file, lineterminator="\n").writerows([PuzzleRow._fields, *rows])
     draft.replace(path)

@@ -8,13 +8,14 @@ from typing import Any, Final
 
 from klondike import Rules
 from klondike.puzzles import Theme
-from klondike.puzzles.layout import Layout
-from tools.measuring import ENGINE, digest_of, options, resumable_map, write_data
+from klondike.puzzles.layout import SeenLayout
+from tools import puzzle_finding
+from tools.measuring import fingerprint, options, resumable_map, write_data
 from tools.playing import MODES
 from tools.puzzle_choosing import merged, row_of
 from tools.puzzle_finding import Candidate, candidates_in
-from tools.puzzle_rows import COLLECTION, Row, read_rows, write_rows
-from tools.puzzle_taste import late_flaw
+from tools.puzzle_flaws import late_flaw
+from tools.puzzle_rows import COLLECTION, PuzzleRow, read_rows, write_rows
 
 Round = dict[str, range]
 """Deals by mode, whose puzzles are chosen together."""
@@ -22,23 +23,13 @@ Round = dict[str, range]
 ROUNDS: Final[list[Round]] = [
     {
         "draw1": range(2_000_001, 2_070_001),
-        "draw3_3pass": range(3_000_001, 3_060_001),
-        "draw3": range(4_000_001, 4_012_001),
+        "draw3": range(3_000_001, 3_060_001),
+        "draw3_unlimited": range(4_000_001, 4_012_001),
     },
-    {"draw1": range(2_070_001, 2_095_001), "draw3": range(4_012_001, 4_020_001)},
+    {"draw1": range(2_070_001, 2_095_001), "draw3_unlimited": range(4_012_001, 4_020_001)},
 ]
 """For more puzzles, add a round of new deals. One that is published must stay as it is."""
 _BATCH: Final = 100
-_TOOLS: Final = Path(__file__).parent
-_SEARCH: Final = [
-    *(ENGINE / "puzzles" / f"{name}.py" for name in ("goals", "layout", "search")),
-    *(_TOOLS / f"puzzle_{name}.py" for name in ("finding", "games", "habits", "proofs")),
-]
-"""A change to these starts the search again. Any other rule only sifts what it has found."""
-_SIFTING: Final = [
-    ENGINE / "puzzles" / "ideas.py",
-    *(_TOOLS / f"puzzle_{name}.py" for name in ("choosing", "rating", "rows", "taste")),
-]
 
 
 def search(rules: Rules, deals: list[int]) -> list[Candidate]:
@@ -46,29 +37,29 @@ def search(rules: Rules, deals: list[int]) -> list[Candidate]:
     return [each for deal in range(*deals) for each in candidates_in(rules, deal)]
 
 
-def sift(rules: Rules, candidates: list[Any]) -> list[Row]:
+def sift(rules: Rules, candidates: list[Any]) -> list[PuzzleRow]:
     """The rows for those candidates, as the cache gives them, that have no flaw."""
     rows = []
     for deal, moves, goal, (runs, home, talon, *rest) in candidates:
-        layout = Layout(tuple(runs), home, tuple(talon), *rest)
+        layout = SeenLayout(tuple(runs), home, tuple(talon), *rest)
         rows.append(row_of(Candidate(deal, moves, goal, layout), rules.draw, rules.passes))
     return [row for row in rows if row]
 
 
-def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> list[Row]:
+def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> list[PuzzleRow]:
     """Every puzzle of some deals, taking up where an earlier run stopped."""
     run, rules = partial(resumable_map, jobs=jobs, fresh=fresh), MODES[mode]
     spans = [[first, min(first + _BATCH, deals.stop)] for first in deals[::_BATCH]]
-    batches = run(f"puzzles-{mode}-{digest_of(*_SEARCH)}", partial(search, rules), spans)
-    sifted = run(
-        f"puzzle-rows-{mode}-{digest_of(*_SEARCH, *_SIFTING)}", partial(sift, rules), batches
-    )
-    return [Row(*fields) for batch in sifted for fields in batch]
+    # A rule that only sifts what the search has found does not start the search again.
+    found = fingerprint(puzzle_finding.__file__)
+    batches = run(f"puzzles-{mode}-{found}", partial(search, rules), spans)
+    sifted = run(f"puzzle-rows-{mode}-{fingerprint(__file__)}", partial(sift, rules), batches)
+    return [PuzzleRow(*fields) for batch in sifted for fields in batch]
 
 
 def grown(
-    rows: list[Row], rounds: Iterable[Round], find: Callable[[str, range], list[Row]]
-) -> list[Row]:
+    rows: list[PuzzleRow], rounds: Iterable[Round], find: Callable[[str, range], list[PuzzleRow]]
+) -> list[PuzzleRow]:
     """The rows, and then the puzzles of each round from which they have none."""
     for each in rounds:
         if not any(int(row.deal) in deals for row in rows for deals in each.values()):
@@ -77,7 +68,7 @@ def grown(
     return rows
 
 
-def figures(rows: list[Row]) -> dict[str, Any]:
+def figures(rows: list[PuzzleRow]) -> dict[str, Any]:
     """What the manual says of the collection."""
     modes = Counter(row.rules for row in rows)
     themes = Counter(theme for row in rows for theme in row.themes.split())

@@ -18,7 +18,7 @@ from klondike.bits.foundations import PILES, Foundations, foundations
 from klondike.bits.sets import CARD, KINGS
 from klondike.coach import features as noticing
 from klondike.coach import tree
-from klondike.coach.beam import Beam
+from klondike.coach.beam import BeamLimits
 from klondike.coach.features import features
 from klondike.coach.knowledge import State
 from klondike.coach.network import (
@@ -32,9 +32,9 @@ from klondike.coach.network import (
     UNIT,
 )
 from klondike.coach.tree import movable
+from tools.fitting import Floats
 
 Ints = NDArray[np.int64]
-Floats = NDArray[np.float32]
 Examples = NDArray[np.uint8]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -92,7 +92,7 @@ class Settings(NamedTuple):
 
     draw: int
     recycles: int
-    beam: Beam
+    beam: BeamLimits
     careless: float
     """The share of games that begin with some moves made at random."""
     trust: float
@@ -162,7 +162,7 @@ def _reach(work: Work, draw: int, state: State) -> tuple[int, int, int]:
 
 @compiled
 def _after(work: Work, draw: int, state: State, kind: int, card: int, this_pass: int) -> State:
-    """The result of a transfer, whose `Kind` is numbered from 0."""
+    """The result of a transfer, whose `Route` is numbered from 0."""
     face_up, anchors, home, talon, waste, _, lifted = state
     recycles = state.recycles or 0
     if kind < 2:

@@ -37,7 +37,7 @@ class Sample(NamedTuple):
 
 SAMPLES = {
     "draw1": Sample(FIRST_DEAL + 400, 400, 4, 100),
-    "draw3_3pass": Sample(3_100_001, 150, 2, 150),
+    "draw3": Sample(3_100_001, 150, 2, 150),
 }
 TIMED = 15
 
@@ -75,7 +75,7 @@ def hint_marks(rules, hinted):
 
 
 def measure(name, sample, args):
-    rules, code = MODES[name], f"{name}-{fingerprint('coach')}"
+    rules, code = MODES[name], f"{name}-{fingerprint(__file__)}"
     run = partial(resumable_map, jobs=args.jobs, fresh=args.fresh)
     numbers = range(sample.first_deal, sample.first_deal + sample.deals)
     hinted = hinted_games(name, numbers, args)

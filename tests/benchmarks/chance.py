@@ -8,9 +8,9 @@ from statistics import fmean
 
 from klondike import Game, Rules
 from klondike.coach import chance
-from klondike.coach.habits import Player
 from tools.measuring import ROOT, fingerprint, options, read_data, resumable_map, write_data
 from tools.playing import FIRST_DEAL, MODES, hinted_games, hints_win
+from tools.simple_player import Player
 
 sys.path.append(str(ROOT))
 from tests.support.players import first_moves, with_other_unseen_cards
@@ -112,7 +112,7 @@ def measure(mode: str, sample: str, args: Namespace) -> dict[str, object]:
     else:
         first = FIRST_WEAK_DEAL if sample == "weak" else FIRST_EARLY_DEAL
         items = range(first, first + args.weak)
-    name = f"chance-{sample}-{mode}-{fingerprint('coach')}"
+    name = f"chance-{sample}-{mode}-{fingerprint(__file__)}"
     ask = partial(SAMPLES[sample], MODES[mode])
     games = resumable_map(name, ask, items, jobs=args.jobs, fresh=args.fresh)
     found = {point: [each for game in games for each in game[point]] for point in games[0]}

@@ -3,12 +3,12 @@
 import json
 import sys
 from functools import partial
+from itertools import islice
 from random import Random
 from statistics import fmean, median
 
 from klondike import Game, Rules
 from klondike.coach import chance, hint
-from klondike.coach.habits import Habit, Player
 from klondike.deals.catalogue import winnable_numbers
 from klondike.notation import format_position
 from tools.measuring import (
@@ -21,6 +21,7 @@ from tools.measuring import (
     write_data,
 )
 from tools.playing import MODES
+from tools.simple_player import Habit, Player
 
 sys.path.append(str(ROOT))
 from tests.support.pyodide import run_in_pyodide
@@ -61,11 +62,9 @@ def lost_games(rules: Rules, count: int) -> list[tuple[str, str]]:
     games = []
     for number in winnable_numbers(rules):
         game, player = Game.from_number(number, rules), Player(Habit, Random(number))
-        while len(game.moves) < 300 and (move := player.choose(game.position, patient=False)):
-            game.play(move)
-            if game.status == "stuck":
-                games.append(record(game))
-                break
+        list(islice(player.moves(game), 300))
+        if game.status == "stuck":
+            games.append(record(game))
         if len(games) == count:
             break
     return games
@@ -76,7 +75,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--games", type=int, default=30, help="games a mode")
     args = parser.parse_args()
-    code = fingerprint("coach")
+    code = fingerprint(__file__)
     data = {"games": args.games, "machine": machine()}
     for name, rules in MODES.items():
         played = resumable_map(

@@ -4,9 +4,9 @@ from functools import partial
 from random import Random
 
 from klondike import Game, Rules
-from klondike.coach.habits import Habit, Player
 from klondike.variants import MODES
 from tools.measuring import effect, fingerprint, options, rate, resumable_map, write_data
+from tools.simple_player import Habit, Player
 
 FIRST_DEAL = 1_000_001
 PLAYERS = {"all": set(Habit), "none": set(), **{habit: set(Habit) - {habit} for habit in Habit}}
@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=6000, help="deals a mode")
     args = parser.parse_args()
     numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
-    code = fingerprint("coach")
+    code = fingerprint(__file__)
     modes = {}
     for name, rules, _ in MODES:
         games = resumable_map(

@@ -4,8 +4,7 @@ from collections import deque
 from functools import partial
 
 from klondike import Game, Rules
-from tools import backwards, planning_reader
-from tools.measuring import digest_of, effect, options, rate, resumable_map, write_data
+from tools.measuring import effect, fingerprint, options, rate, resumable_map, write_data
 from tools.planning_reader import Departure, Reader
 from tools.playing import MODES
 
@@ -13,11 +12,11 @@ FIRST_DEAL = 1_000_001
 SIGHTS = (1, 2, 3, 4, 6, 8)
 USUAL_SIGHT = 4
 """The sight at which each departure from the method is measured."""
-DEALS = {"draw1": 5000, "draw3_3pass": 5000, "draw3": 2000}
+DEALS = {"draw1": 5000, "draw3": 5000, "draw3_unlimited": 2000}
 DEPARTURES = {
     "draw1": (Departure.EAGER_STOCK, Departure.EAGER_UP),
-    "draw3_3pass": (Departure.SPARING, Departure.COUNTING),
-    "draw3": (),
+    "draw3": (Departure.SPARING, Departure.COUNTING),
+    "draw3_unlimited": (),
 }
 
 
@@ -31,7 +30,7 @@ def wins(rules: Rules, readers: dict[str, Reader], number: int) -> dict[str, boo
 def main() -> None:
     """Measure each mode."""
     args = options(__doc__).parse_args()
-    code = digest_of(backwards.__file__, planning_reader.__file__)
+    code = fingerprint(__file__)
     modes = {}
     for name, departures in DEPARTURES.items():
         readers = {str(sight): Reader(sight) for sight in SIGHTS}

@@ -15,19 +15,19 @@ from tools.measuring import fingerprint, machine, options, resumable_map, wilson
 # In the order that lets most verdicts follow from those before.
 VARIANTS = {
     "draw1": DRAW_1,
-    "draw3_3pass": DRAW_3,
-    "draw3": Rules(3, None),
+    "draw3": DRAW_3,
+    "draw3_unlimited": Rules(3, None),
     "draw1_1pass": Rules(1, 1),
 }
 # A win in the second of each pair is a win in the first, and a loss goes the other way.
 EASIER = (
+    ("draw1", "draw3_unlimited"),
     ("draw1", "draw3"),
-    ("draw1", "draw3_3pass"),
     ("draw1", "draw1_1pass"),
-    ("draw3", "draw3_3pass"),
+    ("draw3_unlimited", "draw3"),
 )
 # Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience Games".
-PUBLISHED = {"draw1": 0.90480, "draw3": 0.81945}
+PUBLISHED = {"draw1": 0.90480, "draw3_unlimited": 0.81945}
 FIRST_LOOK = 1.0
 # So many shuffles are solved in each variant apart, to time it. The rest share their verdicts.
 TIMED = 2000
@@ -102,7 +102,7 @@ def main() -> None:
         "--seconds", type=float, default=FIRST_LOOK, help="if more, look again at the undecided"
     )
     arguments = parser.parse_args()
-    deals, code = arguments.deals, fingerprint("solver")
+    deals, code = arguments.deals, fingerprint(__file__)
 
     def run(name: str, function: Any, items: Any) -> list[Any]:
         return resumable_map(

@@ -10,13 +10,13 @@ from random import Random
 import numpy as np
 
 from klondike.puzzles.goals import NEVER, TURN, Goal, read_goal
-from klondike.puzzles.layout import Layout, Source, Step, in_reach, layout_of, steps_from
+from klondike.puzzles.layout import CardStep, SeenLayout, Source, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
 from tools import backwards, puzzle_rating
-from tools.measuring import digest_of, fingerprint, options, resumable_map, write_data
+from tools.measuring import fingerprint, options, resumable_map, write_data
 from tools.puzzle_habits import is_plain
 from tools.puzzle_rating import Measures, measure
-from tools.puzzle_rows import Row, read_rows
+from tools.puzzle_rows import PuzzleRow, read_rows
 
 SAMPLE = 1000
 TRIES = (2, 6, 20, 60, 200)
@@ -28,18 +28,18 @@ BANDS = (0, 800, 1000, 1200, 1400, 1700, 10_000)
 POINTS_PER_LOGIT = 400 / math.log(10)
 
 
-def triers_solve(start: Layout, goal: Goal, random: Random) -> list[bool]:
+def triers_solve(start: SeenLayout, goal: Goal, random: Random) -> list[bool]:
     """Whether each player who tries lines at random, led by the eye, comes on one that works."""
     at_first, distance = in_reach(start), cache(goal.distance)
 
-    def appeal(step: Step) -> float:
+    def appeal(step: CardStep) -> float:
         weight = (1 + step.taps) ** -0.5 if is_plain(step) else 0.2
         if step.source is Source.TALON and step.taps and not step.card & at_first:
             weight *= 0.3  # The threes must be counted again.
         return weight * (2 if distance(step.after) < distance(step.before) else 1)
 
     @cache
-    def choices(layout: Layout) -> tuple[list[Layout], list[float]]:
+    def choices(layout: SeenLayout) -> tuple[list[SeenLayout], list[float]]:
         steps = steps_from(layout)
         return [step.after for step in steps], [appeal(step) for step in steps]
 
@@ -59,7 +59,7 @@ def triers_solve(start: Layout, goal: Goal, random: Random) -> list[bool]:
 
 def attempt(fields: list[str]) -> dict[str, list[bool] | Measures]:
     """Every player's result on one puzzle, and its measures."""
-    row = Row(*fields)
+    row = PuzzleRow(*fields)
     position, goal = row.game().position, read_goal(row.goal)
     start = layout_of(position, 0)
     lines = every_line(start, goal, int(row.par))
@@ -111,8 +111,7 @@ def main() -> None:
     rows = sorted(read_rows())
     fitting = [row for row in rows if row.id[-1] < "n"][:SAMPLE]
     checking = [row for row in rows if row.id[-1] >= "n"][:SAMPLE]
-    code = digest_of(__file__, backwards.__file__, puzzle_rating.__file__)
-    name = f"puzzle-ratings-{fingerprint('puzzles')}{code}"
+    name = f"puzzle-ratings-{fingerprint(__file__)}"
     results = resumable_map(name, attempt, fitting + checking, jobs=args.jobs, fresh=args.fresh)
     triers, planners, measures = (
         np.array([result[key] for result in results]) for key in ("triers", "planners", "measures")

@@ -88,7 +88,7 @@ def main() -> None:
     except (OSError, ValueError, KeyError, TypeError) as error:
         parser.error(f"FILE must hold lines of JSON with {', '.join(FIELDS)}: {error!r}")
     limit = arguments.seconds or LIMIT
-    name = f"short-wins-{limit}-{fingerprint('solver')}"
+    name = f"short-wins-{limit}-{fingerprint(__file__)}"
     results = resumable_map(
         name, partial(measured, limit), rows, jobs=arguments.jobs, fresh=arguments.fresh
     )
@@ -97,12 +97,12 @@ def main() -> None:
         chosen = [at for at, row in enumerate(rows) if row["draw"] == draw]
         # Tune on the first, third, fifth... deals only, so that the others stay a fair test.
         parts = {"all": chosen, "held_out": [at for at in chosen if at % 2]}
-        figures[f"draw{draw}"] = {
+        figures[str(draw)] = {
             part: summary([results[at] for at in places]) for part, places in parts.items()
         }
     print(json.dumps(figures, indent=2))
     if arguments.seconds is None:
-        write_data("short_wins", {"machine": machine(), "seconds": limit, "games": figures})
+        write_data("short_wins", {"machine": machine(), "seconds": limit, "by_draw": figures})
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from tools.measuring import (
 sys.path.append(str(ROOT))
 from tests.benchmarks.timed_solve import timed_solve
 
-VARIANTS = {"draw1": (1, None), "draw3": (3, None), "draw3_3pass": (3, 3)}
+VARIANTS = {"draw1": (1, None), "draw3_unlimited": (3, None), "draw3": (3, 3)}
 LIMIT = 1.0
 # pyksolve has no clock, and goes on looking for a shorter win until it holds as many states as it
 # may. So it gets each of these runs in turn, and is charged only for the one that decides. Its fast
@@ -119,7 +119,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     run = partial(resumable_map, jobs=arguments.jobs, fresh=arguments.fresh)
-    code = fingerprint("solver")
+    code = fingerprint(__file__)
 
     if arguments.shuffles:
         seeds = range(arguments.shuffles)

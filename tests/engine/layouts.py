@@ -8,7 +8,7 @@ from klondike.cards import KING, PACK
 from klondike.notation import parse_cards
 from klondike.notation.position import foundation_heights
 
-VARIANTS = {"draw1": DRAW_1, "draw3": Rules(3, None), "draw3_3pass": DRAW_3}
+VARIANTS = {"draw1": DRAW_1, "draw3_unlimited": Rules(3, None), "draw3": DRAW_3}
 MODES = (*VARIANTS.values(), Rules(1, 1), Rules(1, 2), Rules(2, 2), Rules(3, 1))
 
 

@@ -17,3 +17,8 @@ def plain_search(start, limit):
             seen.add(key)
             pending += [apply(position, move) for move in reversed(legal_moves(position))]
     return None if pending else "loss"
+
+
+def untimed(solution):
+    """What is the same in every run."""
+    return solution.verdict, solution.moves, solution.states

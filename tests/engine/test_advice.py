@@ -109,12 +109,11 @@ def test_in_draw_1_a_hint_never_taps_past_a_safe_card(passes):
             assert advice.move != DRAW or not safe_moves(game.position)
 
 
-def test_a_hint_still_unpacks_as_three_and_keeps_its_own_moment():
+def test_a_hint_keeps_its_own_moment():
     game = Game.from_number(101)
     advice = hint(game)
-    move, _reason, _topic = advice
-    game.play(move)
-    assert pickle.loads(pickle.dumps(advice)).plan == advice.plan == (move,)
+    game.play(advice.move)
+    assert pickle.loads(pickle.dumps(advice)).plan == advice.plan == (advice.move,)
 
 
 def test_a_second_try_ends_only_when_the_choice_is_made():

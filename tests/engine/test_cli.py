@@ -40,7 +40,7 @@ def test_every_format_that_is_written_can_be_read(run, name):
 
 @pytest.mark.parametrize(
     ("options", "variant"),
-    [("", "draw1"), ("--draw 3", "draw3_3pass"), ("--draw 3 --passes unlimited", "draw3")],
+    [("", "draw1"), ("--draw 3", "draw3"), ("--draw 3 --passes unlimited", "draw3_unlimited")],
 )
 def test_json_gives_each_deals_verdict_and_a_line_that_wins(run, options, variant):
     code, output, errors = run(f"solve deals.txt --json --seconds inf {options}")
@@ -68,7 +68,7 @@ def test_the_readable_line_can_be_played_as_printed(run):
     board, line = output.split("Win in")
     assert board.startswith("Deal 1: Draw 3\n")
     assert "   Q♥   (7♥)  (5♦)" in board
-    game = Game.from_number(1, VARIANTS["draw3_3pass"])
+    game = Game.from_number(1, VARIANTS["draw3"])
     game.play_all(line.partition("\n")[2])
     assert game.status == "won"
 

@@ -119,7 +119,7 @@ def check_reason(position, advice):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_hints_win_their_share_of_deals(name):
     # Too few deals to measure strength, but enough to catch a planner that has lost its way.
-    deals, least = {"draw1": (20, 11), "draw3": (12, 3), "draw3_3pass": (30, 2)}[name]
+    deals, least = {"draw1": (20, 11), "draw3_unlimited": (12, 3), "draw3": (30, 2)}[name]
     games = [Game.from_number(40_000 + n, VARIANTS[name]) for n in range(deals)]
     for game in games:
         for position, advice in followed(game):

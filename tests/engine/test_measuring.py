@@ -35,3 +35,19 @@ def test_wilson_interval():
 
 def test_percentile():
     assert [measuring.percentile([4, 1, 3, 2], share) for share in (0, 0.5, 0.9)] == [1, 2, 4]
+
+
+@pytest.mark.parametrize("tool", ["catalogue", "playing", "puzzle_finding"])
+def test_a_run_starts_again_when_the_rules_change(tool):
+    sources = measuring.sources_of(measuring.ROOT / "playground" / "tools" / f"{tool}.py")
+    assert {measuring.ENGINE / name for name in ("rules.py", "talon.py")} <= set(sources)
+    assert tool != "playing" or measuring.ENGINE / "coach/weights/draw1.bin" in sources
+
+
+def test_a_fingerprint_follows_imports(tmp_path, monkeypatch):
+    monkeypatch.setattr(measuring, "ROOT", tmp_path)
+    (script := tmp_path / "script.py").write_text("import helper")
+    (tmp_path / "helper.py").write_text("LIMIT = 1")
+    before = measuring.fingerprint(script)
+    (tmp_path / "helper.py").write_text("LIMIT = 2")
+    assert measuring.fingerprint(script) != before

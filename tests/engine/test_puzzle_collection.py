@@ -11,8 +11,8 @@ from tools import measuring, puzzle_rating, puzzles
 from tools.measuring import ROOT, read_data
 from tools.playing import MODES
 from tools.puzzle_choosing import merged
+from tools.puzzle_flaws import late_flaw
 from tools.puzzle_rows import read_rows
-from tools.puzzle_taste import late_flaw
 
 ROWS = read_rows()
 SAMPLE = Random(1).sample(ROWS, 20)
@@ -95,7 +95,7 @@ def test_a_published_row_is_never_dropped_or_changed():
 
 
 @pytest.mark.parametrize(
-    ("mode", "deal", "flaw"), [("draw1", 2003656, "tapping"), ("draw3_3pass", 3036157, "threes")]
+    ("mode", "deal", "flaw"), [("draw1", 2003656, "tapping"), ("draw3", 3036157, "threes")]
 )
 def test_a_dull_or_misnamed_puzzle_is_left_out(mode, deal, flaw):
     deals = range(deal, deal + 1)

@@ -1,5 +1,6 @@
 """Where did I lose it?"""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,10 +8,10 @@ import pytest
 from klondike import DRAW_1, DRAW_3, Game, Rules, slices
 from klondike.coach import hint
 from klondike.coach import review as reviews
-from klondike.coach.habits import Habit, Player
 from klondike.coach.review import Blame, Finding, review, reviewing
 from klondike.solver import Solution, Verdict, solve
 from tests.engine.layouts import MODES, late_position
+from tools.simple_player import Habit, Player
 
 # Taking the Ace from the first three regroups the stock, and buries the 8♣ for good.
 EARLY_ACE = (
@@ -26,11 +27,7 @@ def early_ace(rules):
 
 
 def played_out(game, seed=0):
-    player = Player(Habit, Random(seed))
-    while game.status == "playing" and len(game.moves) < 120:
-        if (move := player.choose(game.position, patient=False)) is None:
-            break
-        game.play(move)
+    list(islice(Player(Habit, Random(seed)).moves(game), 120))
     return game
 
 

@@ -14,6 +14,7 @@ from klondike.solver.lines import moves_of, transfers_of
 from klondike.solver.shortest import shortening
 from klondike.solver.state import Problem
 from tests.engine.layouts import late_position, layout
+from tests.engine.searching import untimed
 
 FOUR_VARIANTS = DRAW_1, DRAW_3, Rules(3, None), Rules(1, 1)
 
@@ -151,12 +152,11 @@ def test_solve_spends_its_budget_on_a_shorter_line():
     assert wins(start, found.moves)
     assert len(found.moves) < len(first.moves)
     assert (found.states, found.shortest) == (3000, False)
-    assert solve(start, shortest=True, states=first.states)[:3] == first[:3]
+    assert untimed(solve(start, shortest=True, states=first.states)) == untimed(first)
 
 
-def test_a_proved_solution_is_still_four_fields():
+def test_a_solution_says_whether_it_is_proved_shortest():
     start = layout("KS / QS", home="KC KD KH TS", stock="JS")
     found = pickle.loads(pickle.dumps(solve(start, shortest=True)))
-    verdict, moves, _, _ = found
-    assert (verdict, len(moves), found.shortest) == ("win", 4, True)
+    assert (found.verdict, len(found.moves), found.shortest) == ("win", 4, True)
     assert not solve(start).shortest

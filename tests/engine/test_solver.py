@@ -18,6 +18,7 @@ from klondike import (
 from klondike.cards import PACK
 from klondike.solver import Verdict, deciding, solution, solve, solving
 from tests.engine.layouts import MODES, VARIANTS, late_position, layout, recorded_deals
+from tests.engine.searching import untimed
 
 RECORDED = recorded_deals()
 
@@ -59,7 +60,7 @@ def test_the_last_card_of_a_short_draw_counts(number):
 
 def test_the_pass_limit_decides():
     expected = {variant: RECORDED[1][variant] for variant in VARIANTS}
-    assert expected == {"draw1": "win", "draw3": "win", "draw3_3pass": "loss"}
+    assert expected == {"draw1": "win", "draw3_unlimited": "win", "draw3": "loss"}
     assert {name: solve(recorded(1, rules)).verdict for name, rules in VARIANTS.items()} == expected
 
 
@@ -68,7 +69,7 @@ def test_a_loss_in_draw_1_cuts_a_long_search_short():
 
 
 def test_a_won_game_needs_no_moves():
-    assert solve(layout(home="KC KD KH KS"))[:3] == (Verdict.WIN, (), 0)
+    assert untimed(solve(layout(home="KC KD KH KS"))) == (Verdict.WIN, (), 0)
 
 
 def test_part_of_a_pack_is_refused():
@@ -139,14 +140,14 @@ def test_a_card_is_worried_back_only_if_the_win_needs_it():
 
 @pytest.mark.parametrize("states", [0, 1, 31, 32, 33, 2500])
 def test_a_budget_of_states_is_kept_exactly(hard, states):
-    assert solve(hard, states=states)[:3] == ("unknown", (), states)
+    assert untimed(solve(hard, states=states)) == ("unknown", (), states)
 
 
 @pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
 def test_a_solution_needs_just_the_states_that_it_reports(rules):
     start = recorded(1, rules)
     found = solve(start)
-    assert solve(start, states=found.states)[:3] == found[:3]
+    assert untimed(solve(start, states=found.states)) == untimed(found)
     assert solve(start, states=found.states - 1).verdict == "unknown"
 
 
@@ -182,7 +183,7 @@ def test_interleaved_searches_do_not_disturb_each_other(hard, monkeypatch):
         next(one), next(other)
     other.close()
     assert next(other, None) is None
-    assert finish(one)[1][:3] == alone[:3]
+    assert untimed(finish(one)[1]) == untimed(alone)
 
 
 def test_running_out_of_memory_is_unknown(hard, monkeypatch):

@@ -1,8 +1,12 @@
 """The command that fits the weights of the search for short wins."""
 
+import runpy
+
+from klondike import DRAW_1
+from klondike.deals.catalogue import winnable_numbers
 from klondike.solver.beam import Weights
 from klondike.solver.beam_weights import FITTED
-from tools.beam_weights import FIRST_GUESS, SOLVER, descend, source_of
+from tools.beam_weights import FIRST_GUESS, descend, long_win, short_length, source_of
 
 
 def test_the_steps_reach_the_lowest_cost():
@@ -13,6 +17,16 @@ def test_the_steps_reach_the_lowest_cost():
     assert found == lowest
 
 
-def test_the_shipped_file_is_as_the_command_writes_it():
-    shipped = (SOLVER / "beam_weights.py").read_text(encoding="utf-8")
-    assert source_of(Weights(**FITTED)) == shipped
+def test_the_written_file_gives_the_weights_back(tmp_path):
+    (written := tmp_path / "weights.py").write_text(source_of(FIRST_GUESS), encoding="utf-8")
+    assert Weights(**runpy.run_path(str(written))["FITTED"]) == FIRST_GUESS
+
+
+def test_the_shipped_weights_make_shorter_wins_than_the_first_guess():
+    deals = [(number, 1) for number in winnable_numbers(DRAW_1)[:8]]
+    wins = [(deal, long_win(deal)) for deal in deals]
+    fitted, guessed = (
+        sum(short_length(weights, won) for won in wins)
+        for weights in (Weights(**FITTED), FIRST_GUESS)
+    )
+    assert fitted < guessed

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from klondike.coach.habits import Habit
 from klondike_site.charts import CHARTS, Chart, Row, chart_html, named_chart, ticks_over
 from klondike_site.macros import read_figures
 from tests.support.sites import ROOT, BuildFailed, like_our_site
+from tools.simple_player import Habit
 
 DOCS = ROOT / "docs"
 DATA = read_figures(DOCS)
@@ -63,8 +63,8 @@ def test_the_habits_share_one_axis_and_each_shows_its_own_figures():
 
 def test_draw_3_means_three_passes():
     can_be_won, good_player, _ = CHARTS["odds-draw-3"](DATA).rows
-    assert can_be_won.value == DATA["odds"]["draw3_3pass"]["share"]
-    assert good_player.value == DATA["hints"]["draw3_3pass"]["share"]
+    assert can_be_won.value == DATA["odds"]["draw3"]["share"]
+    assert good_player.value == DATA["hints"]["draw3"]["share"]
 
 
 def test_an_unknown_chart_or_missing_data_fails_the_build(make_folder):

@@ -63,7 +63,7 @@ def test_a_pattern_is_as_long_as_its_heading_says(name, length):
     assert sum(move != "draw" for move in board.solution.moves) == length
 
 
-@pytest.mark.parametrize("mode", ["draw1", "draw3_3pass", "draw3"])
+@pytest.mark.parametrize("mode", ["draw1", "draw3", "draw3_unlimited"])
 def test_each_rung_is_above_the_last(mode):
     rates = [rung["rate"] for rung in LADDER[mode]["rungs"]]
     assert rates == sorted(set(rates))
@@ -96,7 +96,7 @@ def test_the_planned_game_is_the_one_that_the_method_plays():
 def test_the_measurements_bear_out_the_advice():
     findings = {
         name: effect["finding"]
-        for mode in ("draw1", "draw3_3pass")
+        for mode in ("draw1", "draw3")
         for name, effect in LADDER[mode]["departures"].items()
     }
     assert findings.pop("counting") == "helps"

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.puzzles import check_row
+from tools.puzzle_flaws import late_flaw
 from tools.puzzle_rows import read_rows
-from tools.puzzle_taste import late_flaw
 
 
 @pytest.mark.parametrize("row", read_rows(), ids=lambda row: row.id)

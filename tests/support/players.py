@@ -1,19 +1,13 @@
 """Games as a beginner or the hints would play them, and games that have looked the same so far."""
 
-from klondike import DRAW, Game
+from klondike import Game
 from klondike.coach import hint
-from klondike.coach.beginner import tempting_move
+from tools.simple_player import Habit, Player
 
 
 def play_naively(game):
     """Make every move that catches the eye, until a whole pass brings none."""
-    idle = 0
-    while game.status == "playing" and idle <= 26:
-        move = tempting_move(game.position) or DRAW
-        if move not in game.legal_moves():
-            break
-        idle = idle + 1 if move == DRAW else 0
-        game.play(move)
+    list(Player({Habit.STOCK}, None).moves(game))
     return game
 
 

@@ -1,15 +1,17 @@
 """The hint as a player gets it: its aim, its move, its whole plan, and what it passes over."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from typing import Final
 
 from klondike.cards import SUIT_NAMES, UNKNOWN
-from klondike.coach import hints, reasons
+from klondike.coach import hints
 from klondike.coach.beginner import hidden_under, why_it_waits
 from klondike.coach.knowledge import Knows, count_face_down, knowledge_of
 from klondike.coach.lines import after, only_needed
+from klondike.coach.reasons import Choice, Topic
 from klondike.game import Game
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
@@ -30,15 +32,18 @@ class Gain(Enum):
     SURVEY = auto()
 
 
-class Hint(reasons.Hint):
-    """A `move`, the one sentence of its `reason`, and a `topic` to read up. It unpacks as those.
+@dataclass(frozen=True)
+class Hint:
+    """A move, and why. The rest is worked out when first asked for, and is as fair as the move."""
 
-    The rest is worked out when first asked for, and is as fair as the move.
-    """
-
-    _start: Position
-    _moves: tuple[Move, ...]
-    _knows: Knows
+    move: Move
+    reason: str
+    """One sentence."""
+    topic: Topic
+    """What to read up."""
+    _start: Position = field(repr=False, compare=False)
+    _moves: tuple[Move, ...] = field(repr=False, compare=False)
+    _knows: Knows = field(repr=False, compare=False)
 
     @cached_property
     def plan(self) -> tuple[Move, ...]:
@@ -101,20 +106,18 @@ def hint(game: Game) -> Hint | None:
 
 def hinting(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, Hint | None]:
     """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
-    return _placed(hints.hinting(game, knows), game.start, game.moves, knows)
+    return _placed(hints.choosing(game, knows), game.start, game.moves, knows)
 
 
 def _placed(
-    work: Generator[None, None, reasons.Hint | None],
+    work: Generator[None, None, Choice | None],
     start: Position,
     moves: tuple[Move, ...],
     knows: Knows,
 ) -> Generator[None, None, Hint | None]:
     if (found := (yield from work)) is None:
         return None
-    advice = Hint(*found)
-    advice._start, advice._moves, advice._knows = start, moves, knows
-    return advice
+    return Hint(found.move, found.reason, found.topic, start, moves, knows)
 
 
 def planning(advice: Hint) -> Generator[None, None, tuple[Move, ...]]:
@@ -154,7 +157,7 @@ def plan_from(
         is_new = unseen and (UNKNOWN in turned or knows(game.positions).unseen != unseen)
         if is_new or (progress and not face_down):
             break
-        if (following := (yield from hints.hinting(game, knows))) is None:
+        if (following := (yield from hints.choosing(game, knows))) is None:
             break
         move = following.move
     for _ in plan:

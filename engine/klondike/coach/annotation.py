@@ -124,7 +124,7 @@ def _annotating(game: Game, moves: tuple[Move, ...]) -> Generator[None, None, An
 
 def _note(game: Game, move: Move, cost: float, unseen: int) -> Generator[None, None, Note | None]:
     """A costly move's note, unless the hint, which looks further, makes that move too."""
-    advice = yield from hints.hinting(game)
+    advice = yield from hints.choosing(game)
     if advice is None or is_like(advice.move, move):
         return None
     better = yield from plan_from(game, advice.move)

@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 from klondike.coach.judgement import Judge, is_limited
 from klondike.coach.knowledge import Knowledge, State
 from klondike.coach.network import UNIT
-from klondike.coach.tree import Kind, Transfer
+from klondike.coach.tree import Route, SeenTransfer
 
 _SCORE: Final = attrgetter("score")
 
 
-class Beam(NamedTuple):
+class BeamLimits(NamedTuple):
     """How far a search goes, and how much it prefers short plans."""
 
     width: int
@@ -25,33 +25,33 @@ class Beam(NamedTuple):
     other_cost: int = 3 * UNIT // 100
 
 
-NARROW: Final = Beam(6, 4, 300)
-_FREE_TALON: Final = Beam(8, 4, 1000)
-_UNLIMITED: Final = Beam(14, 6, 1000)
+NARROW: Final = BeamLimits(6, 4, 300)
+_FREE_TALON: Final = BeamLimits(8, 4, 1000)
+_UNLIMITED: Final = BeamLimits(14, 6, 1000)
 # A pass limit repays a longer search, since a card gone by may not come again.
-LIMITED: Final = Beam(30, 12, 1500, talon_cost=UNIT // 10)
+LIMITED: Final = BeamLimits(30, 12, 1500, talon_cost=UNIT // 10)
 
 
-class Plan(NamedTuple):
+class ScoredPlan(NamedTuple):
     """A line, and what it is worth."""
 
     score: int
     """Its value, less what it is charged."""
     value: int
-    line: tuple[Transfer, ...]
+    line: tuple[SeenTransfer, ...]
     first_turn: State
     """Where the line first turns a card, or else its end. Plans are made afresh from there."""
     end: State
 
 
-def beam_for(knowledge: Knowledge) -> Beam:
+def beam_for(knowledge: Knowledge) -> BeamLimits:
     """The search that hints use."""
     if is_limited(knowledge):
         return LIMITED
     return _FREE_TALON if knowledge.draw == 1 else _UNLIMITED
 
 
-def plans_in(judge: Judge, beam: Beam) -> Generator[None, None, list[Plan]]:
+def plans_in(judge: Judge, beam: BeamLimits) -> Generator[None, None, list[ScoredPlan]]:
     """The best plan for each way to begin, best first.
 
     Lines go on past the cards that they turn, as though those were of no use. A line must turn a
@@ -60,10 +60,10 @@ def plans_in(judge: Judge, beam: Beam) -> Generator[None, None, list[Plan]]:
     tree = judge.tree
     start, unseen = tree.knowledge.state, tree.knowledge.unseen
     must_turn = tree.unlimited or not unseen
-    costs = dict.fromkeys(Kind, beam.other_cost)
-    costs[Kind.TALON_UP] = costs[Kind.TALON_OUT] = 0 if unseen else beam.talon_cost
+    costs = dict.fromkeys(Route, beam.other_cost)
+    costs[Route.TALON_UP] = costs[Route.TALON_OUT] = 0 if unseen else beam.talon_cost
     value = 0 if must_turn else judge.value(start)
-    level = [Plan(value, value, (), start, start)]
+    level = [ScoredPlan(value, value, (), start, start)]
     plans = {} if must_turn else {start: level[0]}
     best = None if must_turn else value
     seen = {start}
@@ -81,7 +81,7 @@ def plans_in(judge: Judge, beam: Beam) -> Generator[None, None, list[Plan]]:
                 begun = first_turn if state.lifted else after
                 worth = judge.value(after)
                 cost = charged if after.lifted else charged + costs[transfer[0]]
-                plan = Plan(worth - cost, worth, (*line, transfer), begun, after)
+                plan = ScoredPlan(worth - cost, worth, (*line, transfer), begun, after)
                 following.append(plan)
                 if after.lifted or not must_turn:
                     if plan.score > plans.setdefault(begun, plan).score:

@@ -1,4 +1,4 @@
-"""The hint: look, plan, and explain the plan's first move."""
+"""The hint's move: look, plan, and explain the plan's first move."""
 
 from collections.abc import Generator
 from typing import Final
@@ -7,50 +7,42 @@ from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT, CARD
 from klondike.coach.knowledge import Knowledge, Knows, knowledge_of, until_last_new_card
 from klondike.coach.planning import Search, best_line, way_out
-from klondike.coach.reasons import Hint, explain, look_further
-from klondike.coach.tree import Kind, Transfer, Tree
+from klondike.coach.reasons import Choice, explain, look_further
+from klondike.coach.tree import Route, SeenTransfer, Tree
 from klondike.game import Game
 from klondike.moves import UP, Move
 from klondike.partial import PartialPosition
 from klondike.position import COLUMNS, Position
 from klondike.rules import turned_card
-from klondike.slices import finished, reporting
+from klondike.slices import reporting
 
 _MOST_BROUGHT_DOWN: Final = 6
 _MOST_PLANS: Final = 64
 
 # A plan depends on what is known alone, so this saves time and never changes a hint.
-_plans: dict[Knowledge, list[Transfer]] = {}
+_plans: dict[Knowledge, list[SeenTransfer]] = {}
 
 
-def hint(game: Game) -> Hint | None:
-    """The move to play and why, or `None` when the game is won or nothing useful is left.
-
-    It depends only on the face-up cards and on the stock cards already turned in this game.
-    """
-    return finished(hinting(game))
-
-
-def hinting(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, Hint | None]:
-    """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
+def choosing(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, Choice | None]:
+    """The hint's move and reason, in slices, for the game as it stood at the call."""
     if knows is knowledge_of:
         game.position.check()
     else:
         PartialPosition(game.position).check()
     positions = game.positions
     now, before = knows(positions), knows(until_last_new_card(positions))
-    work = _hinting(
+    work = _choosing(
         Tree(now), Tree(before), game.position, _brought_down(game) > _MOST_BROUGHT_DOWN
     )
     return reporting(work, lambda: None)
 
 
-def _hinting(
+def _choosing(
     tree: Tree, at_last_new_card: Tree, position: Position, circling: bool
-) -> Generator[None, None, Hint | None]:
+) -> Generator[None, None, Choice | None]:
     if position.is_won:
         return None
-    line: list[Transfer] = []
+    line: list[SeenTransfer] = []
     # New plans could go on bringing a card down and sending it up. The shortest way out cannot.
     if not circling:
         line = _safe_transfer(tree, position) or (yield from _plan(tree, at_last_new_card))
@@ -67,17 +59,17 @@ def foreseen(knowledge: Knowledge) -> Generator[None, None, list[Move]]:
     """
     line = yield from _remembered(Tree(knowledge))
     return [
-        Move(CARD[bit], UP if kind in (Kind.UP, Kind.TALON_UP) else COLUMNS[0])
+        Move(CARD[bit], UP if kind in (Route.UP, Route.TALON_UP) else COLUMNS[0])
         for kind, bit in line
     ]
 
 
-def _safe_transfer(tree: Tree, position: Position) -> list[Transfer]:
+def _safe_transfer(tree: Tree, position: Position) -> list[SeenTransfer]:
     """A card that is showing and can go up at no risk, which needs no thought."""
     ready, safe, _, _ = foundations(tree.knowledge.state.home)
-    showing = [(Kind.UP, BIT[run[-1]]) for _, run in position.columns if run]
+    showing = [(Route.UP, BIT[run[-1]]) for _, run in position.columns if run]
     if position.rules.draw == 1 and position.waste:
-        showing.append((Kind.TALON_UP, BIT[position.waste[-1]]))
+        showing.append((Route.TALON_UP, BIT[position.waste[-1]]))
     return [transfer for transfer in showing if transfer[1] & ready & safe][:1]
 
 

@@ -18,8 +18,10 @@ def is_limited(knowledge: Knowledge) -> bool:
 
 
 def network_name(draw: int, limited: bool) -> str:
-    """Which weights serve a kind of game."""
-    return ("draw1" if draw == 1 else "draw3") + ("_limited" if limited else "")
+    """The id of the variant whose weights serve a kind of game."""
+    if draw == 1:
+        return "draw1_1pass" if limited else "draw1"
+    return "draw3" if limited else "draw3_unlimited"
 
 
 class Judge:

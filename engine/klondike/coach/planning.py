@@ -8,13 +8,13 @@ from heapq import heappop, heappush
 from typing import Final
 
 from klondike.bits.sets import CARDS, KINGS, members
-from klondike.coach.beam import NARROW, Plan, beam_for, plans_in
+from klondike.coach.beam import NARROW, ScoredPlan, beam_for, plans_in
 from klondike.coach.judgement import CERTAIN, Judge, chance_of, is_limited
 from klondike.coach.knowledge import State
 from klondike.coach.network import UNIT
-from klondike.coach.tree import Transfer, Tree
+from klondike.coach.tree import SeenTransfer, Tree
 
-Search = Generator[None, None, list[Transfer]]
+Search = Generator[None, None, list[SeenTransfer]]
 
 _MOST_VISITED: Final = 2000
 # Which plans are looked into a card further, how much work that may take, and how much it counts.
@@ -69,7 +69,7 @@ def way_out(tree: Tree, worried: int) -> Search:
     return _first_line(tree, progress, thorough=True)
 
 
-def _choose(tree: Tree, plans: list[Plan]) -> Generator[None, None, Plan]:
+def _choose(tree: Tree, plans: list[ScoredPlan]) -> Generator[None, None, ScoredPlan]:
     """The best plan. Under a pass limit, close rivals are tried with each card they might turn."""
     rivals = [plan for plan in plans[:_RIVALS] if plan.score >= plans[0].score - _CLOSE]
     start = tree.knowledge.state
@@ -124,7 +124,9 @@ def _first_line(
 ) -> Search:
     """The first line found to a goal, trying low ranks first, and otherwise short lines."""
     start = tree.knowledge.state
-    pending: list[tuple[tuple[int, ...], int, State, tuple[Transfer, ...]]] = [((), 0, start, ())]
+    pending: list[tuple[tuple[int, ...], int, State, tuple[SeenTransfer, ...]]] = [
+        ((), 0, start, ())
+    ]
     seen = {start}
     visited = 0
     while pending and (thorough or visited < _MOST_VISITED):
@@ -145,7 +147,7 @@ def _work_left(state: State) -> tuple[int, ...]:
     return (in_talon + state.waste // 2 - 8 * (state.recycles or 0), -state.home.bit_count())
 
 
-def _turning_soonest(tree: Tree, line: list[Transfer]) -> list[Transfer]:
+def _turning_soonest(tree: Tree, line: list[SeenTransfer]) -> list[SeenTransfer]:
     """The same line, with all that can wait put off until its first new card has been seen."""
     states = tree.follow(line)
     turn = next((at for at, state in enumerate(states) if state.lifted), 0)

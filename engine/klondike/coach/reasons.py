@@ -7,14 +7,14 @@ from typing import NamedTuple
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT, CARD
 from klondike.cards import ACE, KING, UNKNOWN, Card
-from klondike.coach.tree import Kind, Transfer, Tree
+from klondike.coach.tree import Route, SeenTransfer, Tree
 from klondike.messages import Argument, say, say_in
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Position
 from klondike.rules import legal_moves
 
-_FROM_TALON = (Kind.TALON_UP, Kind.TALON_OUT)
-_GOING_UP = (Kind.UP, Kind.TALON_UP)
+_FROM_TALON = (Route.TALON_UP, Route.TALON_OUT)
+_GOING_UP = (Route.UP, Route.TALON_UP)
 
 
 class Topic(StrEnum):
@@ -27,15 +27,15 @@ class Topic(StrEnum):
     STOCK = "stock"
 
 
-class Hint(NamedTuple):
-    """A move, one sentence that says why, and where to read more."""
+class Choice(NamedTuple):
+    """The move that a hint names, one sentence that says why, and where to read more."""
 
     move: Move
     reason: str
     topic: Topic
 
 
-def look_further(tree: Tree, position: Position) -> Hint:
+def look_further(tree: Tree, position: Position) -> Choice:
     """Turning stock cards that have not been seen."""
     playable = [move.card for move in legal_moves(position) if move.card in position.waste]
     if not position.stock:
@@ -59,28 +59,28 @@ def look_further(tree: Tree, position: Position) -> Hint:
             "than it gains.",
             card=playable[0],
         )
-    return Hint(DRAW, reason, Topic.STOCK)
+    return Choice(DRAW, reason, Topic.STOCK)
 
 
-def explain(tree: Tree, position: Position, line: list[Transfer]) -> Hint:
+def explain(tree: Tree, position: Position, line: list[SeenTransfer]) -> Choice:
     """The move that begins a line."""
     kind, bit = line[0]
     card = CARD[bit]
     if kind in _FROM_TALON and card not in position.waste[-1:]:
-        return Hint(DRAW, _reaching(position, card, line), Topic.STOCK)
-    if kind is Kind.UP and (cover := _cover(position, card)):
+        return Choice(DRAW, _reaching(position, card, line), Topic.STOCK)
+    if kind is Route.UP and (cover := _cover(position, card)):
         column, host = _place(position, cover, line)
         reason = say(
             "{action} to free the {card} for its foundation.",
-            action=_action(Kind.SHIFT, cover, host),
+            action=_action(Route.SHIFT, cover, host),
             card=card,
         )
-        return Hint(Move(cover, column), reason, Topic.LOOK_AHEAD)
+        return Choice(Move(cover, column), reason, Topic.LOOK_AHEAD)
     to, host = (UP, None) if kind in _GOING_UP else _place(position, card, line)
-    return Hint(Move(card, to), *_purpose(tree, position, line, _action(kind, card, host)))
+    return Choice(Move(card, to), *_purpose(tree, position, line, _action(kind, card, host)))
 
 
-def _reaching(position: Position, card: Card, line: list[Transfer]) -> str:
+def _reaching(position: Position, card: Card, line: list[SeenTransfer]) -> str:
     """Turning to a talon card that has been seen."""
     if not position.stock:
         turn = say_in("action", "Turn the waste over and start again")
@@ -88,7 +88,7 @@ def _reaching(position: Position, card: Card, line: list[Transfer]) -> str:
         turn = say_in("action", "Turn the stock, and go on into the next pass,")
     else:
         turn = say_in("action", "Turn the stock")
-    if line[0][0] is Kind.TALON_UP:
+    if line[0][0] is Route.TALON_UP:
         return say(
             "{action} to reach the {card}, which can go to its foundation.", action=turn, card=card
         )
@@ -104,30 +104,30 @@ def _reaching(position: Position, card: Card, line: list[Transfer]) -> str:
     )
 
 
-def _action(kind: Kind, card: Card, host: Card | None) -> str:
+def _action(kind: Route, card: Card, host: Card | None) -> str:
     """What to do, as a whole clause. It is the `{action}` of the sentences that say why."""
     if kind in _GOING_UP:
         # Translators: each "action" is the {action} of a hint's sentence, which gives its reason.
         return say_in("action", "Send the {card} to its foundation", card=card)
     if host is None:
         return {
-            Kind.SHIFT: say_in("action", "Move the {card} into an empty column", card=card),
-            Kind.TALON_OUT: say_in("action", "Play the {card} into an empty column", card=card),
-            Kind.DOWN: say_in(
+            Route.SHIFT: say_in("action", "Move the {card} into an empty column", card=card),
+            Route.TALON_OUT: say_in("action", "Play the {card} into an empty column", card=card),
+            Route.DOWN: say_in(
                 "action", "Bring the {card} back down into an empty column", card=card
             ),
         }[kind]
     return {
-        Kind.SHIFT: say_in("action", "Move the {card} onto the {host}", card=card, host=host),
-        Kind.TALON_OUT: say_in("action", "Play the {card} onto the {host}", card=card, host=host),
-        Kind.DOWN: say_in(
+        Route.SHIFT: say_in("action", "Move the {card} onto the {host}", card=card, host=host),
+        Route.TALON_OUT: say_in("action", "Play the {card} onto the {host}", card=card, host=host),
+        Route.DOWN: say_in(
             "action", "Bring the {card} back down onto the {host}", card=card, host=host
         ),
     }[kind]
 
 
 def _purpose(
-    tree: Tree, position: Position, line: list[Transfer], action: str
+    tree: Tree, position: Position, line: list[SeenTransfer], action: str
 ) -> tuple[str, Topic]:
     """The sentence that says what a line's first transfer is for."""
     kind, bit = line[0]
@@ -168,19 +168,21 @@ def _purpose(
             "{action}: every stock card must be played in the end, and this one fits now.",
             action=action,
         ), Topic.STOCK
-    if kind is Kind.SHIFT:
+    if kind is Route.SHIFT:
         return say("{action} to empty a column, ready for a King.", action=action), Topic.KINGS
-    if kind is Kind.DOWN:
+    if kind is Route.DOWN:
         return say("{action} to give other cards a place to lie.", action=action), Topic.LOOK_AHEAD
     return say("{action} to build that suit higher.", action=action), Topic.FOUNDATIONS
 
 
-def _preparing(tree: Tree, transfer: Transfer, later: Transfer, action: str) -> tuple[str, Topic]:
+def _preparing(
+    tree: Tree, transfer: SeenTransfer, later: SeenTransfer, action: str
+) -> tuple[str, Topic]:
     (kind, bit), (later_kind, later_bit) = transfer, later
     card, other = CARD[bit], CARD[later_bit]
     names: dict[str, Argument] = {"action": action, "card": card, "other": other}
     digs, topic = later_bit & tree.covering, Topic.LOOK_AHEAD
-    if other is card and later_kind is Kind.DOWN:
+    if other is card and later_kind is Route.DOWN:
         reason = say("{action} for now: it can come back down later, when its turn comes.", **names)
     elif other is card:
         reason = say("{action} for now: it can go up later, when its turn comes.", **names)
@@ -196,7 +198,7 @@ def _preparing(tree: Tree, transfer: Transfer, later: Transfer, action: str) -> 
             if digs
             else say("{action} so that the {other} can follow it.", **names)
         )
-    elif later_kind is Kind.UP:
+    elif later_kind is Route.UP:
         reason = (
             say(
                 "{action} so that the {other} can be freed to go up and uncover a face-down card.",
@@ -239,12 +241,12 @@ def _cover(position: Position, card: Card) -> Card | None:
     return None if run[-1] is card else run[run.index(card) + 1]
 
 
-def _place(position: Position, card: Card, line: list[Transfer]) -> tuple[str, Card | None]:
+def _place(position: Position, card: Card, line: list[SeenTransfer]) -> tuple[str, Card | None]:
     """A column that takes the card, and the card it ends in. Of two, the one that stays longer."""
     runs = {name: column.run for name, column in zip(COLUMNS, position.columns, strict=True)}
     if card.rank == KING:
         return next(name for name, run in runs.items() if not run), None
-    rising = [CARD[bit] for kind, bit in line if kind is Kind.UP]
+    rising = [CARD[bit] for kind, bit in line if kind is Route.UP]
     hosts = {run[-1]: name for name, run in runs.items() if run and card.fits_on(run[-1])}
     host = min(hosts, key=lambda host: (host in rising, position.foundations[host.suit]))
     return hosts[host], host

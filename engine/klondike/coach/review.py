@@ -78,11 +78,11 @@ def review(game: Game) -> Review:
 def reviewing(game: Game) -> Generator[Progress, None, Review]:
     """`review` in slices of about 10 ms. It answers for the game as it stood at the call."""
     game.position.check()
-    inquiry = _Inquiry(game.positions, game.moves)
+    inquiry = _Halving(game.positions, game.moves)
     return reporting(inquiry.run(), inquiry.progress)
 
 
-class _Inquiry:
+class _Halving:
     """A search of one game for its last winnable position."""
 
     def __init__(self, positions: tuple[Position, ...], moves: tuple[Move, ...]) -> None:

@@ -13,7 +13,7 @@ from klondike.talon import stops
 _COLUMNS: Final = len(COLUMNS)
 
 
-class Kind(IntEnum):
+class Route(IntEnum):
     """Where a transfer takes its card."""
 
     SHIFT = auto()
@@ -24,7 +24,7 @@ class Kind(IntEnum):
     DOWN = auto()
 
 
-Transfer = tuple[Kind, int]
+SeenTransfer = tuple[Route, int]
 """A move of one card that names no column, and takes for granted any taps or hop that it needs."""
 
 
@@ -59,7 +59,7 @@ def hosts_wanted(hosts: int, supply: int) -> int:
 def movable(
     state: State, covering: int, at_hand: int, sensible: bool, free_talon: bool, looking: bool
 ) -> tuple[int, int, int, int, int]:
-    """For each `Kind` in turn, the cards that can make it. `sensible` leaves out pointless ones.
+    """For each `Route` in turn, the cards that can make it. `sensible` leaves out pointless ones.
 
     `covering` are the anchors with a card under them, and `at_hand` the talon cards within reach.
     `looking` says that stock cards are still unseen, and that it costs nothing to see them.
@@ -94,7 +94,7 @@ def movable(
     return shift, up, talon_up, talon_out, down & wanted & ~safe
 
 
-class Reach(NamedTuple):
+class TalonReach(NamedTuple):
     """The known talon cards that taps can bring to the top."""
 
     this_pass: int
@@ -113,7 +113,7 @@ class Tree:
         self.unlimited = knowledge.state.recycles is None
         self.free_talon = self.unlimited and knowledge.draw == 1
         """Whether any talon card can be had at any time, at no cost."""
-        self._reaches: dict[tuple[int, int, bool], Reach] = {}
+        self._reaches: dict[tuple[int, int, bool], TalonReach] = {}
 
     def with_tableau(self, state: State, depths: tuple[tuple[int, int], ...]) -> "Tree":
         """A tree that starts later in the game, with no more known of the talon."""
@@ -121,24 +121,24 @@ class Tree:
         tree._reaches = self._reaches
         return tree
 
-    def reach(self, state: State) -> Reach:
+    def reach(self, state: State) -> TalonReach:
         """Where taps can stop, without turning a card that has not been seen."""
         _, _, order, unseen, draw = self.knowledge
         talon = state.talon
         if self.free_talon and not unseen:
-            return Reach(talon, talon, [])
+            return TalonReach(talon, talon, [])
         key = talon, state.waste, state.recycles != 0
         found = self._reaches.get(key)
         if found is None:
             cards = [card for card in order if card & talon]
             this_pass = sum(map(cards.__getitem__, _showing(len(cards), unseen, state.waste, draw)))
             next_pass = sum(map(cards.__getitem__, _showing(len(cards), unseen, 0, draw)))
-            found = self._reaches[key] = Reach(this_pass, next_pass if key[2] else 0, cards)
+            found = self._reaches[key] = TalonReach(this_pass, next_pass if key[2] else 0, cards)
         return found
 
     def transfers(
         self, state: State, *, sensible: bool, of: int = CARDS
-    ) -> list[tuple[Transfer, State]]:
+    ) -> list[tuple[SeenTransfer, State]]:
         """The legal transfers `of` some cards, with results. `sensible` omits pointless ones."""
         face_up, anchors, home, talon, waste, recycles, lifted = state
         unseen = self.knowledge.unseen
@@ -152,31 +152,31 @@ class Tree:
         for card in members(shift & of):
             turned = lifted | card & covering
             after = State(face_up, anchors ^ card, home, talon, waste, recycles, turned)
-            found.append(((Kind.SHIFT, card), after))
+            found.append(((Route.SHIFT, card), after))
         for card in members(up & of):
             turned = lifted | card & covering
             after = State(
                 face_up ^ card, anchors & ~card, home | card, talon, waste, recycles, turned
             )
-            found.append(((Kind.UP, card), after))
-        for kind, cards in (Kind.TALON_UP, talon_up), (Kind.TALON_OUT, talon_out):
+            found.append(((Route.UP, card), after))
+        for kind, cards in (Route.TALON_UP, talon_up), (Route.TALON_OUT, talon_out):
             for card in members(cards & of):
                 left, place = recycles, order.index(card) if order else 0
                 if recycles is not None:
                     left = recycles if card & this_pass else recycles - 1
                 elif not unseen and (place % self.knowledge.draw == 0 or place == len(order) - 1):
                     place = 0
-                if kind is Kind.TALON_UP:
+                if kind is Route.TALON_UP:
                     after = State(face_up, anchors, home | card, talon ^ card, place, left, lifted)
                 else:
                     after = State(face_up | card, anchors, home, talon ^ card, place, left, lifted)
                 found.append(((kind, card), after))
         for card in members(down & of):
             after = State(face_up | card, anchors, home ^ card, talon, waste, recycles, lifted)
-            found.append(((Kind.DOWN, card), after))
+            found.append(((Route.DOWN, card), after))
         return found
 
-    def follow(self, line: list[Transfer]) -> list[State]:
+    def follow(self, line: list[SeenTransfer]) -> list[State]:
         """The state after each transfer of a line, as far as its transfers are legal."""
         states = [self.knowledge.state]
         for transfer in line:

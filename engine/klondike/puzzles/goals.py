@@ -11,7 +11,7 @@ from klondike.errors import KlondikeError, quoted
 from klondike.finish import finishing_line
 from klondike.messages import say
 from klondike.position import Column, Position, Rules
-from klondike.puzzles.layout import TURNED, Layout
+from klondike.puzzles.layout import TURNED, SeenLayout
 
 TURN: Final = "1 turned"
 FINISH: Final = "can finish"
@@ -24,7 +24,7 @@ class Goal(NamedTuple):
     """A fence's goal, as a search needs it."""
 
     text: str
-    distance: Callable[[Layout], int]
+    distance: Callable[[SeenLayout], int]
     """Never more than the steps that are needed: 0 when it is met, `NEVER` if it cannot be."""
     effort: int
     """How many layouts a search may look at while a player waits."""
@@ -45,7 +45,7 @@ def read_goal(text: str) -> Goal:
     raise KlondikeError(say("{goal} is not a goal that a puzzle can have.", goal=quoted(text)))
 
 
-def _steps_to_turn(layout: Layout) -> int:
+def _steps_to_turn(layout: SeenLayout) -> int:
     """Work backwards from the covering cards, as though nothing else were ever in the way."""
     runs, home, talon, _, _, covering, _ = layout
     if TURNED in runs:
@@ -76,7 +76,7 @@ def _steps_to_turn(layout: Layout) -> int:
 
 
 @lru_cache(maxsize=1 << 11)
-def _steps_to_finish(layout: Layout) -> int:
+def _steps_to_finish(layout: SeenLayout) -> int:
     runs, home, talon, waste, recycles, _, draw = layout
     cards = tuple(CARD[card] for card in talon)
     position = Position(

@@ -14,19 +14,19 @@ from klondike.coach.tree import with_twins
 from klondike.messages import say
 from klondike.moves import UP
 from klondike.puzzles.goals import FINISH, Goal
-from klondike.puzzles.layout import Line, Source, Step, in_reach, steps_from
-from klondike.puzzles.search import Found, shortest
+from klondike.puzzles.layout import CardStep, Source, Steps, in_reach, steps_from
+from klondike.puzzles.search import SearchResult, shortest
 from klondike.puzzles.themes import Theme
 
 Sentences = Iterator[str]
 
 
-def ideas_in(lines: Sequence[Line], goal: Goal) -> dict[Theme, str]:
+def ideas_in(lines: Sequence[Steps], goal: Goal) -> dict[Theme, str]:
     """The themes that all the lines at par share, each with its sentence for the first line."""
     used = 0
     for line in lines:
         used |= sum({step.card for step in line})
-    finders: dict[Theme, Callable[[Line], Sentences]] = {
+    finders: dict[Theme, Callable[[Steps], Sentences]] = {
         Theme.ENDING: partial(_ending, goal),
         Theme.THREES: _threes,
         Theme.LOAN: _loan,
@@ -52,7 +52,7 @@ def ideas_in(lines: Sequence[Line], goal: Goal) -> dict[Theme, str]:
     return ideas
 
 
-def _ending(goal: Goal, line: Line) -> Sentences:
+def _ending(goal: Goal, line: Steps) -> Sentences:
     if goal.text == FINISH:
         for step in reversed(line):
             if step.source is Source.TALON and step.to != UP:
@@ -63,11 +63,11 @@ def _ending(goal: Goal, line: Line) -> Sentences:
                 )
 
 
-def _from_talon(line: Line) -> list[Step]:
+def _from_talon(line: Steps) -> list[CardStep]:
     return [step for step in line if step.source is Source.TALON]
 
 
-def _threes(line: Line) -> Sentences:
+def _threes(line: Steps) -> Sentences:
     at_first = in_reach(line[0].before)
     for step in _from_talon(line):
         if step.taps and not step.card & at_first:
@@ -77,7 +77,7 @@ def _threes(line: Line) -> Sentences:
             )
 
 
-def _count_first(goal: Goal, used: int, line: Line) -> Sentences:
+def _count_first(goal: Goal, used: int, line: Steps) -> Sentences:
     """The waste's top could be played, but its mere absence from the talon spoils every line."""
     start = line[0].before
     if start.draw == 1 or start.recycles == 0 or not start.waste:
@@ -86,24 +86,24 @@ def _count_first(goal: Goal, used: int, line: Line) -> Sentences:
     taking = [step.after for step in steps_from(start) if step.card == top & ~used]
     if taking:
         without = start._replace(talon=taking[0].talon, waste=taking[0].waste)
-        if shortest(without, goal, most=len(line)) == Found(None):
+        if shortest(without, goal, most=len(line)) == SearchResult(None):
             yield say(
                 "The idea is to leave the {card} in the waste: taking it would spoil the threes.",
                 card=CARD[top],
             )
 
 
-def _riders(line: Line) -> Iterator[tuple[Step, Step]]:
+def _riders(line: Steps) -> Iterator[tuple[CardStep, CardStep]]:
     """Each step that puts a card in a column, with a later one that puts a card on it."""
     return ((a, b) for a, b in combinations(line, 2) if b.host == a.card and a.to != UP)
 
 
-def _latest_pairs(line: Line) -> Iterator[tuple[Step, Step]]:
+def _latest_pairs(line: Steps) -> Iterator[tuple[CardStep, CardStep]]:
     """Each step with a later one. Those nearest the goal are the point of the rest, and lead."""
     return ((step, later) for later, step in combinations(line[::-1], 2))
 
 
-def _loan(line: Line) -> Sentences:
+def _loan(line: Steps) -> Sentences:
     for step, rider in _latest_pairs(line):
         if step.source is Source.HOME and rider.host == step.card:
             yield say(
@@ -113,13 +113,13 @@ def _loan(line: Line) -> Sentences:
             )
 
 
-def _uncovered(step: Step) -> int:
+def _uncovered(step: CardStep) -> int:
     """The face-up card that a step from a column leaves exposed, or 0."""
     rest = next(run for run in step.before.runs if run & step.card) & -2 * step.card
     return rest & -rest
 
 
-def _side_step(line: Line) -> Sentences:
+def _side_step(line: Steps) -> Sentences:
     for step, later in _latest_pairs(line):
         is_split = step.source is Source.TAIL and step.to != UP
         if is_split and later.to == UP and later.card == _uncovered(step):
@@ -131,7 +131,7 @@ def _side_step(line: Line) -> Sentences:
             )
 
 
-def _swap(line: Line) -> Sentences:
+def _swap(line: Steps) -> Sentences:
     for step, later in _latest_pairs(line):
         is_up = step.source is Source.TAIL and step.to == UP
         if is_up and later.host == _uncovered(step) and later.card != step.card:
@@ -142,7 +142,7 @@ def _swap(line: Line) -> Sentences:
             )
 
 
-def _hold(line: Line) -> Sentences:
+def _hold(line: Steps) -> Sentences:
     start = line[0].before
     tempting = sum(run & -run for run in start.runs) & foundations(start.home).ready
     for step, _ in _riders(line):
@@ -157,7 +157,7 @@ def _hold(line: Line) -> Sentences:
             )
 
 
-def _king(used: int, line: Line) -> Sentences:
+def _king(used: int, line: Steps) -> Sentences:
     """The only empty column goes to a King who takes a Queen, and one of the other colour waits."""
     for step, _ in _riders(line):
         if step.card & KINGS and step.before.runs.count(0) == 1:
@@ -170,7 +170,7 @@ def _king(used: int, line: Line) -> Sentences:
                     )
 
 
-def _last_pass(line: Line) -> Sentences:
+def _last_pass(line: Steps) -> Sentences:
     """A stock card has no place when taps could first bring it up, and one more would bury it."""
     since = line[0].before
     for step in _from_talon(line):
@@ -183,7 +183,7 @@ def _last_pass(line: Line) -> Sentences:
         since = step.after
 
 
-def _room(line: Line) -> Sentences:
+def _room(line: Steps) -> Sentences:
     for step, later in combinations(line, 2):
         empties = step.source is Source.HEAD and 0 not in step.before.runs
         if empties and 0 in step.after.runs and later.card & KINGS and later.to != UP:
@@ -194,7 +194,7 @@ def _room(line: Line) -> Sentences:
             )
 
 
-def _dig(line: Line) -> Sentences:
+def _dig(line: Steps) -> Sentences:
     for later, step in pairwise(_from_talon(line)[::-1]):
         if not later.taps and not later.card & in_reach(step.before):
             yield say(
@@ -204,7 +204,7 @@ def _dig(line: Line) -> Sentences:
             )
 
 
-def _climb(line: Line) -> Sentences:
+def _climb(line: Steps) -> Sentences:
     """A column's card goes up after two more of its suit, or after one if it ends the line."""
     rising = [step for step in line if step.to == UP]
     for step in reversed(rising):
@@ -222,12 +222,12 @@ def _climb(line: Line) -> Sentences:
             )
 
 
-def _stones(line: Line) -> dict[int, Step]:
+def _stones(line: Steps) -> dict[int, CardStep]:
     """The talon cards that a line builds on, each with the step that builds on it."""
     return {step.card: rider for step, rider in _riders(line) if step.source is Source.TALON}
 
 
-def _bridge(line: Line) -> Sentences:
+def _bridge(line: Steps) -> Sentences:
     stones = _stones(line)
     for first, rider in stones.items():
         if rider.card in stones:
@@ -241,7 +241,7 @@ def _bridge(line: Line) -> Sentences:
             )
 
 
-def _stepping_stone(line: Line) -> Sentences:
+def _stepping_stone(line: Steps) -> Sentences:
     for stone, rider in _stones(line).items():
         if not stone & KINGS:
             yield say(

@@ -20,7 +20,7 @@ TURNED: Final = 1 << WIDTH + 4
 """The run of a column whose card has just turned. It is unknown, so it takes and goes nowhere."""
 
 
-class Layout(NamedTuple):
+class SeenLayout(NamedTuple):
     """A position without its unseen cards."""
 
     runs: tuple[int, ...]
@@ -45,15 +45,15 @@ class Source(Enum):
     """It lies on a face-up card."""
 
 
-class Step(NamedTuple):
+class CardStep(NamedTuple):
     """One card's move, with the taps that bring it to the top of the waste."""
 
     card: int
     source: Source
     to: str
     taps: int
-    before: Layout
-    after: Layout
+    before: SeenLayout
+    after: SeenLayout
 
     @property
     def host(self) -> int:
@@ -62,14 +62,14 @@ class Step(NamedTuple):
         return run & -run
 
 
-Line = tuple[Step, ...]
+Steps = tuple[CardStep, ...]
 
 
-def layout_of(position: Position, unseen: int) -> Layout:
+def layout_of(position: Position, unseen: int) -> SeenLayout:
     """What is known of a position, when the last `unseen` stock cards have never been turned."""
     talon = [BIT[card] for card in position.waste + position.stock]
     passes = position.rules.passes
-    return Layout(
+    return SeenLayout(
         tuple(set_of(column.run) for column in position.columns),
         sum(PILES[suit][height] for suit, height in enumerate(position.foundations)),
         tuple(talon[: len(talon) - unseen] + [0] * unseen),
@@ -80,20 +80,20 @@ def layout_of(position: Position, unseen: int) -> Layout:
     )
 
 
-def moves_of(line: Iterable[Step]) -> tuple[Move, ...]:
+def moves_of(line: Iterable[CardStep]) -> tuple[Move, ...]:
     """Steps as the moves of a game."""
     return tuple(
         move for step in line for move in [DRAW] * step.taps + [Move(CARD[step.card], step.to)]
     )
 
 
-def in_reach(layout: Layout) -> int:
+def in_reach(layout: SeenLayout) -> int:
     """The known talon cards that taps alone can bring to the top."""
     found = _stops(len(layout.talon), layout.waste, layout.draw, layout.recycles != 0)
     return sum(layout.talon[stop - 1] for stop, _, _ in found)
 
 
-def steps_from(layout: Layout) -> list[Step]:
+def steps_from(layout: SeenLayout) -> list[CardStep]:
     """Every step, but that a King is offered one empty column, and never leaves one for it."""
     runs, home, talon, waste, recycles, covering, draw = layout
     ready, _, tops, _ = foundations(home)
@@ -105,36 +105,36 @@ def steps_from(layout: Layout) -> list[Step]:
         fits |= taken
     found = []
 
-    def place(card: int, part: int, source: Source, taps: int, lifted: Layout) -> None:
+    def place(card: int, part: int, source: Source, taps: int, lifted: SeenLayout) -> None:
         """Each place for `part`, which `card` heads, once it has been lifted off the layout."""
         if card & ready and part == card:
-            after = Layout(lifted.runs, home | card, *lifted[2:])
-            found.append(Step(card, source, UP, taps, layout, after))
+            after = SeenLayout(lifted.runs, home | card, *lifted[2:])
+            found.append(CardStep(card, source, UP, taps, layout, after))
         if card & fits and not (card & KINGS & ~covering and source is Source.HEAD):
             for at, taken in enumerate(takers):
                 if card & taken:
                     built = list(lifted.runs)
                     built[at] |= part
-                    after = Layout(tuple(built), *lifted[1:])
-                    found.append(Step(card, source, COLUMNS[at], taps, layout, after))
+                    after = SeenLayout(tuple(built), *lifted[1:])
+                    found.append(CardStep(card, source, COLUMNS[at], taps, layout, after))
 
     for at, run in enumerate(runs):
         if movers := run & fits | run & -run & ready:
             for card in members(movers):
                 part = run & 2 * card - 1
                 left = (*runs[:at], TURNED if card & covering else run ^ part, *runs[at + 1 :])
-                lifted = Layout(left, home, talon, waste, recycles, covering & ~card, draw)
+                lifted = SeenLayout(left, home, talon, waste, recycles, covering & ~card, draw)
                 place(card, part, Source.HEAD if part == run else Source.TAIL, 0, lifted)
     playable = fits | ready
     for stop, recycled, taps in _stops(len(talon), waste, draw, recycles != 0):
         if (card := talon[stop - 1]) & playable:
             rest = talon[: stop - 1] + talon[stop:]
-            lifted = Layout(
+            lifted = SeenLayout(
                 runs, home, rest, stop - 1, recycles and recycles - recycled, covering, draw
             )
             place(card, card, Source.TALON, taps, lifted)
     for card in members(tops & fits):
-        place(card, card, Source.HOME, 0, Layout(runs, home ^ card, *layout[2:]))
+        place(card, card, Source.HOME, 0, SeenLayout(runs, home ^ card, *layout[2:]))
     return found
 
 

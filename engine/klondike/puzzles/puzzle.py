@@ -15,8 +15,8 @@ from klondike.moves import UP, Move
 from klondike.position import Position
 from klondike.puzzles.goals import FINISH, Goal, read_goal
 from klondike.puzzles.ideas import ideas_in
-from klondike.puzzles.layout import Layout, Line, Source, layout_of, moves_of
-from klondike.puzzles.search import Found, every_line, shortest
+from klondike.puzzles.layout import SeenLayout, Source, Steps, layout_of, moves_of
+from klondike.puzzles.search import SearchResult, every_line, shortest
 from klondike.puzzles.themes import Theme
 from klondike.solver import solve
 
@@ -155,16 +155,16 @@ class Puzzle:
     def _unseen_after(self, positions: Sequence[Position]) -> int:
         return min(self._unseen, *(len(position.stock) for position in positions))
 
-    def _way_on(self, positions: Sequence[Position]) -> Found:
+    def _way_on(self, positions: Sequence[Position]) -> SearchResult:
         layout = layout_of(positions[-1], self._unseen_after(positions))
         if len(positions) == 1:
-            return Found(self._lines[0])
+            return SearchResult(self._lines[0])
         # With every card seen, the solver does not peek, and it proves a loss sooner.
         if self.goal == FINISH and solve(positions[-1], states=_SOLVER_STATES).verdict == "loss":
-            return Found(None)
+            return SearchResult(None)
         found = _shortest(layout, self._goal)
         if found.line and (lines := _ways(layout, self._goal)):
-            return Found(lines[0])
+            return SearchResult(lines[0])
         return found
 
 
@@ -172,13 +172,13 @@ _shortest = lru_cache(maxsize=64)(shortest)
 
 
 @lru_cache(maxsize=64)
-def _ways(layout: Layout, goal: Goal) -> list[Line]:
+def _ways(layout: SeenLayout, goal: Goal) -> list[Steps]:
     """Every shortest line, fewest taps first, or none if they cannot all be found."""
     line = _shortest(layout, goal).line
     return (line and every_line(layout, goal, len(line))) or []
 
 
-def _advice(line: Line) -> str:
+def _advice(line: Steps) -> str:
     step = line[0]
     card = CARD[step.card]
     if step.taps:

@@ -6,35 +6,35 @@ from itertools import count
 from typing import Final, NamedTuple
 
 from klondike.puzzles.goals import NEVER, Goal
-from klondike.puzzles.layout import Layout, Line, Step, steps_from
+from klondike.puzzles.layout import CardStep, SeenLayout, Steps, steps_from
 
 _MOST_LINES: Final = 60
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     """A line if there is one. Without one, `is_proved` says that there is none."""
 
-    line: Line | None
+    line: Steps | None
     is_proved: bool = True
 
 
 def shortest(
-    start: Layout,
+    start: SeenLayout,
     goal: Goal,
     *,
     most: int = NEVER - 1,
-    steps_from: Callable[[Layout], list[Step]] = steps_from,
-) -> Found:
+    steps_from: Callable[[SeenLayout], list[CardStep]] = steps_from,
+) -> SearchResult:
     """A line of the fewest steps, if it takes no more than `most`. Taps are free."""
     distance = goal.distance(start)
-    pending: list[tuple[int, int, int, Layout, Line]] = [(distance, distance, 0, start, ())]
+    pending: list[tuple[int, int, int, SeenLayout, Steps]] = [(distance, distance, 0, start, ())]
     fewest, order = {_key(start): 0}, count(1)
     while pending and pending[0][0] <= most:
         _, distance, _, layout, line = heappop(pending)
         if not distance:
-            return Found(line)
+            return SearchResult(line)
         if len(fewest) > goal.effort:
-            return Found(None, is_proved=False)
+            return SearchResult(None, is_proved=False)
         steps = len(line) + 1
         for step in steps_from(layout):
             if steps < fewest.get(key := _key(step.after), NEVER):
@@ -43,15 +43,15 @@ def shortest(
                 if steps + distance <= most:
                     entry = steps + distance, distance, next(order), step.after, (*line, step)
                     heappush(pending, entry)
-    return Found(None)
+    return SearchResult(None)
 
 
-def every_line(start: Layout, goal: Goal, par: int) -> list[Line] | None:
+def every_line(start: SeenLayout, goal: Goal, par: int) -> list[Steps] | None:
     """All the lines of `par` steps, fewest taps first, or `None` if that is too much to search."""
-    layers: list[dict[Layout, list[Line]]] = []
+    layers: list[dict[SeenLayout, list[Steps]]] = []
     reached, seen = [start], {start}
     for left in reversed(range(par)):
-        layer: dict[Layout, list[Line]] = {}
+        layer: dict[SeenLayout, list[Steps]] = {}
         for layout in reached:
             for step in steps_from(layout):
                 if step.after in layer:
@@ -72,11 +72,11 @@ def every_line(start: Layout, goal: Goal, par: int) -> list[Line] | None:
     return sorted(lines, key=taps_in)
 
 
-def taps_in(line: Line) -> int:
+def taps_in(line: Steps) -> int:
     """How often a line taps the stock."""
     return sum(step.taps for step in line)
 
 
-def _key(layout: Layout) -> Hashable:
+def _key(layout: SeenLayout) -> Hashable:
     """In Draw 1 with no limit on passes, the size of the waste changes only the taps."""
     return layout[:3] if layout.draw == 1 and layout.recycles is None else layout

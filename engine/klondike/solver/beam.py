@@ -29,7 +29,7 @@ from klondike.solver.state import (
     TALON_OUT,
     TALON_UP,
     WON,
-    Place,
+    Area,
     Problem,
     Transfer,
 )
@@ -37,7 +37,7 @@ from klondike.solver.tapping import taps_to
 
 _MOVE: Final = 100
 
-_TALON, _ANCHOR, _LOOSE, _FOUNDATION = Place.TALON, Place.ANCHOR, Place.LOOSE, Place.FOUNDATION
+_TALON, _ANCHOR, _LOOSE, _FOUNDATION = Area.TALON, Area.ANCHOR, Area.LOOSE, Area.FOUNDATION
 
 _Node = tuple[int, int, int, int | None, int, int, int]
 """A state, its pins, the waste's size, the recycles left, the cost, the cards' share of what is

@@ -13,10 +13,10 @@ from typing import Final
 from klondike.bits.sets import BIT, KINGS, pair_of
 from klondike.cards import PACK, Card
 from klondike.position import Position
-from klondike.solver.state import ANCHORS, FACE_UP, Place, Transfer
+from klondike.solver.state import ANCHORS, FACE_UP, Area, Transfer
 
 _PAIR: Final = {card: pair_of(card) for card in PACK}
-_LOOSE, _TALON = Place.LOOSE, Place.TALON
+_LOOSE, _TALON = Area.LOOSE, Area.TALON
 
 
 def pins_of(position: Position) -> int:

@@ -17,7 +17,7 @@ from klondike.solver.state import (
     LOOSE_UP,
     TALON_OUT,
     TALON_UP,
-    Place,
+    Area,
     Problem,
     Transfer,
 )
@@ -59,11 +59,11 @@ def moves_of(position: Position, transfers: Sequence[Transfer]) -> tuple[Move, .
     busy: dict[str, int] = {}
     table = _Table(position)
     for done, transfer in enumerate(transfers, 1):
-        if transfer.source is Place.TALON and (taps := table.tap_to(transfer.card)):
+        if transfer.source is Area.TALON and (taps := table.tap_to(transfer.card)):
             turns.append([DRAW] * taps)
         moves, piles = table.make(transfer, transfers[done:])
         turn = len(turns) - 1
-        if transfer.source in (Place.ANCHOR, Place.LOOSE):
+        if transfer.source in (Area.ANCHOR, Area.LOOSE):
             turn = max([busy.get(pile, 0) for pile in piles])
         turns[turn] += moves
         for pile in piles:
@@ -103,13 +103,13 @@ class _Table:
         at = len(column) - 1
         while column[at] is not card:
             at -= 1
-        if run := column[at + (target is Place.FOUNDATION) :]:
-            moves.append(self._put(run, later if target is Place.LOOSE else ()))
+        if run := column[at + (target is Area.FOUNDATION) :]:
+            moves.append(self._put(run, later if target is Area.LOOSE else ()))
             piles.append(moves[0].to)
         del column[at:]
-        if Place.FOUNDATION in (source, target):
+        if Area.FOUNDATION in (source, target):
             piles.append(FOUNDATIONS[card.suit])
-        if target is Place.FOUNDATION:
+        if target is Area.FOUNDATION:
             self._column_of.pop(card, None)
             moves.append(Move(card, UP))
         return moves, piles

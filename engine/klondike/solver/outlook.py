@@ -29,7 +29,7 @@ from klondike.solver.crowding import FITS, crowding
 from klondike.solver.front import EARLIER_CARDS, GROUPING, NOTHING, Exit, Front
 from klondike.solver.state import Memo, OutOfMemory, Problem
 
-Sketch = tuple[int, int, int]
+EasierPosition = tuple[int, int, int]
 """A position of the easier game: its anchors, what is left of its front, and the cursor."""
 
 _Tableau = tuple[int, int, tuple[Exit, ...]]
@@ -91,7 +91,7 @@ class Outlook:
         """Each other value tries the moves in another order."""
         self._tracked = CARDS ^ set_of(problem.talon[size:])
         self._dealt = sum(map(set_of, problem.columns))
-        self._won: set[Sketch] = set()
+        self._won: set[EasierPosition] = set()
         self._losses: dict[int | tuple[int, int], _Losses] = {}
         self._held = Memo(_held_by)
         # Not a `Memo` of a method: that cycle would keep all this memory until a slow collection.
@@ -109,21 +109,23 @@ class Outlook:
                 self._next_anchor[bit] = bit | beneath
                 beneath = bit
                 buried |= bit
-        self.start: Sketch = (
+        self.start: EasierPosition = (
             set_of(column[-1] for column in problem.columns if column),
             self.front.cards,
             self.front.cursor(min(len(position.waste), len(cards))),
         )
 
     def judge(
-        self, start: Sketch, most_kept: int, patience: float = float("inf")
+        self, start: EasierPosition, most_kept: int, patience: float = float("inf")
     ) -> Generator[None, None, bool | None]:
         """Whether a sketch can be won, or `None` after looking at `patience` new ones.
 
         Yields for each move that it tests.
         """
-        path: list[tuple[Sketch, Generator[Sketch | int | None, int | None, None]]] = []
-        asked: Sketch | int | None = start
+        path: list[
+            tuple[EasierPosition, Generator[EasierPosition | int | None, int | None, None]]
+        ] = []
+        asked: EasierPosition | int | None = start
         while True:
             blame = None
             if asked is None:
@@ -154,7 +156,7 @@ class Outlook:
         """Let the next win be another, with its own `order`."""
         self._won.clear()
 
-    def _note_win(self, sketches: list[Sketch]) -> None:
+    def _note_win(self, sketches: list[EasierPosition]) -> None:
         if not self._won:
             left = [anchors | talon for anchors, talon, _ in sketches]
             self.order = [left[at] & ~left[at + 1] for at in range(len(left) - 1)]
@@ -162,8 +164,8 @@ class Outlook:
         self.kept += 2 * len(sketches)
 
     def _blame(
-        self, sketch: Sketch, buried: int, held: int, exits: tuple[Exit, ...]
-    ) -> Generator[Sketch | int | None, int | None, None]:
+        self, sketch: EasierPosition, buried: int, held: int, exits: tuple[Exit, ...]
+    ) -> Generator[EasierPosition | int | None, int | None, None]:
         """Yield each sketch that follows, and be sent its blame; then yield this one's blame."""
         anchors, talon, cursor = sketch
         tracked, dealt = self._tracked, self._dealt

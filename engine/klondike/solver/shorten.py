@@ -14,10 +14,10 @@ from klondike.bits.stops import recycles_left
 from klondike.cards import Card
 from klondike.solver.beam import Beam
 from klondike.solver.search import search
-from klondike.solver.state import ANCHORS, TALON, OutOfMemory, Place, Problem, Transfer
+from klondike.solver.state import ANCHORS, TALON, Area, OutOfMemory, Problem, Transfer
 from klondike.solver.tapping import NEVER, Tapping, taps_to
 
-_FROM_TALON: Final = Place.TALON
+_FROM_TALON: Final = Area.TALON
 # The effort that goes into a second win in Draw 1: the search's states, and the beam's width.
 _MOST_KEPT: Final = 2000
 _WIDTH: Final = 3
@@ -92,7 +92,7 @@ class _Line:
             direct = self._problem.transfer_that_adds(change)
             trials = [[direct, *between], [*between, direct]]
         # Worrying back goes at any price. Otherwise a saved move is worth one tap at most.
-        worried = Place.FOUNDATION in (first.source, second.source)
+        worried = Area.FOUNDATION in (first.source, second.source)
         most_taps = NEVER - 1 if worried else self._taps + 1
         return any(self._swap(state, at, trial, again + 1, most_taps) for trial in trials)
 
@@ -113,7 +113,7 @@ class _Line:
         possible = []
         for later, (card, source, _, _, needs, room) in enumerate(transfers[at:], at):
             if state & needs == needs and state & room:
-                if source is Place.LOOSE and state >> ANCHORS & BIT[card]:
+                if source is Area.LOOSE and state >> ANCHORS & BIT[card]:
                     continue  # It is face up, but not yet loose.
                 place = (state & self._up_to[card]).bit_count() if source is _FROM_TALON else turned
                 possible.append((place < turned, place, later))

@@ -16,7 +16,7 @@ _SLICE: Final = 0.01
 # The last of these is the cap on memory.
 _WIDTHS: Final = 16, 48, 144, 432, 1296, 3888, 11664
 
-Line = tuple[Move, ...]
+Win = tuple[Move, ...]
 
 
 def shortening(
@@ -25,7 +25,7 @@ def shortening(
     *,
     states: int | None = None,
     seconds: float | None = None,
-) -> Generator[Line | None, None, bool]:
+) -> Generator[Win | None, None, bool]:
     """Look for shorter wins than `line`, which must win from `position`.
 
     Yields each shorter line as it is found, replayed through the rules, and `None` about every
@@ -40,7 +40,7 @@ def shortening(
     problem = Problem(position)
     transfers_of(problem, line)
     done, spent, resumed = 0, 0.0, time.perf_counter()
-    found: list[Line] = []
+    found: list[Win] = []
     with closing(shorter_lines(problem, line, found.append)) as work:
         while True:
             try:
@@ -60,7 +60,7 @@ def shortening(
 
 
 def shorter_lines(
-    problem: Problem, line: Sequence[Move], report: Callable[[Line], None]
+    problem: Problem, line: Sequence[Move], report: Callable[[Win], None]
 ) -> Generator[None, None, bool]:
     """Report ever shorter wins. Yields before each state, and returns whether none is shorter."""
     for width in _WIDTHS:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Generator
 from contextlib import suppress
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
 from klondike.errors import KlondikeError, quoted
 from klondike.moves import Move
@@ -31,7 +32,8 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Solution(NamedTuple):
+@dataclass(frozen=True)
+class Solution:
     """What the solver found."""
 
     verdict: Verdict
@@ -41,17 +43,8 @@ class Solution(NamedTuple):
     """How many states the search looked at. The same position always takes the same number."""
     seconds: float
     """The time spent, without any pauses between slices."""
-
-    @property
-    def shortest(self) -> bool:
-        """Whether it is proved that no win has fewer moves. Only `shortest=True` tries."""
-        return isinstance(self, _Proved)
-
-
-class _Proved(Solution):
-    """A class and not a fifth field, because programs unpack a solution into four names."""
-
-    __slots__ = ()
+    shortest: bool = False
+    """Whether it is proved that no win has fewer moves. Only `shortest=True` tries."""
 
 
 def solve(
@@ -105,7 +98,7 @@ def solving(
         with suppress(_OutOfBudget):
             work = shorter_lines(problem, lines[0], lines.append)
             proved = yield from clock.run(work, states, seconds)
-    return (_Proved if proved else Solution)(Verdict.WIN, lines[-1], clock.states, clock.seconds)
+    return Solution(Verdict.WIN, lines[-1], clock.states, clock.seconds, proved)
 
 
 def _checked_budget(states: float | None, seconds: float | None) -> tuple[int | None, float | None]:

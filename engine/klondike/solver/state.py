@@ -46,7 +46,7 @@ class Memo(dict[int, _Value], Generic[_Value]):
         return value
 
 
-class Place(Enum):
+class Area(Enum):
     """Where a transfer finds or leaves its card."""
 
     TALON = "talon"
@@ -59,8 +59,8 @@ class Transfer(NamedTuple):
     """A move that names no column, and takes for granted the taps and the hop that it needs."""
 
     card: Card
-    source: Place
-    target: Place
+    source: Area
+    target: Area
     change: int
     """What it adds to a state."""
     needs: int
@@ -90,31 +90,31 @@ def _up(card: Card) -> int:
     return bit_of(card.rank + 1, card.suit) - BIT[card]
 
 
-def _transfer(card: Card, source: Place, target: Place) -> Transfer:
+def _transfer(card: Card, source: Area, target: Area) -> Transfer:
     bit = BIT[card]
     taken, needs = {
-        Place.TALON: (bit << TALON, bit << TALON),
-        Place.ANCHOR: (_anchor(card), bit << ANCHORS),
-        Place.LOOSE: (_loose(card), bit << FACE_UP),
-        Place.FOUNDATION: (_up(card), bit_of(card.rank + 1, card.suit)),
+        Area.TALON: (bit << TALON, bit << TALON),
+        Area.ANCHOR: (_anchor(card), bit << ANCHORS),
+        Area.LOOSE: (_loose(card), bit << FACE_UP),
+        Area.FOUNDATION: (_up(card), bit_of(card.rank + 1, card.suit)),
     }[source]
-    if target is Place.LOOSE:
+    if target is Area.LOOSE:
         room = _host(card) * (7 if card.rank == KING else 3)
         return Transfer(card, source, target, _loose(card) - taken, needs, room)
-    room = needs if source is Place.TALON else pair_of(card) * 3 << ROOM
+    room = needs if source is Area.TALON else pair_of(card) * 3 << ROOM
     return Transfer(card, source, target, _up(card) - taken, needs | bit, room)
 
 
-def _transfers(source: Place, target: Place) -> dict[int, Transfer]:
+def _transfers(source: Area, target: Area) -> dict[int, Transfer]:
     return {BIT[card]: _transfer(card, source, target) for card in PACK}
 
 
-TALON_UP: Final = _transfers(Place.TALON, Place.FOUNDATION)
-TALON_OUT: Final = _transfers(Place.TALON, Place.LOOSE)
-LOOSE_UP: Final = _transfers(Place.LOOSE, Place.FOUNDATION)
-DOWN: Final = _transfers(Place.FOUNDATION, Place.LOOSE)
-_ANCHOR_UP: Final = _transfers(Place.ANCHOR, Place.FOUNDATION)
-_SHIFT: Final = _transfers(Place.ANCHOR, Place.LOOSE)
+TALON_UP: Final = _transfers(Area.TALON, Area.FOUNDATION)
+TALON_OUT: Final = _transfers(Area.TALON, Area.LOOSE)
+LOOSE_UP: Final = _transfers(Area.LOOSE, Area.FOUNDATION)
+DOWN: Final = _transfers(Area.FOUNDATION, Area.LOOSE)
+_ANCHOR_UP: Final = _transfers(Area.ANCHOR, Area.FOUNDATION)
+_SHIFT: Final = _transfers(Area.ANCHOR, Area.LOOSE)
 _BY_CHANGE: Final = {
     transfer.change: transfer
     for transfers in (TALON_UP, TALON_OUT, LOOSE_UP, DOWN)

@@ -84,7 +84,8 @@ class _Verdict:
 
     def holds(self, position: Position) -> tuple[bool | None, int]:
         """Whether it holds in one way, if that can be told, and the effort spent."""
-        verdict, _, states, _ = solve(position, states=_EFFORT_FOR_A_WAY, shorten=False)
+        found = solve(position, states=_EFFORT_FOR_A_WAY, shorten=False)
+        verdict, states = found.verdict, found.states
         holds = None if verdict == Verdict.UNKNOWN else (verdict == Verdict.WIN) == self._wins
         return holds, states
 

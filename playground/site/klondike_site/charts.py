@@ -9,12 +9,13 @@ from functools import partial
 from html import escape
 from typing import Any, Final, NamedTuple
 
-from klondike.coach.habits import Habit
+from klondike.variants import MODES
 
 Data = dict[str, Any]
 
 # Each mode's key in habits.json, and in the files that also cover unlimited passes.
-_MODES: Final = {"Draw 1": ("draw1", "draw1"), "Draw 3": ("draw3", "draw3_3pass")}
+_MODES: Final = {mode.name: mode.id for mode in MODES}
+_HABITS: Final = ("dig", "hold", "kings", "colours", "stock")
 # Solitaired's games, as cited on the odds page. Its rules are not stated, so no interval is either.
 _PEOPLE: Final = {"Draw 1": 955_805 / 2_898_974, "Draw 3": 158_382 / 1_429_916}
 
@@ -41,11 +42,11 @@ def _row(label: str, found: Data, key: str = "share") -> Row:
     return Row(label, found[key], (found["low"], found["high"]), found.get("finding", ""))
 
 
-def _effect(habit: Habit, data: Data) -> Chart:
+def _effect(habit: str, data: Data) -> Chart:
     """What one habit adds, on an axis that all the habits share so that they can be compared."""
     modes = data["habits"]["modes"]
     effects = [effect for mode in modes.values() for effect in mode["habits"].values()]
-    rows = [_row(mode, modes[key]["habits"][habit], "change") for mode, (key, _) in _MODES.items()]
+    rows = [_row(mode, modes[key]["habits"][habit], "change") for mode, key in _MODES.items()]
     ticks = ticks_over(min(e["low"] for e in effects), max(e["high"] for e in effects))
     return Chart("Extra wins in 100 games, with this habit", rows, ticks, changes=True)
 
@@ -53,7 +54,7 @@ def _effect(habit: Habit, data: Data) -> Chart:
 def _habits_together(data: Data) -> Chart:
     rows = [
         _row(f"{mode}, {label}", data["habits"]["modes"][key][player], "rate")
-        for mode, (key, _) in _MODES.items()
+        for mode, key in _MODES.items()
         for label, player in (("no habits", "with_none"), ("habits 2 to 6", "with_all"))
     ]
     return Chart("Wins in 100 games, by the simple player", rows)
@@ -61,8 +62,8 @@ def _habits_together(data: Data) -> Chart:
 
 def _planning(data: Data) -> Chart:
     rows = []
-    for mode, (simple, key) in _MODES.items():
-        rows.append(_row(f"{mode}, habits", data["habits"]["modes"][simple]["with_all"], "rate"))
+    for mode, key in _MODES.items():
+        rows.append(_row(f"{mode}, habits", data["habits"]["modes"][key]["with_all"], "rate"))
         rows.append(_row(f"{mode}, planning", data["ladder"][key]["rungs"][-1], "rate"))
     return Chart("Wins in 100 games", rows)
 
@@ -94,14 +95,14 @@ def _departures(key: str, labels: dict[str, str], data: Data) -> Chart:
 def _second_tries(data: Data) -> Chart:
     rows = [
         _row(f"{mode}, {label}", data[source][key])
-        for mode, (_, key) in _MODES.items()
+        for mode, key in _MODES.items()
         for label, source in (("no undo", "hints"), ("can be won", "odds"))
     ]
     return Chart("Wins in 100 games", rows)
 
 
 def _odds(mode: str, data: Data) -> Chart:
-    _, key = _MODES[mode]
+    key = _MODES[mode]
     rows = [
         _row("Can be won", data["odds"][key]),
         _row("A good player wins", data["hints"][key]),
@@ -111,12 +112,12 @@ def _odds(mode: str, data: Data) -> Chart:
 
 
 CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
-    **{habit.value: partial(_effect, habit) for habit in Habit},
+    **{habit: partial(_effect, habit) for habit in _HABITS},
     "habits-together": _habits_together,
     "planning": _planning,
     "ladder-draw-1": partial(_ladder, "Draw 1", "draw1"),
-    "ladder-draw-3": partial(_ladder, "Draw 3", "draw3_3pass"),
-    "ladder-unlimited": partial(_ladder, "Draw 3, unlimited passes", "draw3"),
+    "ladder-draw-3": partial(_ladder, "Draw 3", "draw3"),
+    "ladder-unlimited": partial(_ladder, "Draw 3, unlimited passes", "draw3_unlimited"),
     "spending": partial(
         _departures,
         "draw1",
@@ -124,7 +125,7 @@ CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
     ),
     "spending-draw-3": partial(
         _departures,
-        "draw3_3pass",
+        "draw3",
         {"counting": "Counting first", "sparing": "Skipping step 3 until the last pass"},
     ),
     "second-tries": _second_tries,

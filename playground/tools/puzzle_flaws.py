@@ -1,4 +1,4 @@
-"""Which proved puzzles are a pleasure to solve. These rules came from solving samples."""
+"""The flaws that make a proved puzzle too dull or too tiring to publish."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -6,16 +6,16 @@ from typing import Final
 
 from klondike import Move
 from klondike.puzzles import Theme
-from klondike.puzzles.layout import Line
+from klondike.puzzles.layout import Steps
 from klondike.puzzles.search import taps_in
-from tools.puzzle_rows import Row
+from tools.puzzle_rows import PuzzleRow
 
 _MOST_THEMES: Final = 3
 _MOST_IN_AN_ENDING: Final = 8
 _MOST_TAPS_ON_END: Final = 7
 
 
-def flaw(line: Line, themes: Sequence[Theme]) -> str:
+def flaw(line: Steps, themes: Sequence[Theme]) -> str:
     """What is wrong with a puzzle that has this solution, or nothing."""
     start = line[0].before
     if not 0 < len(themes) <= _MOST_THEMES:
@@ -27,7 +27,7 @@ def flaw(line: Line, themes: Sequence[Theme]) -> str:
     return ""
 
 
-def late_flaw(row: Row) -> str:
+def late_flaw(row: PuzzleRow) -> str:
     """The same for a row that has been chosen. Nothing takes the place of one that has a flaw.
 
     So a rule here changes no other row of its round, as one in `flaw` would.
@@ -42,7 +42,7 @@ def late_flaw(row: Row) -> str:
     return ""
 
 
-def _shifts_the_threes(row: Row) -> bool:
+def _shifts_the_threes(row: PuzzleRow) -> bool:
     """Whether the solution taps to a card in a later pass that would not have brought it up."""
     if row.draw == "1":
         return False

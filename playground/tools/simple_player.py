@@ -4,7 +4,7 @@ It never plans. It looks at the face-up columns, how many cards lie under each, 
 waste, and makes the first move on its list that no habit holds back.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from enum import IntEnum, StrEnum, auto
 from math import ceil
 from random import Random
@@ -12,9 +12,10 @@ from typing import Final
 
 from klondike.cards import KING, PACK, Card
 from klondike.coach.beginner import hidden_under
+from klondike.game import Game
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Column, Position
-from klondike.rules import apply
+from klondike.rules import apply, movable_cards
 
 
 class Habit(StrEnum):
@@ -37,16 +38,20 @@ class _Aim(IntEnum):
 
 
 _Option = tuple[_Aim, Card, str]
+_LONGEST_PASS: Final = 26
 _RIDERS: Final = {host: [card for card in PACK if card.fits_on(host)] for host in PACK}
 
 
 class Player:
-    """Plays one game. `rng` settles ties, and `slips` is the share of moves it overlooks."""
+    """Plays one game. `rng` settles ties, and `slips` is the share of moves it overlooks.
 
-    def __init__(self, habits: Collection[Habit], rng: Random, slips: float = 0) -> None:
+    With no `rng` it overlooks nothing, and a tie goes to the waste, then to the leftmost column.
+    """
+
+    def __init__(self, habits: Collection[Habit], rng: Random | None, slips: float = 0) -> None:
         self.habits, self.rng, self.slips = frozenset(habits), rng, slips
         # Drawn once, so that two players with one seed break the same tie the same way.
-        self.tie_break = {card: rng.random() for card in PACK}
+        self.tie_break = {card: rng.random() for card in PACK} if rng else {}
         self._columns: tuple[Column, ...] = ()
         self._options: tuple[list[_Option], dict[Card, list[_Option]]] = [], {}
 
@@ -62,6 +67,19 @@ class Player:
             idle_taps = idle_taps + 1 if move == DRAW else 0
             position = apply(position, move)
         return position
+
+    def moves(self, game: Game) -> Iterator[Move]:
+        """Play a game on, holding nothing back, and give each move once it is made.
+
+        It ends when the game is over, or when a whole pass has brought nothing.
+        """
+        idle_taps = 0
+        while game.status == "playing" and idle_taps <= _LONGEST_PASS:
+            if (move := self.choose(game.position, patient=False)) is None:
+                return
+            idle_taps = idle_taps + 1 if move == DRAW else 0
+            game.play(move)
+            yield move
 
     def choose(self, position: Position, *, patient: bool = True) -> Move | None:
         """The next move, if there is any on the list."""
@@ -82,7 +100,7 @@ class Player:
 
     def _passes_over(self, position: Position, card: Card, to: str, patient: bool) -> bool:
         """Whether to turn the stock rather than make this move now."""
-        if self.slips and self.rng.random() < self.slips:
+        if self.rng and self.slips and self.rng.random() < self.slips:
             return True
         from_waste, habits = card in position.waste[-1:], self.habits
         if position.rules.draw > 1 and Habit.STOCK not in habits and not from_waste:
@@ -107,7 +125,7 @@ class Player:
             -hidden_under(position, card) if Habit.DIG in habits else 0,
             -suited if Habit.KINGS in habits else 0,
             -_scarcer_colour_after(position, card, to) if Habit.COLOURS in habits else 0,
-            self.tie_break[card],
+            self.tie_break[card] if self.rng else movable_cards(position).index(card),
         )
 
 

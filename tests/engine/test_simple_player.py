@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from klondike import DRAW_1, DRAW_3, Game
-from klondike.coach import habits
-from klondike.coach.habits import Habit, Player
 from klondike.rules import play
 from tests.engine.layouts import layout
+from tools import simple_player
+from tools.simple_player import Habit, Player
 
 
 def choices(habits, position):
@@ -36,7 +36,7 @@ def test_a_habit_makes_its_own_difference(habit, position, with_it, without):
 
 @pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
 def test_whole_games_keep_to_the_rules(monkeypatch, rules):
-    monkeypatch.setattr(habits, "apply", play)
+    monkeypatch.setattr(simple_player, "apply", play)
     ends = [
         Player(kept, Random(number), slips).play(Game.from_number(number, rules).start)
         for number in range(1, 41)
