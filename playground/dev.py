@@ -169,8 +169,6 @@ def make(arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
-    if arguments and arguments[0] in scripts_in(PLAYGROUND / "tools"):
-        return make(arguments)
     scripts = scripts_in(ROOT / "tests" / "benchmarks")
     if not arguments or arguments[0] not in scripts:
         sys.exit(f"Name one of these benchmarks: {', '.join(scripts)}.")

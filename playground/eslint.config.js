@@ -6,7 +6,7 @@ import browserslist from "browserslist";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-const browsers = browserslist.loadConfig({ path: `${import.meta.dirname}/klondike_playground` });
+const browsers = browserslist.loadConfig({ path: import.meta.dirname });
 
 /** Whether a supported browser lacks a feature, by MDN's data. */
 function isTooNew({ __compat: feature }) {
@@ -55,7 +55,6 @@ const importRules = LAYERS.flatMap((row, level) =>
 );
 
 export default [
-  { ignores: ["klondike_playground/web/store/{idb,glicko2}/"] },
   ...importRules,
   js.configs.recommended,
   {

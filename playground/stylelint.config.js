@@ -27,7 +27,7 @@ export default {
     "plugin/browser-compat": [
       true,
       {
-        browserslist: browserslist.loadConfig({ path: `${import.meta.dirname}/klondike_playground` }),
+        browserslist: browserslist.loadConfig({ path: import.meta.dirname }),
         allow: { features: REFINEMENTS, partialImplementation: true, prefix: true },
       },
     ],

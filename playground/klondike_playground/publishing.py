@@ -12,7 +12,6 @@ from string import Template
 from typing import Final
 
 from klondike_playground.assets.bundles import build_assets
-from klondike_playground.assets.esbuild import find_esbuild
 from klondike_playground.assets.runtime import NOTICES, PLAYGROUND, build_runtime
 from klondike_playground.boards.finding import Found
 from klondike_playground.boards.markup import ROOT, Markup
@@ -51,11 +50,11 @@ class Publisher:
         self.catalogue = read_catalogue(catalogue) if catalogue else ENGLISH
         letters = own_letters(self.catalogue)
         prune(cache_dir() / "boards", "[0-9a-f]" * 16 + ".json")
+        prune(cache_dir() / "scripts")
         self.assets = build_assets(
             build_runtime(runtime),
             stylesheet(letters),
             packs(letters),
-            find_esbuild(download=not runtime),
             self.catalogue,
             offline=offline,
         )

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from klondike_playground import publishing
 from tests.support.sites import DEFAULT_THEME
 from tests.support.visiting import PAGES, python_http_server, visit
 
@@ -15,17 +14,13 @@ def test_python_http_server_will_do_with_no_site_url_and_no_directory_urls(make_
         visit(page, url)
 
 
-def test_the_default_theme_unbundled_scripts_and_a_wrong_wasm_type(
-    make_folder, serve, page, monkeypatch
-):
-    monkeypatch.setattr(publishing, "find_esbuild", lambda download: None)
+def test_the_default_theme_and_a_wrong_wasm_type(make_folder, serve, page):
     server = serve(
         make_folder(PAGES, theme=DEFAULT_THEME, plugins=["search", "klondike"]),
         path="/a/deep/place/",
     )
     server.faults = {r"\.(wasm|zip)$": "wrong type"}
     visit(page, server.url)
-    assert any(name.endswith("worker/client.js") for name in server.requests)
 
 
 def test_opened_as_a_file_the_page_reads_and_the_boards_say_why_they_are_still(site_folder, tabs):

@@ -5,7 +5,6 @@ import subprocess
 
 import pytest
 
-from klondike_playground.assets.esbuild import oldest_browsers
 from klondike_playground.assets.node import find_program
 from tests.support.sites import ROOT
 
@@ -20,7 +19,9 @@ STYLES = "\n".join(
 def test_the_manual_gives_the_listed_versions():
     manual = (ROOT / "docs/reference/hosting.md").read_text(encoding="utf-8")
     stated = dict(re.findall(r"(?m)^\| (\w+) \| ([\d.]+) \|$", manual.lower()))
-    assert stated | {"ios_saf": stated["safari"]} == oldest_browsers()
+    listed = (PLAYGROUND / ".browserslistrc").read_text(encoding="utf-8")
+    oldest = dict(re.findall(r"(?m)^(\w+) >= ([\d.]+)$", listed))
+    assert stated | {"ios_saf": stated["safari"]} == oldest
 
 
 @pytest.mark.parametrize(

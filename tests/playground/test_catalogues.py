@@ -40,11 +40,24 @@ def test_the_javascript_types_are_current():
     assert written == protocol.declarations(), "Run: python3 playground/dev.py make protocol"
 
 
-@pytest.mark.parametrize("source", ["say(words);", 'say("A {b}", { b: say("B") });'])
-def test_a_message_that_babel_would_miss_is_reported(tmp_path, source):
-    (tmp_path / "a.js").write_text(source)
-    with pytest.raises(ValueError, match=r"a\.js has a message"):
-        messages.add_messages(Catalog(), tmp_path / "a.js")
+@pytest.mark.parametrize(
+    ("name", "source", "add"),
+    [
+        ("a.js", "say(words);", messages.add_scripts),
+        ("a.py", "say(words)", messages.add_module),
+        ("a.py", 'say("A {b}", b=say("B"))', messages.add_module),
+    ],
+)
+def test_a_message_that_would_be_missed_is_reported(tmp_path, name, source, add):
+    (tmp_path / name).write_text(source)
+    with pytest.raises(ValueError, match=f"{name} has a message"):
+        add(Catalog(), tmp_path / name)
+
+
+def test_a_script_may_have_its_words_deep_in_a_view(tmp_path):
+    (tmp_path / "a.js").write_text('html`<p>${x && html`<b>${say("A {b}", { b: say("B") })}</b>`}`')
+    messages.add_scripts(catalogue := Catalog(), tmp_path / "a.js")
+    assert {message.id for message in catalogue} == {"", "A {b}", "B"}
 
 
 def test_python_and_javascript_make_the_same_sentences(tmp_path):

@@ -10,7 +10,6 @@ import tarfile
 import pytest
 
 from klondike_playground.assets import runtime
-from klondike_playground.assets.esbuild import find_esbuild
 from klondike_playground.assets.runtime import build_runtime, engine_sources
 from klondike_playground.assets.runtime import pyodide as pinned
 from klondike_playground.assets.runtime.library import imported_modules
@@ -80,13 +79,6 @@ def test_a_damaged_cache_mends_itself(cache, registry, real):
     wasm.write_bytes(b"spoilt")
     pinned.find_pyodide()
     assert wasm.read_bytes() == (real / wasm.name).read_bytes()
-
-
-def test_esbuild_is_done_without_if_it_cannot_be_had(cache, registry):
-    assert find_esbuild(download=False) is None
-    assert registry.requests == []
-    assert find_esbuild(download=True) is None
-    assert registry.requests
 
 
 def test_a_local_folder_or_tarball_needs_no_network(cache, registry, real, tarball, tmp_path):

@@ -130,8 +130,8 @@ def test_a_page_names_its_language_and_its_translations(site_folder, language):
 @pytest.mark.parametrize("language", ["en", *LANGUAGES])
 def test_a_page_loads_only_its_own_catalogue_and_the_one_runtime(site_folder, language):
     page = read(site_folder / ("" if language == "en" else language) / "play/index.html")
-    [scripts] = set(re.findall(r"assets/klondike/scripts\.\w+", page))
-    code = "".join(map(read, (site_folder / scripts).rglob("*.js")))
+    scripts = set(re.findall(r"assets/klondike/[\w./-]+\.js\b", page))
+    code = "".join(read(site_folder / name) for name in scripts)
     for other in LANGUAGES:
         [words] = read_catalogue(find_catalogue(other)).messages["Striped red cards"]
         assert (words in code) == (other == language)

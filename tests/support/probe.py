@@ -1,8 +1,12 @@
 """A site whose engine does what tests tell it to, for trying the worker and its client alone."""
 
+import tempfile
+from pathlib import Path
+
 import pytest
 
-from klondike_playground.assets import bundles, runtime
+from klondike_playground.assets import runtime, scripts
+from klondike_playground.files import write_folder
 from tests.support.sites import TASK
 
 SERVICE = b"""
@@ -46,8 +50,10 @@ Object.assign(window, { engine, Refused });
 def build_probe(make_folder, pages=TASK, **config):
     """Build it. Its pages have `engine` and `Refused` as globals."""
     engine = runtime.engine_sources() | {"klondike_playground/service/requests.py": SERVICE}
-    web = bundles.web_sources
-    with pytest.MonkeyPatch.context() as patch:
+    sources = scripts.sources(scripts.PROJECT) | {"klondike_playground/web/lesson/main.js": MAIN}
+    with tempfile.TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch:
+        write_folder(Path(scratch), sources)
+        Path(scratch, "node_modules").symlink_to(scripts.PROJECT / "node_modules")
         patch.setattr(runtime, "engine_sources", lambda: engine)
-        patch.setattr(bundles, "web_sources", lambda art: web(art) | {"lesson/main.js": MAIN})
+        patch.setattr(scripts, "PROJECT", Path(scratch))
         return make_folder(pages, **config)

@@ -117,5 +117,5 @@ def files_of(folder, language):
     [styles] = set(re.findall(r"assets/klondike/boards\.\w+\.css", named))
     named += (folder / styles).read_text("utf-8")
     hashes = set(re.findall(r"\b[0-9a-f]{8,16}\b", named))
-    own = re.compile(r"assets/klondike/(?:boards\.|large-\w+\.|replies/|scripts\.)(\w+)")
+    own = re.compile(r"assets/klondike/(?:boards\.|large-\w+\.|replies/|words\.)(\w+)")
     return [name for name in names if not (found := own.match(name)) or found[1] in hashes]

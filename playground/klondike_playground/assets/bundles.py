@@ -7,58 +7,25 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 from typing import Final
 
-from klondike.messages import ENGLISH, Catalogue
-from klondike_playground.assets.esbuild import bundle
-from klondike_playground.assets.modules import grouped, needed_by
-from klondike_playground.assets.runtime import PLAYGROUND, Runtime
+from klondike.messages import ENGLISH, Catalogue, say
+from klondike_playground.assets import scripts
+from klondike_playground.assets.runtime import Runtime
 from klondike_playground.assets.runtime.pyodide import LOCK
-from klondike_playground.assets.words import with_all_words, with_own_words
 from klondike_playground.boards.markup import FOLDER
-from klondike_playground.cache import digest_files, hashed_name
-from klondike_playground.files import read_folder
+from klondike_playground.cache import cached, digest_files, hashed_name
+from klondike_playground.files import unpack
 
-_ENTRIES: Final = [
-    f"{name}/main.js"
-    for name in (
-        "lesson",
-        "pages/play",
-        "pages/analyse",
-        "pages/embed",
-        "pages/puzzles",
-        "pages/puzzles/day",
-        "pages/my-games",
-        "pages/daily",
-        "pages/editor",
-    )
-]
-
-
-@dataclass(frozen=True)
-class Scripts:
-    """Modules in one folder. They name each other, so the folder's name takes the hash."""
-
-    modules: dict[str, bytes]
-    parent: str = FOLDER
-
-    @cached_property
-    def folder(self) -> str:
-        """Its path in the site."""
-        return f"{self.parent}/scripts.{digest_files(self.modules)[:8]}"
-
-    @property
-    def files(self) -> dict[str, bytes]:
-        """The modules, by their paths in the site."""
-        return {f"{self.folder}/{name}": content for name, content in self.modules.items()}
-
-    def tags(self, name: str, root: str, attributes: str = "") -> str:
-        """Load a module, and ask at once for all that it imports."""
-        entry, *needed = (f"{root}{self.folder}/{each}" for each in needed_by(self.modules, name))
-        preloads = "".join(f'<link rel="modulepreload" href="{url}">' for url in needed)
-        return f'<script type="module" src="{entry}"{attributes}></script>{preloads}'
+_PLAIN_WORDS: Final = {
+    "tooOld": say("This browser is too old to move the cards, so please update it or try another."),
+    "asFile": say(
+        "These cards cannot move in a page opened as a file. Serve the folder instead: "
+        "run “python3 -m http.server” in it."
+    ),
+    "notArrived": say("Part of this page did not arrive. Check your connection, and reload it."),
+}
+"""What `web/plain.js` says. It runs when no other file can be counted on."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +34,11 @@ class Assets:
 
     files: dict[str, bytes]
     stylesheet: str
-    scripts: Scripts
+    folder: str
+    """Where the scripts are. They name each other, so it is the folder that takes the hash."""
+    imports: dict[str, list[str]]
+    words: str
+    """The script that holds the language's catalogue. English has none."""
     plain_script: str
     """The text of a classic script, which runs where modules cannot."""
     settings: dict[str, object]
@@ -75,65 +46,85 @@ class Assets:
     marks: list[str]
     """The paths, named in every page, that tell this build's code from another's."""
 
-    def tags(self, scripts: Iterable[str], root: str) -> str:
+    def script_tags(self, name: str, root: str, attributes: str = "") -> str:
+        """Load a script after the language's words, and ask at once for all that it imports."""
+        needed = [name]
+        for each in needed:
+            needed += [path for path in self.imports[each] if path not in needed]
+        entry, *chunks = (f"{root}{self.folder}/{each}" for each in needed)
+        words = f'<script type="module" src="{root}{self.words}"></script>' if self.words else ""
+        preloads = "".join(f'<link rel="modulepreload" href="{url}">' for url in chunks)
+        return f'{words}<script type="module" src="{entry}"{attributes}></script>{preloads}'
+
+    def tags(self, kinds: Iterable[str], root: str) -> str:
         """What a page's boards need. It goes in the body, where instant navigation runs it."""
-        settings = html.escape(json.dumps(self.settings, separators=(",", ":")), quote=False)
+        settings = html.escape(_json(self.settings), quote=False)
         return f"<script>{self.plain_script}</script>" + "".join(
-            self.scripts.tags(f"{name}/main.js", root, f" data-klondike='{settings}'")
-            for name in scripts
+            self.script_tags(f"{kind}/main.js", root, f" data-klondike='{settings}'")
+            for kind in kinds
         )
 
     def offline_tags(self, root: str, service_worker: str) -> str:
         """What every page of a site that works offline has in its head."""
-        attributes = f' data-build="{self.marks[1]}" data-service-worker="{service_worker}"'
-        return self.scripts.tags("worker/install.js", root, attributes)
+        return (
+            f'<script type="module" src="{root}{self.folder}/worker/install.js" '
+            f'data-build="{" ".join(self.marks[1:])}" data-service-worker="{service_worker}">'
+            "</script>"
+        )
+
+
+def bundled() -> dict[str, bytes]:
+    """The scripts and styles: as the wheel has them, or as a checkout's sources now are."""
+    if scripts.IN_WHEEL.is_file():
+        return unpack(scripts.IN_WHEEL.read_bytes())
+    name = f"scripts/{digest_files(scripts.sources(scripts.PROJECT))}.zip"
+    return unpack(cached(name, lambda: scripts.bundle(scripts.PROJECT)))
 
 
 def build_assets(
     runtime: Runtime,
     card_art: str,
     pictures: Mapping[str, str],
-    esbuild: Path | None,
     catalogue: Catalogue = ENGLISH,
     *,
     offline: bool,
 ) -> Assets:
     """Gather the scripts, the styles, the `pictures` that they name and the runtime, hashed."""
-    english = web_sources(card_art)
-    web = with_own_words(english, catalogue)
-    if esbuild:
-        alone = ["worker/worker.js", "boards.css"], ["worker/install.js"]
-        web = (
-            bundle(esbuild, grouped(web, _ENTRIES), _ENTRIES)
-            | bundle(esbuild, with_all_words(english, catalogue), *alone)
-            | bundle(esbuild, web, ["plain.js"], classic=True)
-        )
-    else:
-        web = with_all_words(web, catalogue)
-    css = web.pop("boards.css")
-    files = {}
+    web, files = bundled(), {}
+
+    def add(name: str, content: bytes, folder: str = FOLDER) -> str:
+        files[path := f"{folder}/{hashed_name(name, content)}"] = content
+        return path
+
+    css = web.pop("boards.css") + card_art.encode()
     for name, drawing in pictures.items():
-        hashed = hashed_name(posixpath.basename(name), drawing.encode())
+        hashed = posixpath.basename(add(posixpath.basename(name), drawing.encode()))
         css = re.sub(rb'(?<=[("])' + re.escape(name.encode()), hashed.encode(), css)
-        files[f"{FOLDER}/{hashed}"] = drawing.encode()
-    plain_script = web.pop("plain.js").decode().strip()
-    stylesheet = f"{FOLDER}/{hashed_name('boards.css', css)}"
-    scripts = Scripts(web)
-    files |= {stylesheet: css} | scripts.files
-    downloads = {}
-    for key, (name, content) in runtime.files().items():
-        path = f"{FOLDER}/runtime/{hashed_name(name, content)}"
-        files[path] = content
-        sha256 = hashlib.sha256(content).hexdigest()[:16]
-        downloads[key] = {"url": path, "size": len(content), "sha256": sha256}
-    settings: dict[str, object] = {"files": downloads, "lock": LOCK, "offline": offline}
-    marks = [scripts.folder, str(downloads["engine"]["url"])]
-    return Assets(files, stylesheet, scripts, plain_script, settings, marks)
+    stylesheet = add("boards.css", css)
+
+    said = {key: catalogue.translate(text) for key, text in _PLAIN_WORDS.items()}
+    plain = f"{{const WORDS={_json(said)};{web.pop('plain.js').decode().strip()}}}"
+    imports = json.loads(web.pop("imports.json"))
+    folder = f"{FOLDER}/scripts.{digest_files(web)[:8]}"
+    files |= {f"{folder}/{name}": content for name, content in web.items()}
+    words = ""
+    if catalogue.messages:
+        words = add("words.js", f"self.klondikeWords={_json(catalogue._asdict())}".encode())
+
+    downloads = {
+        key: {
+            "url": add(name, content, f"{FOLDER}/runtime"),
+            "size": len(content),
+            "sha256": hashlib.sha256(content).hexdigest()[:16],
+        }
+        for key, (name, content) in runtime.files().items()
+    }
+    # The words are among them so that a page in another language counts as another build's.
+    settings = {"files": downloads, "lock": LOCK, "offline": offline, "words": words}
+    marks = [folder, str(downloads["engine"]["url"]), *filter(None, [words])]
+    return Assets(files, stylesheet, folder, imports, words, plain, settings, marks)
 
 
-def web_sources(card_art: str) -> dict[str, bytes]:
-    """The scripts as written, and all the styles as one file."""
-    sources = read_folder(PLAYGROUND / "web")
-    styles = [content for name, content in sources.items() if re.match(r"styles/.*\.css$", name)]
-    scripts = {name: content for name, content in sources.items() if name.endswith(".js")}
-    return scripts | {"boards.css": b"\n".join([*styles, card_art.encode()])}
+def _json(value: object) -> str:
+    """Compact, and safe inside a script's tags."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")

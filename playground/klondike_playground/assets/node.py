@@ -21,7 +21,7 @@ def find_program(name: str) -> str:
     if path is None:
         raise BuildError(
             f"The klondike plugin needs {name}, which is not on the PATH. "
-            "Install Node 20 or newer from https://nodejs.org/ and build again."
+            "Install Node 20 or newer from https://nodejs.org/ and try again."
         )
     return path
 

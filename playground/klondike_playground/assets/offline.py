@@ -12,9 +12,7 @@ from klondike_playground.art.glyphs import pip
 from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.files import read_folder
 
-_HASHED: Final = re.compile(
-    rf"{FOLDER}/|assets/scripts\.[0-9a-f]{{8}}/|assets/.*\.[0-9a-f]{{8}}\.min\.(js|css)$"
-)
+_HASHED: Final = re.compile(rf"{FOLDER}/|assets/.*\.[0-9a-f]{{8}}\.min\.(js|css)$")
 # What no page asks for, or a host may decline to serve.
 _UNWANTED: Final = re.compile(
     rf"\.(map|gz|inv)$|^(404\.html|CNAME|_.*|klondike-offline\..*js|{COLLECTION})$"

@@ -18,7 +18,8 @@ def _packages() -> dict[str, Path]:
 
 def watched_folders() -> list[Path]:
     """The sources whose edits must rebuild the site."""
-    return [*_packages().values(), PLAYGROUND / "web", PLAYGROUND / "locales"]
+    folders = [*_packages().values(), PLAYGROUND / "web", PLAYGROUND / "locales"]
+    return list(filter(Path.is_dir, folders))
 
 
 class Reloader:

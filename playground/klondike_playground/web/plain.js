@@ -2,15 +2,8 @@
 // from a file:// address, or a download fails. It keeps to ES2015, so that old browsers can read it.
 // It also runs before any card is painted, which the modules do not.
 
+/* global WORDS -- assets/bundles.py writes them in front of this script */
 {
-  /** The build puts each translation in place of its call. */
-  const say = (/** @type {string} */ text) => text;
-  const TOO_OLD = say("This browser is too old to move the cards, so please update it or try another.");
-  const AS_FILE = say(
-    "These cards cannot move in a page opened as a file. Serve the folder instead: run “python3 -m http.server” in it."
-  );
-  const NOT_ARRIVED = say("Part of this page did not arrive. Check your connection, and reload it.");
-
   /** A browser with module workers reads the option, and is stopped before it starts one. */
   const hasModuleWorkers = () => {
     const stop = new Error();
@@ -57,7 +50,7 @@
   if (isRecent) {
     const fail = (/** @type {Event} */ { target }) => {
       if (!(target instanceof Element && target.matches("script[data-klondike]"))) return;
-      tell(location.protocol === "file:" ? AS_FILE : NOT_ARRIVED);
+      tell(location.protocol === "file:" ? WORDS.asFile : WORDS.notArrived);
     };
     addEventListener("error", fail, true);
     try {
@@ -68,7 +61,7 @@
     }
   } else {
     document.documentElement.setAttribute("data-kd-too-old", "");
-    tell(TOO_OLD);
-    addEventListener("DOMContentLoaded", () => tell(TOO_OLD));
+    tell(WORDS.tooOld);
+    addEventListener("DOMContentLoaded", () => tell(WORDS.tooOld));
   }
 }

@@ -16,7 +16,6 @@ from mkdocs.utils.meta import get_data
 
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.html import tag
-from klondike_site.scripts import script_element
 
 _STAGE: Final = re.compile(r"practice/(?!index\.md).+")
 
@@ -66,7 +65,7 @@ def link_puzzles(markdown: str, page_url: str) -> str:
     lines = markdown.split("\n")
     for puzzle, fence in zip(stage.puzzles, find_fences(markdown), strict=True):
         lines[fence.last or fence.first] += f"\n\n{_footer(puzzle)}\n"
-    script = script_element("course", page_url)
+    script = tag("klondike-course", {})
     contents = _block("kd-strip", _tiles(stage, page_url), _notice(), script)
     return "\n".join(lines).replace("\n## ", f"\n{contents}\n\n## ", 1)
 
@@ -149,6 +148,4 @@ def overview(page_url: str) -> str:
     stages = tag("ol", {"class": "kd-stages"}, *map(card, _stages))
     clear = tag("button", {"type": "button", "disabled": True}, "Clear progress")
     buttons = tag("div", {"class": "kd-buttons"}, clear)
-    return _block(
-        "kd-course", tally, _notice(), stages, buttons, script_element("course", page_url)
-    )
+    return _block("kd-course", tally, _notice(), stages, buttons, tag("klondike-course", {}))

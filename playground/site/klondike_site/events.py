@@ -1,5 +1,6 @@
 """What this site adds to each step of a MkDocs build."""
 
+import re
 from pathlib import Path
 from typing import Any, Final
 
@@ -9,14 +10,15 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from klondike_playground.boards.html import tag
 from klondike_playground.boards.language import speaking
 from klondike_playground.boards.markup import FOLDER
 from klondike_playground.cache import hashed_name
 from klondike_playground.files import write_folder
+from klondike_playground.publishing import root_from
 from klondike_site import course, languages, serving
 from klondike_site.markup import name_cards_in_prose
 from klondike_site.pictures import picture_files
-from klondike_site.scripts import script_element, scripts
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
 from klondike_site.translations import translate_page
 
@@ -57,10 +59,13 @@ def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig
         html = mark_terms(html, read_glossary(own.read_text(encoding="utf-8")), address)
     if 'class="kd-term"' in html:
         more = config.extra["words"]["more"] if _is_translation(page) else "More in the glossary"
-        html += script_element("terms", page.url, more=more)
+        html += tag("klondike-terms", {"data-more": more})
     if 'data-resume="' in html:
-        html += script_element("resume", page.url)
+        html += tag("klondike-resume", {})
     boards: Any = config.plugins["klondike"]
+    # Each of this site's elements is brought alive by the script of its name, in `web/`.
+    for name in dict.fromkeys(re.findall(r"<klondike-(course|resume|terms)\b", html)):
+        html += boards.publisher.assets.script_tags(f"site/{name}.js", root_from(page.url))
     with speaking(boards.publisher.catalogue):
         return name_cards_in_prose(html)
 
@@ -101,9 +106,9 @@ def on_env(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
 # After the search index is written, and before the next language is built.
 @event_priority(-50)
 def _finish_language(config: MkDocsConfig) -> None:
-    """Write the scripts and the pictures, and leave the configuration as it was found."""
+    """Write the pictures, and leave the configuration as it was found."""
     if languages.language(config) == languages.ENGLISH:
-        write_folder(Path(config.site_dir), scripts().files | picture_files())
+        write_folder(Path(config.site_dir), picture_files())
     languages.move_into_folder(config)
     joined, sources = _joined.popitem()
     config.extra_css.remove(joined)

@@ -1,4 +1,4 @@
-// English, which needs no translations. For another language, assets/words.py fills this in.
+// The page's language. Its words come in a file of their own, ahead of any script. English has none.
 
 /** @type {{messages: Record<string, string[]>, plurals: number[]}} */
-export const catalogue = { messages: {}, plurals: [] };
+export const catalogue = Object(globalThis).klondikeWords ?? { messages: {}, plurals: [] };

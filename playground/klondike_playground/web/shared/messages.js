@@ -1,5 +1,5 @@
-// Words for the reader, as `klondike/messages.py` makes them. Babel finds each id by these
-// functions' names, but not in a call that stands inside another's brackets.
+// Words for the reader, as `klondike/messages.py` makes them.
+// `dev.py make messages` finds each id by these functions' names.
 
 import { catalogue } from "./catalogue.js";
 

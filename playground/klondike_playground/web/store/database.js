@@ -1,10 +1,10 @@
 // The games in IndexedDB: one row each, merged with what is there whenever it is written.
 
 import { isSavedGame, merged, randomKey } from "./game-record.js";
-import { openDB } from "./idb/index.js";
+import { openDB } from "idb";
 
 /** @typedef {import("./game-record.js").SavedGame} SavedGame */
-/** @typedef {import("./idb/index.js").IDBPDatabase} Database */
+/** @typedef {import("idb").IDBPDatabase} Database */
 
 const GAMES = "games";
 const ASIDE = "set-aside";

@@ -1,6 +1,6 @@
 // The player's rating, by Glicko-2, with each first try as a game against the puzzle.
 
-import rate from "./glicko2/index.js";
+import rate from "glicko2-lite";
 import { firstTries } from "./puzzles.js";
 
 /** @typedef {import("./puzzles.js").Attempt} Attempt */

@@ -1,4 +1,5 @@
 // The page's side of the engine: one worker for every board, replaced whenever it dies.
+import { catalogue } from "../shared/catalogue.js";
 import { say } from "../shared/messages.js";
 import { removeOffline } from "./offline.js";
 import { isOutdated, isTooOld, siteRoot, siteSettings, workerUrl } from "./site.js";
@@ -122,7 +123,7 @@ class Engine extends EventTarget {
     const settings = siteSettings();
     // A browser may lack or refuse service workers, as on plain HTTP.
     if (!settings.offline) removeOffline(siteRoot).catch(() => {});
-    this.#send({ type: "boot", settings, root: siteRoot, avoidsWasmGc: isIos() });
+    this.#send({ type: "boot", settings, root: siteRoot, words: catalogue, avoidsWasmGc: isIos() });
     // Ticks are counted, not time, so that a sleeping device does not look like a dead worker.
     this.#watchdog = setInterval(() => this.#watch(), 1000);
     this.#change("loading", 0);

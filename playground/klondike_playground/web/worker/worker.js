@@ -1,4 +1,5 @@
 // The one worker: it starts Python, then takes its jobs in turns, a slice of each at a time.
+import { catalogue } from "../shared/catalogue.js";
 import { say } from "../shared/messages.js";
 import { boot } from "./boot.js";
 import { DownloadError } from "./download.js";
@@ -9,6 +10,7 @@ import { refuseWasmGc } from "./wasm-gc.js";
  * @property {"boot"} type
  * @property {import("./site.js").Settings} settings
  * @property {string} root
+ * @property {typeof catalogue} words
  * @property {boolean} avoidsWasmGc
  */
 
@@ -59,7 +61,8 @@ turns.port1.onmessage = () => {
 };
 
 /** @param {Boot} order */
-async function start({ settings, root, avoidsWasmGc }) {
+async function start({ settings, root, words, avoidsWasmGc }) {
+  Object.assign(catalogue, words);
   try {
     if (avoidsWasmGc) refuseWasmGc();
     handle = await boot(settings, root, (share) => report({ type: "loading", share }));

@@ -1,6 +1,6 @@
 // A few values that the engine can make again, in a database of their own. Any fault is a miss.
 
-import { openDB } from "../../store/idb/index.js";
+import { openDB } from "idb";
 import { savingTrouble } from "../../store/saved-games.js";
 import { checksum } from "./checksum.js";
 
@@ -14,7 +14,7 @@ const PATIENCE_MS = 2000;
 
 /**
  * @template Result
- * @param {(database: import("../../store/idb/index.js").IDBPDatabase) => Promise<Result>} work
+ * @param {(database: import("idb").IDBPDatabase) => Promise<Result>} work
  */
 async function using(work) {
   try {

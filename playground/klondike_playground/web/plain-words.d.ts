@@ -1,0 +1,1 @@
+declare const WORDS: Record<"tooOld" | "asFile" | "notArrived", string>;
