@@ -26,6 +26,27 @@ const common = {
   logLevel: "warning",
 };
 
+/** @param {string[]} folders */
+const importsOf = (...folders) =>
+  folders
+    .flatMap((folder) => readdirSync(join(web, folder)).map((name) => join(web, folder, name)))
+    .filter((path) => path.endsWith(".js") && !path.endsWith("synthesiser.js"))
+    .map((path) => `\nimport ${JSON.stringify(path)};`)
+    .join("");
+
+// esbuild makes a file for each set of entries that share a module. Play would need thirty, which
+// a slow link brings six at a time. So an entry takes whole the folders that it has a part of.
+const wholeFolders = {
+  name: "whole folders",
+  setup({ onLoad }) {
+    onLoad({ filter: /\Wweb\W.*\Wmain\.js$/ }, ({ path }) => {
+      const isPage = /^pages\W[\w-]+\Wmain/.test(relative(web, path));
+      const folders = ["shared", "board", "session", ...(isPage ? ["store", "game"] : [])];
+      return { contents: readFileSync(path, "utf8") + importsOf(...folders) };
+    });
+  },
+};
+
 const ofThisSite = ["course", "resume", "terms"].map((name) => ({
   in: join(here, `site/web/${name}.js`),
   out: `site/${name}`,
@@ -35,11 +56,12 @@ const styles = readdirSync(join(web, "styles")).filter((name) => /^\d.*\.css$/.t
 const [{ metafile }] = await Promise.all([
   build({
     ...common,
-    entryPoints: ["lesson/main.js", "pages/**/main.js", ...ofThisSite],
+    entryPoints: ["lesson/main.js", "pages/**/main.js"],
+    plugins: [wholeFolders],
     splitting: true,
     metafile: true,
   }),
-  build({ ...common, entryPoints: ["worker/worker.js", "worker/install.js"] }),
+  build({ ...common, entryPoints: ["worker/worker.js", "worker/install.js", ...ofThisSite] }),
   build({ ...common, entryPoints: ["plain.js"], format: "iife", target: "es2015" }),
   build({
     ...common,

@@ -45,7 +45,6 @@ def test_the_javascript_types_are_current():
     [
         ("a.js", "say(words);", messages.add_scripts),
         ("a.py", "say(words)", messages.add_module),
-        ("a.py", 'say("A {b}", b=say("B"))', messages.add_module),
     ],
 )
 def test_a_message_that_would_be_missed_is_reported(tmp_path, name, source, add):

@@ -13,7 +13,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from klondike_playground.files import unpack
+from klondike_playground.assets import scripts
+from klondike_playground.files import unpack, write_folder
 from tests.support.server import free_port
 from tests.support.sites import ROOT, TASK, BuildFailed, write_site
 
@@ -86,6 +87,8 @@ def test_serve_follows_edits_to_pages_and_to_the_engine_and_keeps_nothing_offlin
     skip = shutil.ignore_patterns("__pycache__")
     for package in (ROOT / "engine/klondike", ROOT / "playground/klondike_playground"):
         shutil.copytree(package, tmp_path / "copy" / package.name, ignore=skip)
+    write_folder(tmp_path / "copy", scripts.sources(scripts.PROJECT))
+    (tmp_path / "copy/node_modules").symlink_to(scripts.PROJECT / "node_modules")
     config = write_site(tmp_path, TASK, site_url=None, plugins=[{"klondike": {"offline": True}}])
     address = f"127.0.0.1:{free_port()}"
 
@@ -127,6 +130,12 @@ def test_serve_follows_edits_to_pages_and_to_the_engine_and_keeps_nothing_offlin
             modules = unpack(unpack(get(named(engine, page)))["modules.zip"])
             assert b"take turns" in modules["klondike/refusals.pyc"]
             assert b"take turns" in get(named(r"replies/\w+\.json", page))
+
+            source = tmp_path / "copy/klondike_playground/web/lesson/main.js"
+            source.write_text(source.read_text("utf-8") + 'document.title = "Edited";', "utf-8")
+            main = r"scripts\.\w+/lesson/main\.js"
+            page = wait_for(lambda page: named(main, page) != named(main, first))
+            assert b"Edited" in get(named(main, page))
         finally:
             server.terminate()
 

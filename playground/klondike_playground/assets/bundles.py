@@ -50,7 +50,7 @@ class Assets:
         """Load a script after the language's words, and ask at once for all that it imports."""
         needed = [name]
         for each in needed:
-            needed += [path for path in self.imports[each] if path not in needed]
+            needed += [path for path in self.imports.get(each, []) if path not in needed]
         entry, *chunks = (f"{root}{self.folder}/{each}" for each in needed)
         words = f'<script type="module" src="{root}{self.words}"></script>' if self.words else ""
         preloads = "".join(f'<link rel="modulepreload" href="{url}">' for url in chunks)
@@ -102,7 +102,7 @@ def build_assets(
         css = re.sub(rb'(?<=[("])' + re.escape(name.encode()), hashed.encode(), css)
     stylesheet = add("boards.css", css)
 
-    said = {key: catalogue.translate(text) for key, text in _PLAIN_WORDS.items()}
+    said = {key: catalogue.messages.get(text, [text])[0] for key, text in _PLAIN_WORDS.items()}
     plain = f"{{const WORDS={_json(said)};{web.pop('plain.js').decode().strip()}}}"
     imports = json.loads(web.pop("imports.json"))
     folder = f"{FOLDER}/scripts.{digest_files(web)[:8]}"

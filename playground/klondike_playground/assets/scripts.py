@@ -4,6 +4,7 @@ A wheel holds what it made, and a checkout runs it after each edit. The wheel's 
 before any package is installed, so it imports only the standard library.
 """
 
+import json
 import subprocess
 import tempfile
 from pathlib import Path
@@ -28,6 +29,15 @@ def sources(project: Path) -> dict[str, bytes]:
     }
 
 
+def _has_packages(project: Path) -> bool:
+    def version(name: str) -> object:
+        path = project / "node_modules" / name / "package.json"
+        return path.is_file() and json.loads(path.read_bytes())["version"]
+
+    pinned = json.loads((project / "package.json").read_bytes())["dependencies"]
+    return all(version(name) == wanted for name, wanted in pinned.items())
+
+
 def bundle(project: Path) -> bytes:
     """A zip of the bundles. npm first installs the packages, unless they are all there."""
 
@@ -35,7 +45,7 @@ def bundle(project: Path) -> bytes:
         command = [find_program(program), *arguments]
         return subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
 
-    if run("npm", "ls", "--omit=dev").returncode:
+    if not _has_packages(project):
         installed = run("npm", "ci", "--omit=dev", "--no-audit", "--no-fund", "--loglevel=error")
         if installed.returncode:
             raise BuildError(f"npm could not install the scripts' packages:\n{installed.stderr}")
