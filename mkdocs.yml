@@ -130,7 +130,6 @@ plugins:
         - { locale: de, name: Deutsch, build: !ENV [KLONDIKE_TRANSLATIONS, true] }
   - klondike:
       offline: true
-      honest: true
       runtime: !ENV [KLONDIKE_RUNTIME, null]
   - macros:
       module_name: playground/site/klondike_site/macros

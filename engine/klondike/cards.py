@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final, NoReturn
 
 from klondike.errors import NotationError, quoted
@@ -37,11 +38,15 @@ ACE: Final = 1
 KING: Final = 13
 
 _PLAIN: Final = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H", "\ufe0e\ufe0f")
+# French and German pages draw these. Anywhere but before a suit's symbol, D is diamonds.
+_COURT_LETTERS: Final = {"R": "K", "D": "Q", "V": "J", "B": "J"}
+_COURT_LETTER: Final = re.compile(r"[RDVB](?=\s*[♣♦♥♠♧♢♡♤❤])")
 
 
 def plain(text: str) -> str:
-    """Cards as people type them (`10♠`, `ts`), in the notation's own letters (`TS`)."""
-    return text.translate(_PLAIN).upper().replace("10", "T")
+    """Cards as people type them (`10♠`, `ts`, `V♠`), in the notation's own letters (`TS`)."""
+    english = _COURT_LETTER.sub(lambda letter: _COURT_LETTERS[letter[0]], text.upper())
+    return english.translate(_PLAIN).replace("10", "T")
 
 
 class Card:

@@ -55,7 +55,7 @@ class KlondikeExtension(Extension):
             "runtime": ["", "A local copy of Pyodide."],
             "language": ["en", "The language of the boards' words, such as fr."],
             "catalogue": ["", "A PO file with the boards' words in another language."],
-            "honest": [False, "Whether a claim that depends on unseen cards is a fault."],
+            "honest": [True, "Whether a claim that depends on unseen cards is a fault."],
         }
         super().__init__(**options)
         self._host = host or _Standalone(**self.getConfigs())

@@ -53,7 +53,7 @@ class KlondikeConfig(Config):  # type: ignore[no-untyped-call]
     runtime = option.Optional(option.Type(str))
     catalogue = option.Optional(option.FilesystemObject(exists=True))
     offline = option.Type(bool, default=False)
-    honest = option.Type(bool, default=False)
+    honest = option.Type(bool, default=True)
 
 
 class KlondikePlugin(BasePlugin[KlondikeConfig]):  # type: ignore[no-untyped-call]

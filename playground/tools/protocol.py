@@ -10,7 +10,7 @@ from typing import Final, get_args, get_origin, get_type_hints
 from msgspec.json import schema_components
 
 from klondike_playground.service.board.protocol import BoardSettings
-from klondike_playground.service.editor.protocol import Place
+from klondike_playground.service.editor.protocol import DraftPlace
 from klondike_playground.service.game.protocol import (
     OpenRequest,
     PageSettings,
@@ -31,7 +31,7 @@ _BANNER: Final = (
     "// `python3 playground/dev.py make protocol` writes this from the service's types."
 )
 _SETTINGS: Final = (BoardSettings, PageSettings, SiteSettings, CollectionSettings, PuzzleSettings)
-_BASES: Final = (RulesChoice, PuzzleRecord, Place)
+_BASES: Final = (RulesChoice, PuzzleRecord, DraftPlace)
 """Types that others extend, and that the scripts name too."""
 
 

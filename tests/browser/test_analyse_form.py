@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
+from klondike.notation.block import format_block
 from klondike.solver import solve
 from tests.support.games import Player
 
@@ -108,6 +109,21 @@ def test_pasted_unknown_cards_are_answered_in_the_editor_unless_they_are_faulty(
     expect(analyst.page).to_have_url(site.url + "editor/")
     analyst.page.go_back()
     expect(analyst.fact("title")).to_have_text("Deal 5")
+
+
+def test_a_pasted_block_brings_its_rules_and_part_of_a_pack_goes_to_the_editor(analyst, site):
+    def paste(block):
+        analyst.page.get_by_label("A deal, a position").fill(block)
+        analyst.page.locator(".kd-paste").get_by_role("button", name="Open").click()
+
+    start = Game.from_number(7, DRAW_3).start
+    analyst.open("deal=5")
+    paste(format_block(start))
+    analyst.expect_position(start)
+    expect_rules(analyst, "Draw 3")
+    paste('```klondike\ncolumns: ["TS", "(4C) 9H"]\nplay: true\n```')
+    expect(analyst.page).to_have_url(site.url + "editor/")
+    expect(analyst.card("9H")).to_have_attribute("data-in", "2")
 
 
 def test_the_first_win_shortens_until_the_reader_steps_through_it(analyst):

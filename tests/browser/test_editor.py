@@ -1,13 +1,16 @@
 """The editor: setting a position up, playing along, and the ways in and out."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from klondike import DRAW_3, Game, PartialPosition
+from klondike import DRAW_1, DRAW_3, UNKNOWN, Game, PartialPosition, Rules
 from klondike.notation import format_position
 from klondike.notation.formats import read_partial
+from klondike.position import lay_out
+from klondike.solver import solve
 from klondike_playground.service.editor.drafts import draft_of
 from tests.support.boards import Board, Fingers
 from tests.support.chromium import PHONE, axe_violations
@@ -30,6 +33,13 @@ def editor(shared_tabs, site):
     page = shared_tabs.open(**PHONE, reduced_motion="reduce")
     page.goto(site.url + "editor/")
     return Editor(page, site)
+
+
+@pytest.fixture(scope="module")
+def beside_prose(make_site):
+    """A site whose editor has no `fill`, between Material's two sidebars."""
+    page = "# Editor\n\n## Set up\n\n```klondike\npage: editor\n```\n"
+    return make_site({"index.md": page, "other.md": "# Other"})
 
 
 def test_seven_taps_set_a_deal_up_with_no_engine_and_it_survives_a_reload(tabs, site):
@@ -130,6 +140,93 @@ def test_playing_along_naming_cards_and_correcting_a_slip(editor):
     editor.expect_cards("3", "5C 4D")
 
 
+def test_remove_takes_back_the_cards_just_picked_and_no_column_that_was_not_tapped(editor):
+    editor.open().pick("QH TS 5D")
+    editor.press("Remove")
+    editor.hears("The 5♦ is removed. Pick the face-up card of column 3")
+    editor.pick("5C 4C 3C AH 2S")
+    editor.page.keyboard.press("Delete")
+    editor.pick("AS")
+    assert editor.now["draft"] == draft_of(FRESH.layout)
+    for _ in range(8):
+        editor.press("Remove")
+    editor.hears("Tap the card to remove first")
+    assert editor.now["draft"] == draft_of(lay_out([UNKNOWN] * 52, DRAW_1))
+    editor.pile("3").click()
+    editor.press("Remove")
+    assert editor.now["draft"]["columns"][2] == {"hidden": [], "run": []}
+
+
+def played_along(game):
+    """The editor's saved work, with a game's moves played along."""
+    now = {"draft": draft_of(game.start), "moves": " ".join(map(str, game.moves)), "along": True}
+    now["cursor"] = {"pile": "1", "at": 0}
+    return json.dumps({"version": 1, "now": now, "past": [], "future": []})
+
+
+def test_other_rules_and_back_lose_no_move_and_no_pass(editor):
+    game = Game.from_number(1, Rules(3, None))
+    game.play_all(solve(game.start).moves[:42])
+    editor.open(stored=played_along(game))
+    before = editor.now
+    editor.press("More")
+    editor.element.locator("#kd-more").get_by_role("button", name="Rules").click()
+    editor.dialog.get_by_label("Draw 1").check()
+    editor.hears("no longer hold")
+    editor.dialog.get_by_label("Draw 3").check()
+    editor.press("Done")
+    expect(editor.fact("count")).to_have_text("Moves 42")
+    assert editor.now == before
+
+
+def test_a_tap_asks_where_a_card_with_two_places_goes_and_a_used_key_can_be_cancelled(editor):
+    game = Game.from_number(1, DRAW_3)
+    game.play_all("AH-F AS-F")
+    editor.open(stored=played_along(game)).card("JS").tap()
+    editor.hears("Where does the J♠ go in your game?")
+    editor.expect_cards("7", "JS")
+    editor.button("Column 6").tap()
+    editor.expect_cards("6", "QD JS")
+
+    editor.open(f"{LINK}&moves=AH-F").hears("column 6?")
+    before = editor.now
+    editor.pick("QH")
+    editor.hears("Another card was named as the Q♥")
+    editor.press("Cancel")
+    editor.hears("Nothing was changed. Which card has turned over in column 6?")
+    expect(editor.button("Cancel")).to_have_count(0)
+    assert editor.now == before
+
+
+@pytest.mark.parametrize("name", ["Analyse", "Play"])
+def test_the_cards_typed_here_come_back_from_another_page(editor, site, name):
+    start = Game.from_number(7, DRAW_3).start
+    editor.open("deal=7&draw=3").hears("Press Play along")
+    editor.press("More")
+    editor.button(name).click()
+    player = Player(editor.page, site, f"{name.lower()}/")
+    expect(editor.page).to_have_url(player.address)
+    player.wait_until_open().expect_position(start)
+    player.press("Open in the editor")
+    editor.hears("Press Play along")
+    assert editor.now["draft"] == draft_of(start)
+
+
+@pytest.mark.parametrize("width", [800, 1000, 1280, 1600])
+def test_it_fits_a_page_of_prose(beside_prose, page, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    page.goto(beside_prose.url)
+    editor = Editor(page, beside_prose).wait_until_open()
+    board = editor.element.bounding_box()
+    parts = editor.element.locator(".kd-pile, .kd-palette button, .kd-pile-controls button")
+    for box in filter(None, (part.bounding_box() for part in parts.all())):
+        assert box["width"] >= 24
+        assert box["x"] >= board["x"]
+        assert box["x"] + box["width"] <= board["x"] + board["width"]
+    assert editor.pile("1").bounding_box()["width"] >= 48
+    assert editor.element.locator(".kd-pile-row").bounding_box()["width"] >= 200
+
+
 def test_the_sample_opens_and_damage_is_set_aside(editor):
     sample = (ROOT / "tests/data/editor-1.json").read_text(encoding="utf-8")
     editor.open(stored=sample).expect_cards("FH", "AH")
@@ -171,14 +268,17 @@ def test_it_leads_to_a_link_a_block_a_file_and_play(editor, site):
 
 
 def test_a_board_opens_in_it_with_only_the_cards_that_have_shown(editor, site):
-    page = editor.page
+    page = editor.open().page
     game = Game.from_number(5, DRAW_3)
     game.play("draw")
     player = Player(page, site).open("deal=5&draw=3&moves=draw")
     player.expect_position(game.position)
     player.press("Open in the editor")
-    editor.hears("Press Play along")
+    editor.hears("42 cards had not shown, so they are hidden here. Press Play along")
     assert editor.now["draft"] == draft_of(PartialPosition.seen(game.positions).layout)
+    editor.press("Show the hidden cards")
+    expect(editor.button("Show the hidden cards")).to_have_count(0)
+    assert editor.now["draft"] == draft_of(game.position)
 
     visit(page, site.url + "reference/fence/")
     task, link = Board(page), page.get_by_role("link", name="Open in the editor").first

@@ -61,6 +61,14 @@ def test_it_fits_its_frame(framed, size):
     assert page.frames[1].evaluate(OVERFLOW) == [False, False, 0]
 
 
+def test_unknown_cards_are_shuffled_and_it_says_so(site, page):
+    page.goto(site.url + "embed/?position=v1_d1_p1_fKCKDJHJS_t??-KH.??-KS....._s_w&moves=KH-3")
+    board = Board(page)
+    expect(board.status).to_contain_text("The unknown cards have been shuffled.")
+    expect(board.pile("1").locator("[data-card^=Q]")).to_have_count(1)
+    expect(board.card("KH")).to_have_attribute("data-in", "3")
+
+
 def test_a_bad_link_is_explained(site, page):
     page.goto(site.url + "embed/?deal=nought")
     expect(Board(page).status).to_contain_text("This link cannot be opened.")

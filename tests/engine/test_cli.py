@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from klondike import Game
+from klondike import Game, Rules
 from klondike.cli import main
 from klondike.notation import format_deck, format_position
 from tests.engine.layouts import VARIANTS, recorded_deals
 
+FIELDS = ["verdict", "moves", "states", "seconds", "draw", "passes"]
 ROWS = recorded_deals()
 DECKS = f"{ROWS[0]['deck']}\n{ROWS[1]['deck']}\n"
 
@@ -47,10 +48,56 @@ def test_json_gives_each_deals_verdict_and_a_line_that_wins(run, options, varian
     assert (code, errors) == (0, "")
     for row, line in zip(ROWS[:2], output.splitlines(), strict=True):
         result = json.loads(line)
-        assert list(result) == ["verdict", "moves", "states", "seconds"]
+        assert list(result) == FIELDS
+        assert Rules(result["draw"], result["passes"]) == VARIANTS[variant]
         game = Game.from_deck(row["deck"], VARIANTS[variant])
         game.play_all(result["moves"])
         assert result["verdict"] == row[variant] == ("win" if game.status == "won" else "loss")
+
+
+@pytest.mark.parametrize("format", ["", "--format board"])
+@pytest.mark.parametrize(
+    ("options", "answer"),
+    [
+        ("", ["win", 1, None]),
+        ("--draw 3", ["loss", 3, 3]),
+        ("--draw 3 --passes 1", ["loss", 3, 1]),
+        ("--passes 9", ["win", 1, 9]),
+    ],
+)
+def test_the_rules_go_through_a_pipe_with_the_cards(run, format, options, answer):
+    _, dealt, warned = run(f"deal 7 {options} {format}")
+    _, converted, warned_again = run("convert deals.txt", dealt)
+    assert warned + warned_again == ""
+    for text in dealt, converted:
+        result = json.loads(run("solve deals.txt --json", text)[1])
+        assert [result["verdict"], result["draw"], result["passes"]] == answer
+
+
+LATE = "v1_d3_p3of3_fKCKDKHTS_tKS-QS......_sJS_w_b1\n"
+
+
+def test_a_game_under_way_is_converted_whole(run):
+    assert run("convert deals.txt", LATE + DECKS) == (0, LATE + DECKS, "")
+
+
+@pytest.mark.parametrize("name", ["deck", "pysol", "solvitaire", "shootme", "minimal"])
+def test_a_format_that_leaves_out_the_rules_says_so_once(run, name):
+    code, output, errors = run(f"convert deals.txt --draw 3 --to {name}")
+    assert (code, output, "") == run(f"convert deals.txt --to {name}")
+    assert errors.startswith("klondike: Line 1: This format leaves out the rules (Draw 3)")
+    assert errors.count("\n") == 1
+    assert "(Draw 1, one pass)" in run(f"deal 7 --passes 1 --format {name}")[2]
+
+
+def test_solvitaire_says_that_it_leaves_out_the_pass(run):
+    errors = run("convert deals.txt --to solvitaire", LATE)[2]
+    assert "though this is pass 3. It does not say that cards have come down" in errors
+
+
+def test_a_pysol_file_has_the_line_ends_that_klondike_solver_needs(run):
+    output = run("deal 1 --format pysol")[1]
+    assert output.count("\r\n") == output.count("\n") == 8
 
 
 def test_shortest_says_whether_the_line_is_proved(run):
@@ -169,8 +216,8 @@ UNKNOWN_CARDS = "v1_d1_p1_f6C8D7H6S_tKSQHJCTD.KCQDJS.KHQCJHTS9H.KDQSJDTC9D..7C8S
 def test_unknown_cards_add_fields_to_their_own_lines_only(run):
     code, out, _ = run("solve deals.txt --json", f"{UNKNOWN_CARDS}\n1\n")
     partial, whole = map(json.loads, out.splitlines())
-    assert (code, list(whole)) == (0, ["verdict", "moves", "states", "seconds"])
-    assert list(partial)[:4] == list(whole)
+    assert (code, list(whole)) == (0, FIELDS)
+    assert list(partial)[:6] == FIELDS
     expected = {"verdict": "unknown", "moves": [], "finding": "each", "sampled": False}
     assert partial.items() >= (expected | {"ways": 2, "won": 2, "lost": 0, "undecided": 0}).items()
     sample = json.loads(run("solve deals.txt --json --ways 1", UNKNOWN_CARDS)[1])

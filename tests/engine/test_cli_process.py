@@ -99,9 +99,9 @@ def test_ctrl_c_ends_cleanly_and_keeps_what_was_printed(start, jobs, rest):
     assert errors.startswith(f"klondike: Interrupted after {printed} deal")
 
 
-def test_ctrl_c_keeps_results_that_were_waiting_behind_a_slow_deal(monkeypatch):
+def test_ctrl_c_writes_no_result_for_a_deal_that_was_cut_off(monkeypatch):
     stop = threading.Event()
-    positions = [Game.from_position(text).position for text in (HARD, EASY, HARD)]
+    positions = [Game.from_position(text).position for text in (EASY, EASY, HARD, EASY)]
 
     def only_easy_deals_finish(workers, partial, question):
         future = Future()
@@ -115,7 +115,7 @@ def test_ctrl_c_keeps_results_that_were_waiting_behind_a_slow_deal(monkeypatch):
 
     monkeypatch.setattr(batch._Workers, "start", only_easy_deals_finish)
     results = batch.solve_in_order(entries(), batch.Question(1, 1), jobs=2, stop=stop)
-    assert [(entry.line, found.verdict) for entry, found in results] == [(1, "unknown"), (2, "win")]
+    assert [(entry.line, found.verdict) for entry, found in results] == [(1, "win"), (2, "win")]
 
 
 @any_jobs

@@ -7,9 +7,10 @@ from itertools import repeat, zip_longest
 
 import pytest
 
-from klondike import DRAW_3, Game, KlondikeError
+from klondike import DRAW_1, DRAW_3, Game, KlondikeError, Rules
 from klondike.cli.display import board
 from klondike.notation import format_deck, format_position
+from klondike.notation.block import format_block
 from klondike.notation.formats import (
     Fault,
     read_entries,
@@ -22,6 +23,7 @@ from klondike.solver import solve
 from tests.engine.layouts import late_position
 
 DEAL = Game.from_number(77).start
+DEAL_3 = DEAL._replace(rules=DRAW_3)
 DECK, PYSOL, JSON, DIGITS = (
     write_position(DEAL, name) for name in ("deck", "pysol", "solvitaire", "shootme")
 )
@@ -46,6 +48,28 @@ def respelt(text, form):
     return re.sub(r"\b([2-9ATJQK])([CDHS])\b", form, text)
 
 
+def with_letters(king, queen, jack):
+    ranks, suits = {"K": king, "Q": queen, "J": jack}, dict(zip("CDHS", "♣♦♥♠", strict=True))
+    return respelt(DECK, lambda card: ranks.get(card[1], card[1]) + suits[card[2]])
+
+
+def with_arrows(position):
+    """As Klondike-Solver prints it. Its waste, like its stock, has the top card first."""
+    heights = zip("CDHS", position.foundations, strict=True)
+    return "\n".join(
+        [
+            "Foundations: " + " ".join(f"{suit}-{'0A23456789TJQK'[top]}" for suit, top in heights),
+            f"Talon: {format_deck(position.waste[::-1])} ==> {format_deck(position.stock)} <==",
+            *(
+                " ".join([":", *(f"<{card}>" for card in hidden), format_deck(run)])
+                for hidden, run in position.columns
+            ),
+        ]
+    )
+
+
+CELLS = DECK.replace(" ", ",")
+CARD_COLUMNS = ",".join(f"card{n}" for n in range(1, 53))
 SPELLINGS = {
     "sheet": f"{SHEET}\n{STOCK}",
     "sheet, stock above": f"{STOCK}\n\n{SHEET}",
@@ -76,6 +100,20 @@ SPELLINGS = {
     "header": ",".join(f"Card {n}" for n in range(1, 53)) + f"\n{DECK}",
     "header like cards": ",".join(f"c{n}" for n in range(1, 53)) + f"\n{DECK}",
     "header of numbers": ",".join(map(str, range(1, 53))) + f"\n{DECK}",
+    "French letters": with_letters("R", "D", "V"),
+    "French letters, joined": with_letters("R", "D", "V").replace(" ", "").lower(),
+    "German letters, apart": re.sub("(?=[♣♦♥♠])", " ", with_letters("K", "D", "B")),
+    "arrows": with_arrows(DEAL),
+    "notes column": f'{CARD_COLUMNS},Notes\n{CELLS},"lost, 7H, and ""AS"" buried"',
+    "names column": f"Monday;{DECK.replace(' ', ';')}",
+    "row numbers and notes": f"No.\tDeck\tResult\n12\t{DECK}\twon in 104",
+    "named digits": f"1,{DIGITS},hard",
+    "named position": f"Mine,{format_position(DEAL)},7H buried",
+    "column of deal numbers": "Row,Deal,Notes\n1,77,tried twice",
+    "note of two lines": f'Notes,Deck\n"lost,\ntwice",{DECK}',
+    "decimals": "Deal,Draw\n77.0,1.0",
+    "block": format_block(DEAL),
+    "block by hand": "```klondike\ntitle: Mine\ndeal: 77\nplay: true\n```",
     "emoji": respelt(DECK, lambda card: card[1] + card[2].replace("H", "❤️")),
     "suits apart": respelt(DECK, r"\1 \2").replace("H", "♥").replace("T", "10"),
     "suit first": respelt(DECK, r"\2\1").replace("T", "10"),
@@ -103,6 +141,13 @@ def test_a_wrapped_deck_is_still_a_deck(width):
     assert read_position(text) == DEAL
 
 
+IN_WORDS = "Ace of clubs\nTwo of clubs\n10 of Hearts"
+SOLVITAIRE_PRINTED = "--- Foundations ---\n[]\t[]\n--- Tableau Piles ---\n3D\t##\n\tQC\n======"
+NUMBERED_PILES = (
+    f"Stock: {STOCK}\n"
+    + "".join(f"Tableau{n}: {''.join(pile[:-1])}|{pile[-1]}\n" for n, pile in enumerate(PILES, 1))
+    + "DrawCount: 3"
+)
 BESIDE = "\n".join(",".join([*(row or []), card]) for row, card in zip_longest(GRID, STOCK.split()))
 
 
@@ -128,6 +173,17 @@ BESIDE = "\n".join(",".join([*(row or []), card]) for row, card in zip_longest(G
         (f"12x4\n{DECK}", "Line 1: “12x4” is not a card"),
         (f"{respelt(DECK, 'xx')}\n{DECK}", "Line 1: “xx” is not a card"),
         (printed(DEAL).replace(" 3:", " 4:"), "Line 4: Row 3 of Klondike-Solver’s board should"),
+        (f"Mine,{CELLS[:-2]}7X,hard", "Line 1: “7X” is not a card"),
+        (f"Mine,{CELLS[:-3]}", "Line 1: 7D is missing"),
+        (f"Name,Stock,Tableau\nMine,{STOCK},{DECK[:83]}", "Line 1: The stock seems"),
+        (f"Deck,Draw\n{DECK},lots", "Line 2: The draw must be a number"),
+        ("Name,Deal\nTotal,82", "Line 2: A row of totals is not a deal"),
+        ("Name,Deal\nMine,", "Line 2: “” is not a deal number"),
+        (f'Deck,Notes\n{DECK},"lost\n{DECK},won', "Line 2: A cell’s quotation marks are not"),
+        (IN_WORDS, "Line 1: “Ace of clubs” is a card in words"),
+        (SOLVITAIRE_PRINTED, "Line 1: This is Solvitaire’s printed board"),
+        (NUMBERED_PILES, "Line 1: Rows named “Tableau1” or “Waste” are not read"),
+        ("deal: 77\nafter: draw", "Lines 1 to 2: This is not a block as the site writes one"),
         ("\f\nAS 1X", "Line 2: “1X” is not a card"),
     ],
     ids=lambda text: ascii(text[:30]),
@@ -154,6 +210,23 @@ def test_captions_head_cards_but_are_deals_among_themselves():
     assert [line for line, _ in read_positions("Deal 1\nDeal #2\n#ms3\n4")] == [1, 2, 3, 4]
 
 
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        (f"Draw 3\n{DECK}\n{DECK}", [DRAW_3, DRAW_3]),
+        (f"{DECK},Turn 3\n{DECK},easy", [DRAW_3, DRAW_1]),
+        (f'{DECK},"Draw 1, one pass"', [Rules(1, 1)]),
+        ("Name\tDeal\tDraw\tPasses\n\t77\t3\tunlimited\nB\t77\t\t", [Rules(3, None), DRAW_1]),
+        (f"{board(DEAL_3, 'Line 1')}\n\n{board(DEAL, 'Line 2')}", [DRAW_3, DRAW_1]),
+        (f"{format_block(DEAL_3)}\n{format_block(DEAL)}", [DRAW_3, DRAW_1]),
+    ],
+    ids=["title", "cell", "label", "columns", "boards", "blocks"],
+)
+def test_rules_that_stand_beside_the_cards_hold_for_them(text, rules):
+    found = [entry.position for entry in read_positions(text)]
+    assert found == [DEAL._replace(rules=each) for each in rules]
+
+
 def test_endless_prose_is_refused():
     with pytest.raises(KlondikeError, match="Line 11: “Hello” is not a card"):
         next(read_positions(repeat("Hello")))
@@ -164,6 +237,7 @@ def test_games_in_progress_as_other_programs_write_them():
     for _ in range(50):
         position = late_position(source, DRAW_3)._replace(pass_number=1)
         assert read_position(printed(position), DRAW_3) == position
+        assert read_position(with_arrows(position), DRAW_3) == position
         piles = [[c.code.replace("T", "10") for c in position.face_up(f)] for f in FOUNDATIONS]
         data = json.loads(write_position(position, "solvitaire"))
         assert data["foundations"] == [card for pile in piles for card in pile]
@@ -176,6 +250,9 @@ def test_games_in_progress_as_other_programs_write_them():
 
 BAD = {
     "words": "not a deal",
+    "in words": IN_WORDS,
+    "Solvitaire's board": SOLVITAIRE_PRINTED,
+    "numbered piles": NUMBERED_PILES,
     "two cards": "AS 1X",
     "short": DECK[:90],
     "one missing": DECK[3:],

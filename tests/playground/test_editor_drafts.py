@@ -56,6 +56,14 @@ def test_a_game_under_way_keeps_the_size_that_its_stock_was_given():
     assert text(draft) == "fKCQDJH_t..??-9H8S...._s?????_w?????7D2S"
 
 
+def test_naming_the_fan_keeps_a_waste_at_the_size_that_it_was_given():
+    draft = run("""
+        d = drafts.newDraft({draw: 3, passes: 3}, "empty");
+        resize("waste", 4), put("7D 2S KH");
+        return d;""")
+    assert (draft["waste"], len(draft["stock"])) == (["??", "7D", "2S", "KH"], 48)
+
+
 def test_no_change_loses_or_doubles_a_card():
     faults = run("""
         let seed = 1;

@@ -88,6 +88,8 @@ def test_whatever_is_written_reads_back():
         exported = ask("export", draft=draft_of(layout))
         assert edit(exported["query"]) == {"draft": draft_of(layout), "moves": ""}
         missing = PartialPosition(layout).missing
+        pasted = ask("partial", text=exported["block"], format="", draw="1", passes="2")
+        assert pasted["position"] == (format_position(layout) if missing else "")
         board = read_board(exported["block"].removeprefix("```klondike").removesuffix("```"))
         assert PartialPosition.hiding(board.lesson.start, missing).layout == layout
         if len(layout.cards()) < 52:
@@ -96,11 +98,13 @@ def test_whatever_is_written_reads_back():
         filled = parse_position(exported["filled"].removeprefix("position="))
         assert PartialPosition.hiding(filled, missing).layout == layout
         for file in exported["files"]:
-            assert bool(file["text"]) != bool(file["reason"])
+            assert file["text"] or file["reason"]
             if file["text"]:
                 name = file["name"].removeprefix("klondike-").partition(".")[0]
                 read = read_partial(file["text"], layout.rules, name).layout
                 assert read._replace(pass_number=layout.pass_number) == layout
+                is_changed = read_partial(file["text"], format=name).layout != layout
+                assert is_changed == bool(file["reason"])
                 written.add(name)
     assert written == {"deck", "position", "pysol", "solvitaire", "shootme", "minimal"}
 
@@ -138,9 +142,47 @@ def test_a_board_gives_away_no_card_that_has_not_shown():
         game = played(seed)
         query = f"position={format_position(game.start)}&moves={','.join(map(str, game.moves))}"
         seen = PartialPosition.seen(game.positions).layout
-        assert edit(query, seen=PILES) == {"draft": draft_of(seen), "moves": ""}
+        reply = edit(query, seen=PILES)
+        assert (reply["draft"], reply["moves"]) == (draft_of(seen), "")
+        assert reply["hidden"].startswith(f"{seen.cards().count(UNKNOWN)} cards had not shown")
+        assert reply["whole"] == draft_of(game.position)
     draft = edit("position=v1_d1_p1_f_t2C-9H8S.KDQS....._s3C_w4C5C", seen=["1", "waste"])["draft"]
     assert format_position(layout_of(draft)) == "v1_d1_p1_f_t??-9H8S.??-??....._s??_w??5C"
+
+
+def test_a_game_that_came_from_the_editor_keeps_the_cards_named_there():
+    game = played(3)
+    query = f"position={format_position(game.start)}&moves={','.join(map(str, game.moves))}"
+
+    def back(layout, moves=""):
+        return edit(query, seen=PILES, own={"draft": draft_of(layout), "moves": moves})
+
+    whole = {"draft": draft_of(game.position), "moves": ""}
+    assert back(game.start) == back(game.start._replace(rules=DRAW_1)) == whole
+    assert back(game.positions[2], str(game.moves[2])) == whole
+    deepest = game.start.columns[6].hidden[:2]
+    some = back(PartialPosition.hiding(game.start, deepest).layout)
+    assert some["draft"] == draft_of(PartialPosition.hiding(game.position, deepest).layout)
+    assert some["hidden"].startswith("2 cards")
+    for other in Game.from_number(9).start, parse_layout("v1_d1_p1_f_t??......_s_w"):
+        assert back(other) == edit(query, seen=PILES)
+
+
+def test_a_shared_block_can_be_pasted():
+    game = played(3)
+    record = {"start": format_position(game.start), "moves": " ".join(map(str, game.moves))}
+    block = ask("share", game=record | {"deal": ""}, reveal=True)["block"]
+    opened = ask("paste", text=block, format="", draw="1", passes="")
+    assert opened["game"]["start"] == format_position(game.position)
+
+
+def test_a_tap_on_a_card_with_two_places_asks_which():
+    draft = draft_of(Game.from_number(1, DRAW_3).start)
+    reply = ask("along", draft=draft, moves="AH-F AS-F", action="tap JS")
+    assert reply["moves"] == "AH-F AS-F"
+    assert reply["choice"]["moves"] == [["Column 1", "JS-1"], ["Column 6", "JS-6"]]
+    for moves, action, move in ("AH-F AS-F", "JS-6", "JS-6"), ("AH-F", "tap AS", "AS-F"):
+        assert ask("along", draft=draft, moves=moves, action=action)["moves"] == f"{moves} {move}"
 
 
 class Companion:

@@ -11,6 +11,7 @@ from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.deals.catalogue import daily_deal, is_known_winnable, winnable_numbers
 from klondike.deals.grades import graded_numbers
 from klondike.notation import format_deck, format_position
+from klondike.notation.block import format_block
 from klondike.notation.formats import FORMATS, write_position
 from klondike_playground.boards.pages.first_game import first_game
 from klondike_playground.boards.reader import read_board
@@ -164,7 +165,7 @@ def test_what_is_shared_opens_and_builds(query, reveal):
 @pytest.mark.parametrize("name", [name for name in FORMATS if name != "printed"])
 def test_every_format_can_be_pasted(name):
     start = Game.from_number(7, DRAW_3).start
-    text = "7" if name == "number" else write_position(start, name)
+    text = {"number": "7", "block": format_block(start)}.get(name) or write_position(start, name)
     named = name if name == "minimal" else ""
     assert (
         played(ask(do="paste", text=text, format=named, draw="3", passes="")["game"]).start == start

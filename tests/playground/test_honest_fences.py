@@ -112,18 +112,21 @@ def test_a_misused_key_is_a_fault(source, cause):
         read_board(source)
 
 
-def test_a_strict_build_passes_unless_the_site_opts_in(make_folder, caplog):
+def test_a_strict_build_fails_unless_the_site_opts_out(make_folder, caplog):
     page = f"# Kings\n\n```klondike\n{KINGS}```\n"
     with caplog.at_level(logging.INFO, "mkdocs.plugins.klondike"):
-        make_folder(page)
+        make_folder(page, plugins=[{"klondike": {"honest": False}}])
     assert "index.md:7: pitfalls: after KD-2" in caplog.text
     with pytest.raises(BuildFailed, match=r"index\.md:7: pitfalls: after KD-2"):
-        make_folder(page, plugins=[{"klondike": {"honest": True}}])
+        make_folder(page)
 
 
-def test_the_extension_can_opt_in_too(tmp_path):
-    options = {"klondike": {"site_dir": str(tmp_path), "honest": True}}
+def test_so_does_the_extension(tmp_path):
+    def convert(**more):
+        options = {"klondike": {"site_dir": str(tmp_path), **more}}
+        page = f"```klondike\n{KINGS}```"
+        return markdown.markdown(page, extensions=["klondike"], extension_configs=options)
+
+    assert "<klondike-board" in convert(honest=False)
     with pytest.raises(BuildError, match="pitfalls: after KD-2"):
-        markdown.markdown(
-            f"```klondike\n{KINGS}```", extensions=["klondike"], extension_configs=options
-        )
+        convert()

@@ -22,7 +22,7 @@ from klondike.solver import Solution, Verdict, solving
 _AHEAD_PER_JOB: Final = 64
 """Enough deals in hand that the other cores stay busy while one hard deal holds up the output."""
 _POLL_SECONDS: Final = 0.05
-_UNFINISHED: Final = Solution(Verdict.UNKNOWN, (), 0, 0.0)
+_UNREAD: Final = Solution(Verdict.UNKNOWN, (), 0, 0.0)
 
 Answer = Solution | Prospects
 
@@ -70,8 +70,8 @@ def solve_in_order(
 ) -> Generator[_Result, None, None]:
     """Each entry with its solution. An error in reading is raised after the deals before it.
 
-    Once `stop` is set, what is finished still comes out. To keep the order, unfinished deals
-    ahead of finished ones come out as unknown, as a bad entry always does.
+    Once `stop` is set, the results end at the first deal that is unfinished. So each one is a
+    real answer, and a run can be resumed by skipping as many deals as there are results.
     """
     tasks: queue.Queue[_Task | Exception | None] = queue.Queue(_AHEAD_PER_JOB * jobs)
     workers = _Workers(jobs) if jobs > 1 else None
@@ -104,10 +104,9 @@ def solve_in_order(
                 raise task
             solution = _await(task, question, stop)
             if solution is None:
-                yield from _finished([task, *_drain(tasks)])
                 return
             yield task[0], solution
-        yield from _finished(_drain(tasks))
+        yield from _finished(tasks)
     finally:
         if workers:
             workers.end()
@@ -116,7 +115,7 @@ def solve_in_order(
 def _await(task: _Task, question: Question, stop: threading.Event) -> Answer | None:
     entry, future = task
     if isinstance(entry, Fault):
-        return _UNFINISHED
+        return _UNREAD
     if future:
         while not (future.done() or stop.is_set()):
             wait([future], _POLL_SECONDS)
@@ -131,19 +130,11 @@ def _await(task: _Task, question: Question, stop: threading.Event) -> Answer | N
     return None
 
 
-def _drain(tasks: queue.Queue[_Task | Exception | None]) -> list[_Task]:
-    waiting = [tasks.get() for _ in range(tasks.qsize())]
-    return [task for task in waiting if isinstance(task, tuple)]
-
-
-def _finished(tasks: list[_Task]) -> list[_Result]:
-    results = [
-        (entry, future.result() if future and future.done() else _UNFINISHED)
-        for entry, future in tasks
-    ]
-    while results and results[-1][1] is _UNFINISHED:
-        results.pop()
-    return results
+def _finished(tasks: queue.Queue[_Task | Exception | None]) -> Iterator[_Result]:
+    for task in [tasks.get() for _ in range(tasks.qsize())]:
+        if not (isinstance(task, tuple) and task[1] and task[1].done()):
+            return
+        yield task[0], task[1].result()
 
 
 class _Workers:

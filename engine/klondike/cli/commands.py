@@ -16,7 +16,7 @@ from klondike.cli import display, options
 from klondike.cli.batch import Answer, Question, noting_ctrl_c, solve_in_order
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError
-from klondike.notation.formats import Fault, PartialEntry, write_position
+from klondike.notation.formats import Fault, PartialEntry, file_text, left_out, lossless_format
 from klondike.partial import PartialPosition
 from klondike.position import Position, Rules
 from klondike.prospects import Prospects
@@ -64,6 +64,30 @@ class _Faults:
             raise self._first
 
 
+class _Writer:
+    """Writes in the format named, and says once what that leaves out. With none, nothing is."""
+
+    def __init__(self, format: str | None) -> None:
+        self._format = format
+        self._said = {""}
+
+    def write(self, position: Position, title: str) -> str:
+        if self._format == "board":
+            return display.board(position, title)
+        format = self._format or lossless_format(position)
+        text = file_text(position, format).removesuffix("\n")
+        if (loss := left_out(position, format)) not in self._said:
+            self._said.add(loss)
+            click.echo(f"klondike: {title}: {loss}", err=True)
+        return text
+
+    def convert(self, entry: PartialEntry) -> str | Fault:
+        try:
+            return self.write(entry.partial.layout, f"Line {entry.line}")
+        except KlondikeError as error:
+            return Fault(entry.line, KlondikeError(f"Line {entry.line}: {error}"))
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 def klondike() -> None:
     """Deal, solve and convert games of Klondike solitaire."""
@@ -75,14 +99,14 @@ def klondike() -> None:
 @click.option(
     "--format",
     type=options.output_formats,
-    help="How to write it.  [default: board on a terminal, otherwise deck]",
+    help="How to write it.  [default: board on a terminal, otherwise deck or position]",
 )
 @options.draw
 @options.passes
 def deal(number: str, format: str | None, draw: int | None, passes: options.Passes) -> None:
     """Print the deal with this NUMBER, from 1 to 10^20."""
     title, position = _numbered(number, Rules(draw or 1, passes))
-    _print(_written(position, format or ("board" if sys.stdout.isatty() else "deck"), title))
+    _print(_Writer(format or ("board" if sys.stdout.isatty() else None)).write(position, title))
 
 
 @klondike.command()
@@ -141,7 +165,7 @@ def solve(
                 _print(json.dumps(report) if as_json else f"{gap}{entry.error}")
                 continue
             if as_json:
-                _print(_json(solution, shortest))
+                _print(_json(solution, entry.partial.layout.rules, shortest))
             else:
                 board = display.board(entry.partial.layout, title or f"Line {entry.line}")
                 _print(f"{gap}{board}\n\n{display.verdict(solution, shortest)}")
@@ -156,23 +180,27 @@ def solve(
 
 @klondike.command()
 @options.file
-@click.option("--to", type=options.output_formats, default="deck", help="[default: deck]")
+@click.option(
+    "--to",
+    type=options.output_formats,
+    help="[default: deck, or position to lose nothing]",
+)
 @options.input_format
 @options.draw
 @options.passes
 @options.keep_going
 def convert(
     file: str | None,
-    to: str,
+    to: str | None,
     format: str | None,
     draw: int | None,
     passes: options.Passes,
     keep_going: bool,
 ) -> None:
     """Write the deals in FILE in another format."""
-    faults = _Faults(keep_going)
+    faults, writer = _Faults(keep_going), _Writer(to)
     for entry in options.read_file(options.chosen_file(file), format, draw, passes):
-        text = _converted(entry, to) if isinstance(entry, PartialEntry) else entry
+        text = writer.convert(entry) if isinstance(entry, PartialEntry) else entry
         if isinstance(text, Fault):
             faults.note(text)
             text = f"# {text.error}"
@@ -186,7 +214,7 @@ def run(arguments: Sequence[str] | None) -> NoReturn:
         _fail("Standard output is closed.", FAILED)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A fault quotes the user's text, which the output's encoding may not hold.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout.reconfigure(errors="backslashreplace", newline="")
     try:
         sys.exit(klondike.main(arguments, prog_name="klondike", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
@@ -208,23 +236,14 @@ def _numbered(text: str, rules: Rules) -> tuple[str, Position]:
     return f"Deal {number}", Position.deal(numbered_deck(number), rules)
 
 
-def _written(position: Position, format: str, title: str) -> str:
-    return display.board(position, title) if format == "board" else write_position(position, format)
-
-
-def _converted(entry: PartialEntry, format: str) -> str | Fault:
-    try:
-        return _written(entry.partial.layout, format, f"Line {entry.line}")
-    except KlondikeError as error:
-        return Fault(entry.line, KlondikeError(f"Line {entry.line}: {error}"))
-
-
-def _json(solution: Answer, shortest: bool) -> str:
+def _json(solution: Answer, rules: Rules, shortest: bool) -> str:
     report = {
         "verdict": solution.verdict,
         "moves": [str(move) for move in solution.moves],
         "states": solution.states,
         "seconds": round(solution.seconds, 6),
+        "draw": rules.draw,
+        "passes": rules.passes,
     }
     if shortest:
         report["shortest"] = isinstance(solution, Solution) and solution.shortest

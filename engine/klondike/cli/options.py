@@ -103,7 +103,7 @@ def chosen_file(file: str | None) -> str:
 def read_file(
     file: str, format: str | None, draw: int | None, passes: Passes
 ) -> Iterator[PartialEntry | Fault]:
-    """The deals in a file. A position with rules of its own must agree with any that are given."""
+    """The deals in a file. One with rules of its own must agree with any that are given."""
     for entry in read_partial_entries(read_lines(file), Rules(draw or 1, passes), format):
         if isinstance(entry, PartialEntry):
             rules = entry.partial.layout.rules

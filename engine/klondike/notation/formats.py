@@ -3,32 +3,32 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from klondike.cards import UNKNOWN, Card
 from klondike.deals.shuffles import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError, NotationError, quoted
-from klondike.messages import say
-from klondike.notation import printed, pysol, recognition, shootme, solvitaire
+from klondike.messages import say, sentences
+from klondike.notation import block, printed, pysol, shootme, solvitaire
 from klondike.notation.deck import format_deck
-from klondike.notation.lines import MAX_LINE, Line, Lines, on_lines, split_lines
-from klondike.notation.position import format_position, parse_partial
+from klondike.notation.lines import MAX_LINE, Text, TextLine, on_lines, split_lines
+from klondike.notation.position import format_position, parse_layout
 from klondike.notation.rows import read_deck
+from klondike.notation.starts import Starts
 from klondike.partial import PartialPosition, check_partial_pack
 from klondike.position import DRAW_1, EVERY_CARD_NEEDED, Column, Position, Rules, lay_out
-
-MAX_HEADINGS: Final = 10
-"""The most lines of titles above a deal."""
 
 
 class Format(NamedTuple):
     """A way to write a deal down."""
 
     title: str
-    read: Callable[[Line, Lines, Rules], Position]
+    read: Callable[[TextLine, Text, Rules], Position]
     """Takes the deal's first line, the lines after it, and the rules to play by. Both this and
     `write` deal in the layout of a partial position."""
     write: Callable[[Position], str] | None
+    has_rules: bool = False
+    line_end: str = "\n"
 
 
 class Entry(NamedTuple):
@@ -52,33 +52,25 @@ class Fault(NamedTuple):
     error: KlondikeError
 
 
-_Entry = TypeVar("_Entry", Entry, PartialEntry)
+class Reading(NamedTuple):
+    """A layout, the line that it starts on, and its deal number if the text gave that."""
+
+    line: int
+    layout: Position
+    number: int | None
 
 
 def read_position(text: str, rules: Rules = DRAW_1, format: str | None = None) -> Position:
     """Read the one deal or position in a text, recognising its format unless one is named.
 
-    Position text carries its own rules. Every other format is played by `rules`.
+    A text that gives its own rules is played by those, and any other by `rules`.
     """
-    return _only(text, read_entries(text, rules, format)).position
+    return read_one(text, rules, format, need_all=True).layout
 
 
 def read_partial(text: str, rules: Rules = DRAW_1, format: str | None = None) -> PartialPosition:
     """Like `read_position`, but a card that is out of sight may be `??`."""
-    return _only(text, read_partial_entries(text, rules, format)).partial
-
-
-def _only(text: str, entries: Iterator[_Entry | Fault]) -> _Entry:
-    if len(text) > MAX_LINE:
-        raise NotationError(
-            say("This text is longer than the limit, {limit:,} characters.", limit=MAX_LINE)
-        )
-    entry, *others = islice(_raising(entries), 2)
-    if others:
-        raise NotationError(
-            on_lines(say("A second deal starts here. Give only one."), others[0].line)
-        )
-    return entry
+    return PartialPosition(read_one(text, rules, format).layout)
 
 
 def read_positions(
@@ -88,14 +80,8 @@ def read_positions(
 
     A fault is raised with its line.
     """
-    return _raising(read_entries(lines, rules, format))
-
-
-def _raising(entries: Iterator[_Entry | Fault]) -> Iterator[_Entry]:
-    for entry in entries:
-        if isinstance(entry, Fault):
-            raise entry.error
-        yield entry
+    for found in _raising(_read(lines, rules, format, need_all=True)):
+        yield Entry(found.line, found.layout)
 
 
 def read_entries(
@@ -105,45 +91,86 @@ def read_entries(
 
     An error is still raised if the input is no text, or holds nothing at all.
     """
-    for entry in read_partial_entries(lines, rules, format):
-        if isinstance(entry, Fault):
-            yield entry
-        elif UNKNOWN in entry.partial.layout.cards():
-            yield Fault(entry.line, NotationError(on_lines(EVERY_CARD_NEEDED, entry.line)))
-        else:
-            yield Entry(entry.line, entry.partial.layout)
+    for found in _read(lines, rules, format, need_all=True):
+        yield found if isinstance(found, Fault) else Entry(found.line, found.layout)
 
 
 def read_partial_entries(
     lines: Iterable[str], rules: Rules = DRAW_1, format: str | None = None
 ) -> Iterator[PartialEntry | Fault]:
     """Like `read_entries`, but a card that is out of sight may be `??`."""
-    named = None if format is None else _format(format)
-    source = _source(lines)
+    for found in _read(lines, rules, format):
+        yield (
+            found
+            if isinstance(found, Fault)
+            else PartialEntry(found.line, PartialPosition(found.layout))
+        )
+
+
+def read_one(
+    text: str, rules: Rules, format: str | None, *, need_all: bool = False, any_block: bool = False
+) -> Reading:
+    """The only deal in a text. With `any_block`, a block's cards are left for the caller to check,
+    since a board may hold part of a pack."""
+    if len(text) > MAX_LINE:
+        raise NotationError(
+            say("This text is longer than the limit, {limit:,} characters.", limit=MAX_LINE)
+        )
+    readings = _read(text, rules, format, need_all=need_all, any_block=any_block)
+    found, *others = islice(_raising(readings), 2)
+    if others:
+        raise NotationError(
+            on_lines(say("A second deal starts here. Give only one."), others[0].line)
+        )
+    return found
+
+
+def _read(
+    lines: Iterable[str],
+    rules: Rules,
+    format: str | None,
+    *,
+    need_all: bool = False,
+    any_block: bool = False,
+) -> Iterator[Reading | Fault]:
+    """Every reader above is this one. With `need_all`, an unknown card is a fault."""
+    if format is not None:
+        _format(format)
+    if isinstance(lines, str):
+        # Standing alone, "#1234" is a deal number and no comment.
+        lines = split_lines(re.sub(r"^(\s*)#(?=[0-9,]+\.?\s*$)", r"\1", lines))
+    text = Text(lines)
+    starts = Starts(text, rules)
     while True:
-        line = None
+        start = None
         try:
-            if (line := _take_start(source)) is None:
+            if (start := starts.take()) is None:
                 break
-            read = (named or FORMATS[recognition.recognise(line.text)]).read
-            yield PartialEntry(
-                line.number, PartialPosition(read(_without_label(line), source, rules))
-            )
+            name = format or start.format
+            layout = FORMATS[name].read(start.line, text, start.rules)
+            if start.pass_number:
+                layout = layout._replace(pass_number=start.pass_number)
+            if not (any_block and name == "block"):
+                PartialPosition(layout).check()
+            if need_all and UNKNOWN in layout.cards():
+                text.blame(start.line)
+                raise NotationError(EVERY_CARD_NEEDED)
+            number = parse_deal_number(_cell(start.line)) if name == "number" else None
+            yield Reading(start.line.number, layout, number)
         except KlondikeError as error:
-            if source.broken:
+            if text.broken:
                 raise
-            start = line.number if line else source.blamed[0]
-            yield Fault(start, type(error)(source.placed(error.reason)))
-    if not source.last.number:
+            line = start.line.number if start else text.blamed[0]
+            yield Fault(line, type(error)(text.placed(error.reason)))
+    if not text.last.number:
         raise NotationError(say("There is no deal to read."))
 
 
-def read_deal_number(text: str) -> int | None:
-    """The number by which a text gives its deal, or `None` if it gives the cards."""
-    line = _take_start(_source(text))
-    if line is None or recognition.recognise(line.text) != "number":
-        return None
-    return parse_deal_number(_cell(_without_label(line)))
+def _raising(readings: Iterator[Reading | Fault]) -> Iterator[Reading]:
+    for found in readings:
+        if isinstance(found, Fault):
+            raise found.error
+        yield found
 
 
 def write_position(position: Position | PartialPosition, format: str) -> str:
@@ -159,6 +186,35 @@ def write_position(position: Position | PartialPosition, format: str) -> str:
     return write(position.layout if isinstance(position, PartialPosition) else position)
 
 
+def file_text(position: Position, format: str) -> str:
+    """`write_position` as a file holds it, with the line ends that the format's programs need."""
+    return f"{write_position(position, format)}\n".replace("\n", FORMATS[format].line_end)
+
+
+def lossless_format(position: Position) -> str:
+    """The plainest format from which a position is read back whole, with no rules given."""
+    return "deck" if position == lay_out(position.cards(), DRAW_1) else "position"
+
+
+def left_out(position: Position, format: str) -> str:
+    """What writing a position in a format loses, in sentences, or nothing."""
+    if _format(format).has_rules:
+        return ""
+    rules = say(
+        "This format leaves out the rules ({rules}), so give them to whatever reads it.",
+        rules=position.rules,
+    )
+    under_way = say(
+        "It is read as the first pass, though this is pass {number}.", number=position.pass_number
+    )
+    worried = say("It does not say that cards have come down from the foundations.")
+    return sentences(
+        rules if position.rules != DRAW_1 else "",
+        under_way if position.pass_number > 1 else "",
+        worried if position.worried else "",
+    )
+
+
 def _format(name: str) -> Format:
     if name not in FORMATS:
         raise NotationError(
@@ -171,86 +227,45 @@ def _format(name: str) -> Format:
     return FORMATS[name]
 
 
-def _source(lines: Iterable[str]) -> Lines:
-    if isinstance(lines, str):
-        # Standing alone, "#1234" is a deal number and no comment.
-        lines = split_lines(re.sub(r"^(\s*)#(?=[0-9,]+\.?\s*$)", r"\1", lines))
-    return Lines(lines)
-
-
-def _take_start(lines: Lines) -> Line | None:
-    """The first line of the next deal, past any headings.
-
-    Only the first deal may have a title in free words. Further down, such a line may as well be
-    an entry gone wrong, and to pass over it would put every later result out of place.
-    """
-    at_top = not lines.last.number
-    line = lines.take()
-    for _ in range(MAX_HEADINGS):
-        if line is None:
-            return None
-        is_title = at_top and recognition.is_title(line.text) and lines.peek()
-        if not is_title and not _captions_cards(line, lines):
-            break
-        line = lines.take()
-    if line and recognition.is_seed(line.text):
-        raise NotationError(
-            say(
-                "{text} is a seed of another program’s shuffle, which gives other cards than "
-                "our deal of that number: give the cards instead.",
-                text=quoted(line.text),
-            )
-        )
-    return line
-
-
-def _captions_cards(line: Line, lines: Lines) -> bool:
-    return recognition.is_caption(line.text) and recognition.spells_out_a_deal(lines.peek())
-
-
-def _without_label(line: Line) -> Line:
-    return line._replace(text=recognition.unlabelled(line.text))
-
-
-def _cell(line: Line) -> str:
+def _cell(line: TextLine) -> str:
     """A line without the quotes and empty cells that a spreadsheet puts around it."""
     return line.text.strip("\"'“”,; \t\xa0")
 
 
-def _read_deck(line: Line, lines: Lines, rules: Rules) -> Position:
-    return PartialPosition.deal(read_deck(line, lines), rules).layout
+def _read_deck(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return lay_out(read_deck(line, lines), rules)
 
 
-def _read_minimal(line: Line, lines: Lines, rules: Rules) -> Position:
-    return PartialPosition.deal(shootme.reverse_stock(read_deck(line, lines)), rules).layout
+def _read_minimal(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return lay_out(shootme.reverse_stock(read_deck(line, lines)), rules)
 
 
-def _read_number(line: Line, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(numbered_deck(parse_deal_number(_cell(line))), rules)
+def _read_number(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return lay_out(numbered_deck(parse_deal_number(_cell(line))), rules)
 
 
-def _read_position(line: Line, lines: Lines, rules: Rules) -> Position:
-    return parse_partial(_cell(line)).layout
+def _read_position(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return parse_layout(_cell(line))
 
 
-def _read_shootme(line: Line, lines: Lines, rules: Rules) -> Position:
-    return Position.deal(shootme.parse_digits(line.text), rules)
+def _read_shootme(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return lay_out(shootme.parse_digits(line.text), rules)
 
 
-def _read_pysol(line: Line, lines: Lines, rules: Rules) -> Position:
-    return _checked(pysol.read_pysol(line, lines, rules))
+def _read_pysol(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return _turned_down(pysol.read_pysol(line, lines, rules))
 
 
-def _read_printed(line: Line, lines: Lines, rules: Rules) -> Position:
-    return _checked(printed.read_printed(line, lines, rules))
+def _read_printed(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return _turned_down(printed.read_printed(line, lines, rules))
 
 
-def _read_solvitaire(line: Line, lines: Lines, rules: Rules) -> Position:
-    return _checked(solvitaire.read_solvitaire(line, lines, rules))
+def _read_solvitaire(line: TextLine, lines: Text, rules: Rules) -> Position:
+    return _turned_down(solvitaire.read_solvitaire(line, lines, rules))
 
 
-def _checked(position: Position) -> Position:
-    """Check a layout. One shaped like a deal, with no card marked face down, is taken for one."""
+def _turned_down(position: Position) -> Position:
+    """A layout shaped like a deal, with no card marked face down, is taken for one."""
     check_partial_pack(position.cards())
     shape = [(len(hidden), len(run)) for hidden, run in position.columns]
     columns = tuple(map(_unknown_face_down, position.columns))
@@ -258,9 +273,7 @@ def _checked(position: Position) -> Position:
         card.fits_on(host) for _, run in columns for host, card in pairwise(run)
     ):
         columns = tuple(Column(run[:-1], run[-1:]) for _, run in position.columns)
-    position = position._replace(columns=columns)
-    PartialPosition(position).check()
-    return position
+    return position._replace(columns=columns)
 
 
 def _unknown_face_down(column: Column) -> Column:
@@ -280,9 +293,13 @@ def _deck(position: Position) -> list[Card]:
 FORMATS: Final = {
     "deck": Format(say("Deck"), _read_deck, lambda position: format_deck(_deck(position))),
     "number": Format(say("Deal number"), _read_number, None),
-    "position": Format(say("Position"), _read_position, format_position),
+    "position": Format(say("Position"), _read_position, format_position, has_rules=True),
+    # With LF alone, Klondike-Solver finds the text too short, and solves an unshuffled pack.
     "pysol": Format(
-        say("PySol"), _read_pysol, lambda position: pysol.format_pysol(_deck(position))
+        say("PySol"),
+        _read_pysol,
+        lambda position: pysol.format_pysol(_deck(position)),
+        line_end="\r\n",
     ),
     "solvitaire": Format(say("Solvitaire JSON"), _read_solvitaire, solvitaire.format_solvitaire),
     "shootme": Format(
@@ -296,5 +313,6 @@ FORMATS: Final = {
         lambda position: format_deck(shootme.reverse_stock(_deck(position))),
     ),
     "printed": Format(say("Klondike-Solver’s board"), _read_printed, None),
+    "block": Format(say("klondike block"), block.read_block, None),
 }
 """Every format by name. `minimal` looks just like `deck`, so it is read only when named."""

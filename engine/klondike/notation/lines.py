@@ -25,29 +25,31 @@ _PLAIN: Final = {0xFEFF: None, 0x1A: None, 0xFFFD: 0xA0} | {
 }
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line without its comment, the space around it, or a closing full stop."""
 
     number: int
     text: str
     indent: int = 0
     """How many spaces and empty cells stand before its first word."""
+    raw: str = ""
+    """The whole line, in which a spreadsheet's cells are still in their columns."""
 
 
-class Lines:
+class Text:
     """The lines that say something. At most one is read ahead."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines = enumerate(lines, 1)
-        self._ahead: Line | None = None
-        self.last = Line(0, "")
+        self._ahead: TextLine | None = None
+        self.last = TextLine(0, "")
         """The line last taken."""
         self.blamed = (0, 0)
         """The first and last of the lines that a fault would now lie in."""
         self.broken = False
         """Whether the text itself has failed, so that nothing more can be read."""
 
-    def take(self) -> Line | None:
+    def take(self) -> TextLine | None:
         """The next line, or `None` at the end."""
         line = self._peek(punctuation=False)
         if line:
@@ -66,7 +68,7 @@ class Lines:
 
     def take_if(
         self, belongs: Callable[[str], object], *, punctuation: bool = False
-    ) -> Line | None:
+    ) -> TextLine | None:
         """The next line, if it belongs to the deal being read."""
         text = self.peek(punctuation=punctuation)
         if not (self._ahead and text and belongs(text)):
@@ -76,9 +78,9 @@ class Lines:
 
     def give_back(self, rest: str) -> None:
         """Have the unread end of the last line taken again."""
-        self._ahead = Line(self.last.number, rest)
+        self._ahead = TextLine(self.last.number, rest)
 
-    def blame(self, first: Line, last: Line | None = None) -> None:
+    def blame(self, first: TextLine, last: TextLine | None = None) -> None:
         """Lay the next fault on a line, or on those from `first` to `last`."""
         self.blamed = (first.number, (last or first).number)
 
@@ -86,7 +88,7 @@ class Lines:
         """A fault's message, with the lines that it lies in."""
         return on_lines(fault, *self.blamed)
 
-    def _peek(self, *, punctuation: bool) -> Line | None:
+    def _peek(self, *, punctuation: bool) -> TextLine | None:
         def counts(text: str) -> bool:
             return len(text) > MAX_LINE or bool(text if punctuation else split_words(text))
 
@@ -120,12 +122,12 @@ def split_lines(text: str) -> list[str]:
     return text.replace("\f", " ").splitlines()
 
 
-def _cleaned(number: int, raw: str) -> Line:
+def _cleaned(number: int, raw: str) -> TextLine:
     if not isinstance(raw, str) or "\0" in raw:
         raise NotationError(on_lines(say("This is not text."), number))
     if len(raw.rstrip("\r\n")) > MAX_LINE:
-        return Line(number, raw)
-    text = _PYSOL_NUMBER.sub("", _NUMBER_SIGN.sub(r"\1", raw.translate(_PLAIN)))
-    text = _ASIDE.sub("", text)
+        return TextLine(number, raw)
+    raw = raw.translate(_PLAIN)
+    text = _ASIDE.sub("", _PYSOL_NUMBER.sub("", _NUMBER_SIGN.sub(r"\1", raw)))
     indent = len(text) - len(text.lstrip(" \t\xa0,;|\"'"))
-    return Line(number, text.strip().removesuffix(".").rstrip(), indent)
+    return TextLine(number, text.strip().removesuffix(".").rstrip(), indent, raw)

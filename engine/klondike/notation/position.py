@@ -8,15 +8,15 @@ it is zero, `Position.worried`. In a partial position, `??` is an unknown card.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Final
 
 from klondike.cards import UNKNOWN, Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
 from klondike.messages import say
-from klondike.notation.deck import check_length, format_deck, parse_cards, parse_partial_cards
+from klondike.notation.deck import check_length, format_deck, parse_partial_cards
 from klondike.partial import PartialPosition
-from klondike.position import FOUNDATIONS, Column, Position, Rules
+from klondike.position import EVERY_CARD_NEEDED, FOUNDATIONS, Column, Position, Rules
 
 VERSION: Final = 1
 
@@ -52,24 +52,22 @@ def format_position(position: Position | PartialPosition) -> str:
 
 def parse_position(text: str, *, whole_pack: bool = True) -> Position:
     """Read what `format_position` wrote, and check that the position is possible."""
-    position = _parse(text, parse_cards)
+    position = parse_layout(text)
+    if UNKNOWN in position.cards():
+        raise NotationError(EVERY_CARD_NEEDED)
     position.check(whole_pack=whole_pack)
     return position
 
 
 def parse_partial(text: str) -> PartialPosition:
     """Like `parse_position`, but a card that is out of sight may be `??`."""
-    partial = PartialPosition(_parse(text, parse_partial_cards))
+    partial = PartialPosition(parse_layout(text))
     partial.check()
     return partial
 
 
 def parse_layout(text: str) -> Position:
     """The cards of a position's text, `??` among them, with no check that they could lie so."""
-    return _parse(text, parse_partial_cards)
-
-
-def _parse(text: str, cards: Callable[[str], tuple[Card, ...]]) -> Position:
     check_length(text, "position")
     text = text.strip()
     match = re.fullmatch(_PATTERN, text, re.IGNORECASE)
@@ -86,6 +84,7 @@ def _parse(text: str, cards: Callable[[str], tuple[Card, ...]]) -> Position:
             say("{text} is not a position, or part of it is missing.", text=quoted(text))
         )
     draw, pass_number, passes, tops, columns, stock, waste, worried = match.groups()
+    cards = parse_partial_cards
     halves = [column.rpartition("-") for column in columns.split(".")]
     return Position(
         columns=tuple(Column(cards(hidden), cards(run)) for hidden, _, run in halves),

@@ -2,6 +2,7 @@
 
 The first Talon card is turned first, and face-down cards stand in angle brackets. KSolve's
 reversed form starts with `naloT:` or `nolaT:`, and gives each column's face-up card first.
+Klondike-Solver prints a line of foundations above, and the stock between arrows, after the waste.
 """
 
 import re
@@ -11,20 +12,28 @@ from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError
 from klondike.messages import say
 from klondike.notation.deck import cards_among, format_deck, parse_partial_cards
-from klondike.notation.lines import Line, Lines
-from klondike.notation.recognition import TALON, starts_a_deal
+from klondike.notation.lines import Text, TextLine
+from klondike.notation.position import foundation_heights
+from klondike.notation.recognition import FOUNDATIONS_ROW, TALON, starts_a_deal
 from klondike.position import COLUMNS, DRAW_1, Column, Position, Rules, lay_out
 
 
-def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
+def read_pysol(first: TextLine, lines: Text, rules: Rules) -> Position:
     """Read the deal that starts on a line. The cards are not yet checked against each other."""
-    talon = TALON.match(first.text)
-    if not talon and len(cards_among(first.text)) != 24:
+    above = FOUNDATIONS_ROW.match(first.text)
+    start = (above and lines.take_if(TALON.match)) or first
+    talon = TALON.match(start.text)
+    if not talon and len(cards_among(start.text)) != 24:
         raise NotationError(say("A PySol deal starts with “Talon:”."))
-    rows: list[Line] = []
+    rows: list[TextLine] = []
     while len(rows) < len(COLUMNS) and (row := lines.take_if(lambda text: not starts_a_deal(text))):
         rows.append(row)
-    stock = parse_partial_cards(first.text[talon.end() if talon else 0 :])
+    # A foundation is written like H-5, or H-0 while it is empty.
+    tops = re.sub(r"(?i)[CDHS]-0|-", "", first.text[above.end() :]) if above else ""
+    foundations = foundation_heights(parse_partial_cards(tops))
+    lines.blame(start)
+    turned, _, rest = start.text[talon.end() if talon else 0 :].rpartition("==>")
+    stock, waste = parse_partial_cards(rest.replace("<==", "")), parse_partial_cards(turned)[::-1]
     columns = []
     for row in rows:
         lines.blame(row)
@@ -34,7 +43,7 @@ def read_pysol(first: Line, lines: Lines, rules: Rules) -> Position:
         raise NotationError(
             say("A PySol deal has 7 lines of columns, not {number}.", number=len(columns))
         )
-    return Position(tuple(columns), stock=stock, rules=rules)
+    return Position(tuple(columns), foundations, stock, waste, rules)
 
 
 def _reversed(line: str) -> str:

@@ -5,10 +5,18 @@ from itertools import pairwise
 from typing import Final
 
 from klondike.cards import UNKNOWN
+from klondike.messages import say
 from klondike.notation.deck import card_words, cards_among, split_words
 
 TALON: Final = re.compile(r"\W*(?:talon|(nalot|nolat))\s*:?", re.IGNORECASE)
 """The start of a PySol deal. Spelt backwards, it starts KSolve's reversed form."""
+FOUNDATIONS_ROW: Final = re.compile(r"(?i)\W*foundations\s*:(?=\W*[CDHS]-)")
+"""The line that Klondike-Solver and fc-solve put above a PySol deal."""
+STOCK_FIRST: Final = say(
+    "The stock seems to come before the tableau here: put the stock last, or write "
+    "a deck that is already in order on one line."
+)
+NEARLY_A_DECK: Final = 44
 
 STOCK_LABEL: Final = re.compile(r"^\W*(?:stock|talon)(?![a-z])\s*:?", re.IGNORECASE)
 _PILE_LABEL: Final = re.compile(
@@ -20,7 +28,7 @@ _LABEL: Final = re.compile(
 )
 _SEED: Final = re.compile(r"\W*(?:game|seed)\W*[0-9]+\W*$|\S*[?&]game=[0-9]", re.IGNORECASE)
 _CAPTION: Final = re.compile(r"\W*(?:deal\s*+(?:number|no\b\.?)?\W*|game\s+|ms)(?:ms)?[0-9]", re.I)
-_NEARLY_A_DECK: Final = 44
+_BLOCK_KEY: Final = re.compile(r"(?:draw|passes|columns|position|after|play):")
 _LONGEST_TITLE: Final = 30
 """In words, and in the letters of a word. Anything longer may be a deal gone wrong."""
 
@@ -47,8 +55,10 @@ def recognise(text: str) -> str:
     """The name of the format that a deal starting with this line is in."""
     if re.match(r"[\[,\s]*\{", text):
         return "solvitaire"
-    if TALON.match(text):
+    if TALON.match(text) or FOUNDATIONS_ROW.match(text):
         return "pysol"
+    if _BLOCK_KEY.match(text):
+        return "block"
     if re.match(r"[\"']?0\s*:", text):
         return "printed"
     joined = "".join(split_words(unlabelled(text)))
@@ -70,7 +80,7 @@ def starts_a_deal(text: str) -> bool:
     return (
         recognise(text) != "deck"
         or is_seed(text)
-        or len(cards_among(text)) >= _NEARLY_A_DECK
+        or len(cards_among(text)) >= NEARLY_A_DECK
         or unlabelled(text) != text
     )
 

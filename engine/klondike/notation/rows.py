@@ -9,8 +9,9 @@ from klondike.errors import NotationError
 from klondike.messages import say
 from klondike.notation import pysol
 from klondike.notation.deck import card_words, cards_among, parse_partial_cards
-from klondike.notation.lines import Line, Lines
+from klondike.notation.lines import Text, TextLine
 from klondike.notation.recognition import (
+    STOCK_FIRST,
     STOCK_LABEL,
     TALON,
     is_header_row,
@@ -22,19 +23,15 @@ from klondike.partial import check_partial_pack
 
 _COLUMNS: Final = [1, 2, 3, 4, 5, 6, 7]
 _STOCK_SIZE: Final = 24
-_STOCK_FIRST: Final = say(
-    "The stock seems to come before the tableau here: put the stock last, or write "
-    "a deck that is already in order on one line."
-)
 _FACE_DOWN_MARKS: Final = str.maketrans("<>()", "    ")
 
 _Cards = tuple[Card, ...]
 
 
-def read_deck(first: Line, lines: Lines) -> _Cards:
+def read_deck(first: TextLine, lines: Text) -> _Cards:
     """The deck that starts on a line."""
     if STOCK_LABEL.match(first.text) and is_header_row(first.text):
-        raise NotationError(_STOCK_FIRST)
+        raise NotationError(STOCK_FIRST)
     rows = _take_rows(first, lines)
     cards = []
     for row in rows:
@@ -50,7 +47,7 @@ def read_deck(first: Line, lines: Lines) -> _Cards:
     return _joined(cards)
 
 
-def _take_rows(first: Line, lines: Lines) -> list[Line]:
+def _take_rows(first: TextLine, lines: Text) -> list[TextLine]:
     """The lines of one deck, good or bad, so that reading can go on after them."""
     rows = [first]
     seen = cards_among(_bare(first.text))
@@ -82,7 +79,7 @@ def _different(cards: list[Card]) -> int:
     return len(set(cards) - {UNKNOWN}) + cards.count(UNKNOWN)
 
 
-def _from_tableau(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards | None:
+def _from_tableau(rows: list[TextLine], cards: list[_Cards], lines: Text) -> _Cards | None:
     """The deck, if seven of the rows are a tableau: a column on each, or as it lies."""
     sizes = [len(row) for row in cards]
     # The tableau's seven rows come before the stock, or after it.
@@ -97,7 +94,7 @@ def _from_tableau(rows: list[Line], cards: list[_Cards], lines: Lines) -> _Cards
     return None
 
 
-def _check_is_wrapped(rows: list[Line], cards: list[_Cards]) -> None:
+def _check_is_wrapped(rows: list[TextLine], cards: list[_Cards]) -> None:
     """Refuse rows whose shape says that they are more than a deck cut into lines."""
     sizes = [len(row) for row in cards if row]
     steps = "".join({1: "+", -1: "-"}.get(b - a, " ") for a, b in pairwise(sizes))
@@ -113,10 +110,10 @@ def _check_is_wrapped(rows: list[Line], cards: list[_Cards]) -> None:
     is_misplaced = any(len(_joined(cards[:at])) != 52 - _STOCK_SIZE for at in named)
     # A deck that happens to wrap after 24 cards has a second line of about that length.
     if is_misplaced or (sizes[0] == _STOCK_SIZE and abs(sizes[1] - _STOCK_SIZE) > 3):
-        raise NotationError(_STOCK_FIRST)
+        raise NotationError(STOCK_FIRST)
 
 
-def _by_columns(rows: list[Line], lines: Lines) -> _Cards:
+def _by_columns(rows: list[TextLine], lines: Text) -> _Cards:
     cards: list[Card] = []
     for row in rows:
         lines.blame(row)

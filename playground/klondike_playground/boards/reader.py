@@ -16,7 +16,7 @@ from klondike_playground.service.board.lesson import Lesson
 
 _TASK_KEYS: Final = ("solution", "hint", "success", "par", "pitfalls")
 _MOVE_KEYS: Final = ("solution", "refused", "pitfalls", "wins", "loses", "line", "lines", "arrows")
-_FOUNDATION_USED: Final = r"[\dAJQKT][CDHS♣♦♥♠]-F[CDHS]?\b|goal:.*foundation"
+_FOUNDATION_USED: Final = r"[\dAJQKTRDVB][CDHS♣♦♥♠]-F[CDHS]?\b|goal:.*foundation"
 
 
 def read_board(source: str) -> Board:

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from klondike import Game, KlondikeError, Move
+from klondike.notation.stated_rules import parse_rules
 from klondike.position import PILES
 from klondike.puzzles import Theme
 from klondike.puzzles.goals import read_goal
@@ -24,7 +25,7 @@ from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.cache import cached, digest
 from klondike_playground.service.board.view import seen_cards
 from klondike_playground.service.board.words import stock_state
-from klondike_playground.service.game.links import Start, read_rules, whole_link
+from klondike_playground.service.game.links import Start, whole_link
 from klondike_playground.service.puzzles.protocol import ListedPuzzle, Piece, Sketch
 
 PIECE_BYTES: Final = 45_000
@@ -104,7 +105,7 @@ def days(puzzles: list[ListedPuzzle]) -> list[str]:
 def _record(row: dict[str, str]) -> ListedPuzzle:
     if not _ID.fullmatch(row["id"]):
         raise ValueError("an id is made of small letters and digits.")
-    rules = read_rules(row["draw"], row["passes"] or "unlimited")
+    rules = parse_rules(row["draw"], row["passes"] or "unlimited")
     start = Start.numbered(_number(row, "deal"), rules)
     moves = row["moves"].split()
     game = Game(start.position)

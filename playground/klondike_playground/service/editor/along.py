@@ -15,7 +15,7 @@ from klondike_playground.service.board.protocol import View
 from klondike_playground.service.board.turns import chosen_move
 from klondike_playground.service.board.view import game_view, position_view
 from klondike_playground.service.editor import drafts
-from klondike_playground.service.editor.protocol import Along, AlongRequest, Question
+from klondike_playground.service.editor.protocol import Along, AlongRequest, Choice, Question
 
 
 def answer(request: AlongRequest) -> Along:
@@ -23,14 +23,14 @@ def answer(request: AlongRequest) -> Along:
     start = PartialPosition(drafts.layout_of(request["draft"]))
     drafts.check(start.layout)
     start.check()
-    game, dropped = _replay(start.layout, split_moves(request["moves"]))
-    refusal = None
+    game, dropped = replay(start.layout, split_moves(request["moves"]))
+    refusal = choice = None
     if request["action"] != "show" and not _unnamed(game):
         move = chosen_move(Lesson(game.start), game.position, request["action"])
-        if isinstance(move, Move):
-            game.play(move)
-        else:
+        if not isinstance(move, Move):
             refusal = move
+        elif not (request["action"].startswith("tap ") and (choice := _choice(game, move))):
+            game.play(move)
     reply: Along = {
         "start": format_position(start),
         "moves": " ".join(map(str, game.moves)),
@@ -42,10 +42,27 @@ def answer(request: AlongRequest) -> Along:
     }
     if refusal:
         reply["refusal"] = refusal
+    if choice:
+        reply["choice"] = choice
     return reply
 
 
-def _replay(start: Position, moves: list[str]) -> tuple[Game, str]:
+def _choice(game: Game, tapped: Move) -> Choice | None:
+    """Only the player knows where a card went on their own table, if it has several places."""
+    moves = [move for move in game.legal_moves() if move.card is tapped.card]
+    if not tapped.card or len(moves) < 2:
+        return None
+    names = [
+        say("Column {column}", column=move.to) if move.to in COLUMNS else say("Foundation")
+        for move in moves
+    ]
+    return {
+        "text": say("Where does the {card} go in your game?", card=tapped.card),
+        "moves": [(name, str(move)) for name, move in zip(names, moves, strict=True)],
+    }
+
+
+def replay(start: Position, moves: list[str]) -> tuple[Game, str]:
     """Play each move that still holds, and say what has become of the others."""
     game = Game(start)
     reasons = []

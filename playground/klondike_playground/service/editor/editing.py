@@ -1,21 +1,23 @@
 """The editor's requests: check a draft, write one down, and open a link or a text."""
 
-import json
 import random
 from collections.abc import Container, Sequence
-from itertools import groupby
 
 from klondike import UNKNOWN, Card, Game, KlondikeError, PartialPosition, Position
 from klondike.cards import PACK
 from klondike.deals import numbered_deck, parse_deal_number
-from klondike.messages import say
+from klondike.messages import say, say_count
+from klondike.moves import split_moves
 from klondike.notation import format_position, parse_partial_deck
+from klondike.notation.block import format_block
 from klondike.notation.position import parse_layout
+from klondike.notation.stated_rules import parse_rules
 from klondike.position import FOUNDATIONS, Column, lay_out
-from klondike_playground.service.editor import drafts
+from klondike_playground.service.editor import along, drafts
 from klondike_playground.service.editor.protocol import (
     Checked,
     DraftFile,
+    DraftGame,
     DraftRequest,
     Edited,
     EditRequest,
@@ -23,7 +25,7 @@ from klondike_playground.service.editor.protocol import (
     PartialReply,
     PartialRequest,
 )
-from klondike_playground.service.game.links import read_fields, read_rules, under_link_rules
+from klondike_playground.service.game.links import read_fields, under_link_rules
 
 
 def check(request: DraftRequest) -> Checked:
@@ -31,24 +33,20 @@ def check(request: DraftRequest) -> Checked:
     return {"faults": [*drafts.faults(drafts.layout_of(request["draft"]))]}
 
 
-def export(request: DraftRequest) -> Exported:
-    """The ways to write down a draft that is sound."""
-    return _export(drafts.layout_of(request["draft"]))
-
-
 def read_text(request: PartialRequest) -> PartialReply:
     """Pasted text, as a link to the editor gives it."""
-    from klondike.notation.formats import read_partial
+    from klondike.notation.formats import read_one
 
-    rules = read_rules(request["draw"], request["passes"])
-    partial = read_partial(request["text"], rules, request["format"] or None)
-    return {"position": format_position(partial)}
+    rules = parse_rules(request["draw"], request["passes"])
+    layout = read_one(request["text"], rules, request["format"] or None, any_block=True).layout
+    drafts.check(layout)
+    return {"position": "" if set(layout.cards()) == set(PACK) else format_position(layout)}
 
 
 def open_link(request: EditRequest) -> Edited:
     """The draft that a link to the editor gives."""
     fields, kind, moves = read_fields(request["pairs"], request["length"])
-    rules = read_rules(fields.get("draw", ""), fields.get("passes", ""))
+    rules = parse_rules(fields.get("draw", ""), fields.get("passes", ""))
     if not kind:
         return {"draft": drafts.draft_of(lay_out([UNKNOWN] * len(PACK), rules)), "moves": ""}
     if kind == "position":
@@ -61,16 +59,29 @@ def open_link(request: EditRequest) -> Edited:
     game = Game(start)
     game.play_all(moves)
     if "seen" in request:
-        return {"draft": drafts.draft_of(_seen(game.positions, request["seen"])), "moves": ""}
+        typed = _typed(request["own"], game.positions) if "own" in request else set()
+        return _hiding(game.position, _seen(game.positions, request["seen"]) | typed)
     if UNKNOWN in start.cards() and len(start.cards()) == len(PACK):
         return {"draft": drafts.draft_of(start), "moves": " ".join(map(str, game.moves))}
     return {"draft": drafts.draft_of(game.position), "moves": ""}
 
 
-def _seen(positions: Sequence[Position], piles: Container[str]) -> Position:
-    """The last position, with only the cards that have lain face up in these piles."""
-    now = positions[-1]
-    fan = min(3, now.rules.draw)
+def _typed(own: DraftGame, positions: Sequence[Position]) -> set[Card]:
+    """The cards named in the player's work, if that is one of these positions under any rules."""
+    try:
+        start = drafts.layout_of(own["draft"])
+        drafts.check(start)
+    except KlondikeError:
+        return set()
+    layout = along.replay(start, split_moves(own["moves"]))[0].position
+    named, piles = set(layout.cards()) - {UNKNOWN}, drafts.piles_of(layout)
+    hidden = (PartialPosition.hiding(each, set(PACK) - named).layout for each in positions)
+    return named if any(drafts.piles_of(each) == piles for each in hidden) else set()
+
+
+def _seen(positions: Sequence[Position], piles: Container[str]) -> set[Card]:
+    """The cards that have lain face up in these piles."""
+    fan = min(3, positions[-1].rules.draw)
     shown = {
         card
         for position in positions
@@ -80,30 +91,45 @@ def _seen(positions: Sequence[Position], piles: Container[str]) -> Position:
     }
     # What has been on a foundation is no secret: each is built in order.
     home = {card for each in positions for pile in FOUNDATIONS for card in each.face_up(pile)}
-    layout = PartialPosition.hiding(now, set(PACK) - shown - home).layout
+    return shown | home
+
+
+def _hiding(position: Position, known: set[Card]) -> Edited:
+    unseen = set(position.cards()) - known - {UNKNOWN}
+    layout = PartialPosition.hiding(position, unseen).layout
     # The editor has one blank for a column's face-up cards, however many they are.
     columns = [
         Column(hidden + run[1:], run[:1]) if UNKNOWN in run else Column(hidden, run)
         for hidden, run in layout.columns
     ]
-    return layout._replace(columns=tuple(columns))
+    reply: Edited = {"draft": drafts.draft_of(layout._replace(columns=tuple(columns))), "moves": ""}
+    if unseen:
+        reply["whole"] = drafts.draft_of(position)
+        reply["hidden"] = say_count(
+            "{count} card had not shown, so it is hidden here.",
+            "{count} cards had not shown, so they are hidden here.",
+            len(unseen),
+        )
+    return reply
 
 
-def _export(layout: Position) -> Exported:
+def export(request: DraftRequest) -> Exported:
+    """The ways to write down a draft that is sound."""
+    layout = drafts.layout_of(request["draft"])
     drafts.check(layout)
     is_whole = len(layout.cards()) == len(PACK)
     filled = PartialPosition(layout).filling(random.getrandbits(64)) if is_whole else layout
     return {
         "query": f"position={format_position(layout)}",
         "filled": f"position={format_position(filled)}",
-        "block": _block(layout),
+        "block": format_block(layout),
         "files": _files(layout, is_whole),
     }
 
 
 def _files(layout: Position, is_whole: bool) -> list[DraftFile]:
     # Imported here, so that checking a draft does not wait for every format.
-    from klondike.notation.formats import FORMATS, write_position
+    from klondike.notation.formats import FORMATS, file_text, left_out
 
     files: list[DraftFile] = []
     for name, form in FORMATS.items():
@@ -113,35 +139,9 @@ def _files(layout: Position, is_whole: bool) -> list[DraftFile]:
         reason: str = say("This format needs all 52 cards.")
         try:
             if is_whole or name == "position":
-                text, reason = write_position(PartialPosition(layout), name).rstrip() + "\n", ""
+                text, reason = file_text(layout, name), left_out(layout, name)
         except KlondikeError as error:
             reason = error.reason
         file = f"klondike-{name}.{'json' if name == 'solvitaire' else 'txt'}"
         files.append({"title": form.title, "name": file, "text": text, "reason": reason})
     return files
-
-
-def _block(layout: Position) -> str:
-    """A fence that gives the position pile by pile, which an author can read and change."""
-
-    def words(cards: Sequence[Card], known: str = "{}") -> str:
-        runs = [(card, len([*same])) for card, same in groupby(cards)]
-        return " ".join(
-            known.format(card) if card is not UNKNOWN else f"??*{count}" if count > 1 else "??"
-            for card, count in runs
-        )
-
-    rules = layout.rules
-    columns = [f"{words(hidden, '({})')} {words(run)}".strip() for hidden, run in layout.columns]
-    tops = [card for pile in FOUNDATIONS for card in layout.face_up(pile)[-1:]]
-    piles = {"foundations": tops, "stock": layout.stock, "waste": layout.waste}
-    keys = [
-        f"draw: {rules.draw}",
-        f"passes: {rules.passes or 'unlimited'}",
-        *[f"pass: {layout.pass_number}"] * (layout.pass_number > 1),
-        f"columns: {json.dumps(columns)}",
-        *(f'{key}: "{words(cards)}"' for key, cards in piles.items() if cards),
-        "show: stock foundations tableau",
-        "play: true",
-    ]
-    return "\n".join(["```klondike", *keys, "```"])

@@ -37,14 +37,14 @@ class Draft(TypedDict):
     passNumber: int
 
 
-class Place(TypedDict):
+class DraftPlace(TypedDict):
     """A pile, and how far along it: from its deepest card, or from the stock's next."""
 
     pile: str
     at: int
 
 
-class DraftFault(Place):
+class DraftFault(DraftPlace):
     """What is wrong with a card or, if `at` is past its end, with a pile."""
 
     reason: str
@@ -64,7 +64,10 @@ class Checked(TypedDict):
 
 
 class DraftFile(TypedDict):
-    """A position in one format: a file's `name` and `text`, or the `reason` that there is none."""
+    """A position in one format: a file's `name` and `text`, or the `reason` that there is none.
+
+    Beside a text, the `reason` says what the format leaves out, if anything.
+    """
 
     title: str
     name: str
@@ -81,43 +84,61 @@ class Exported(TypedDict):
     files: list[DraftFile]
 
 
+class DraftGame(TypedDict):
+    """A draft, and the moves played along from it."""
+
+    draft: Draft
+    moves: str
+
+
 class EditRequest(TypedDict):
-    """A link to the editor. With `seen`, only the cards that have shown in those piles are kept."""
+    """A link to the editor. With `seen`, only the cards that have shown in those piles are kept,
+    and those that the player has named in their `own` work, if the link's game came from that."""
 
     do: Literal["edit"]
     pairs: list[list[str]]
     length: int
     seen: NotRequired[list[str]]
+    own: NotRequired[DraftGame]
 
 
-class Edited(TypedDict):
-    """What a link opens. It has `moves` only if they are to be played along."""
+class Edited(DraftGame):
+    """What a link opens. It has `moves` only if they are to be played along.
 
-    draft: Draft
-    moves: str
+    If `seen` has hidden cards, `hidden` says so, and `whole` is the draft with them.
+    """
+
+    hidden: NotRequired[str]
+    whole: NotRequired[Draft]
 
 
-class AlongRequest(TypedDict):
+class AlongRequest(DraftGame):
     """A game that is played along: after `moves`, an `action` as in a `TurnRequest`."""
 
     do: Literal["along"]
-    draft: Draft
-    moves: str
     action: str
 
 
-class Question(Place):
+class Question(DraftPlace):
     """A card that has turned, by its place in the draft. It now lies `on` a pile."""
 
     on: str
     text: str
 
 
+class Choice(TypedDict):
+    """A question, and the label and the move of each answer."""
+
+    text: str
+    moves: list[tuple[str, str]]
+
+
 class Along(TypedDict):
     """The `moves` that hold, and in `dropped` a sentence on any that do not.
 
     `start` is the draft's text, and `now` the position after the moves. The view leaves out the
-    cards that `questions` ask for.
+    cards that `questions` ask for. A tap on a card with several places is not played: the reply
+    has a `choice` between them.
     """
 
     start: str
@@ -128,6 +149,7 @@ class Along(TypedDict):
     rules: str
     questions: list[Question]
     refusal: NotRequired[Refusal]
+    choice: NotRequired[Choice]
 
 
 class ProspectsRequest(TypedDict):
@@ -148,7 +170,7 @@ class ProspectsReply(SolveReply):
 
 
 class PartialRequest(RulesChoice):
-    """Text as in a `PasteRequest`, which may have unknown cards."""
+    """Text as in a `PasteRequest`, which may have unknown cards or be part of a pack."""
 
     do: Literal["partial"]
     text: str
@@ -156,6 +178,6 @@ class PartialRequest(RulesChoice):
 
 
 class PartialReply(TypedDict):
-    """The text of the `position` that it gives."""
+    """The text of the `position` that it gives, if only the editor can hold that."""
 
     position: str

@@ -1,6 +1,5 @@
 """Game links, both ways: `deal=1234&draw=3&moves=draw,AH-F` and the like."""
 
-import re
 from typing import Final, NamedTuple
 
 from klondike import Game, NotationError, Position, Rules, Scoring
@@ -9,6 +8,7 @@ from klondike.errors import quoted
 from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import format_deck, format_position, parse_deck, parse_position
+from klondike.notation.stated_rules import parse_rules
 from klondike.scoring import read_scoring
 from klondike_playground.service.game.protocol import RulesChoice
 
@@ -18,7 +18,6 @@ SHARED_LENGTH: Final = 2_000
 """Some servers and messengers cut a longer address, so ours give the position instead."""
 
 _STARTS: Final = ("deal", "deck", "position")
-_COUNT: Final = re.compile(r"\s*[0-9]{1,6}\s*")
 
 
 class Start(NamedTuple):
@@ -50,7 +49,7 @@ class Link(NamedTuple):
 def read_link(pairs: list[list[str]], length: int) -> Link:
     """Read a link's decoded parameters. `length` is that of its whole query."""
     fields, kind, moves = read_fields(pairs, length)
-    rules = read_rules(fields.get("draw", ""), fields.get("passes", ""))
+    rules = parse_rules(fields.get("draw", ""), fields.get("passes", ""))
     scoring = fields.get("scoring") or Scoring.STANDARD
     if not kind:
         return Link(rules, None, [], read_scoring(scoring, rules))
@@ -96,26 +95,8 @@ def read_fields(pairs: list[list[str]], length: int) -> tuple[dict[str, str], st
     return fields, "".join(given), moves
 
 
-def read_rules(draw: str, passes: str = "") -> Rules:
-    """The rules that `draw` and `passes` name. Either may be empty."""
-    if not _COUNT.fullmatch(draw or "1"):
-        raise NotationError(
-            say("The draw must be a number, such as 1 or 3, not {text}.", text=quoted(draw))
-        )
-    count = int(draw.strip() or "1")
-    if not passes:
-        return Rules(count)
-    if passes.strip().lower() in ("unlimited", "none"):
-        return Rules(count, None)
-    if not _COUNT.fullmatch(passes):
-        raise NotationError(
-            say("The passes must be a number or “unlimited”, not {text}.", text=quoted(passes))
-        )
-    return Rules(count, int(passes.strip()))
-
-
 def write_rules(rules: Rules) -> RulesChoice:
-    """What `read_rules` reads."""
+    """What `parse_rules` reads."""
     passes = "" if rules == Rules(rules.draw) else str(rules.passes or "unlimited")
     return {"draw": str(rules.draw), "passes": passes}
 

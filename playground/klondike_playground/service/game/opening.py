@@ -5,12 +5,13 @@ from klondike.deals import numbered_deck, parse_deal_number
 from klondike.messages import say
 from klondike.moves import split_moves
 from klondike.notation import format_position, parse_position
+from klondike.notation.stated_rules import parse_rules
 from klondike.scoring import read_scoring
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.turns import replayer
 from klondike_playground.service.board.view import game_view
 from klondike_playground.service.game.dealing import about, deal, record, scored
-from klondike_playground.service.game.links import Start, read_link, read_rules, write_link
+from klondike_playground.service.game.links import Start, read_link, write_link
 from klondike_playground.service.game.protocol import (
     GameRecord,
     Opened,
@@ -42,7 +43,7 @@ def _record(request: OpenRequest) -> GameRecord:
         pick = "random" if scoring is Scoring.VEGAS else "winnable"
         return scored(record(start, moves) if start else deal(pick, "any", rules, played), scoring)
     if request["do"] == "deal":
-        rules = read_rules(request["draw"], request.get("passes", ""))
+        rules = parse_rules(request["draw"], request.get("passes", ""))
         scoring = read_scoring(request.get("scoring", Scoring.STANDARD), rules)
         return scored(deal(request["pick"], request["value"], rules, played), scoring)
     if request["do"] == "paste":
@@ -57,17 +58,16 @@ def _record(request: OpenRequest) -> GameRecord:
 
 def _paste(request: PasteRequest) -> GameRecord:
     # Imported here, so that the Play page does not wait for every format's reader.
-    from klondike.notation.formats import read_deal_number, read_position
+    from klondike.notation.formats import read_one
 
-    text = request["text"]
-    rules = read_rules(request["draw"], request["passes"])
-    position = read_position(text, rules, request["format"] or None)
-    return record(Start(position, read_deal_number(text)))
+    rules = parse_rules(request["draw"], request["passes"])
+    found = read_one(request["text"], rules, request["format"] or None, need_all=True)
+    return record(Start(found.layout, found.number))
 
 
 def _change_rules(request: RulesRequest) -> GameRecord:
     position, number = _start(request["game"])
-    rules = read_rules(request["draw"], request["passes"])
+    rules = parse_rules(request["draw"], request["passes"])
     pass_number = min(position.pass_number, rules.passes or position.pass_number)
     position = position._replace(rules=rules, pass_number=pass_number)
     return record(Start(position, number))

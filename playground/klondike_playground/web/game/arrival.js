@@ -23,6 +23,11 @@ export function linkRequest(query) {
   return pairs.length ? { do: "link", pairs, length: query.length } : null;
 }
 
+/** @param {import("../shared/protocol.js").LinkRequest | null} link */
+export function hasUnknownCards(link) {
+  return Boolean(link?.pairs.some(([name, cards]) => /deck|position/.test(name) && cards.includes("??")));
+}
+
 /**
  * Only the editor can hold a game with unknown cards.
  * @param {import("../shared/protocol.js").LinkRequest | null} link
@@ -30,8 +35,7 @@ export function linkRequest(query) {
  * @returns {string} its address there, if the link has such cards and the site an editor
  */
 export function editorAddress(link, { editor }) {
-  const isPartial = link?.pairs.some(([name, cards]) => /deck|position/.test(name) && cards.includes("??"));
-  return link && isPartial && editor ? `${editor}?${new URLSearchParams(link.pairs)}` : "";
+  return link && hasUnknownCards(link) && editor ? `${editor}?${new URLSearchParams(link.pairs)}` : "";
 }
 
 /**

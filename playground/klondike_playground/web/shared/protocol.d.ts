@@ -96,6 +96,7 @@ export interface Protocol {
   DraftColumn?: DraftColumn;
   PartialReply?: PartialReply;
   Along?: Along;
+  Choice?: Choice;
   Question?: Question;
   ProspectsReply?: ProspectsReply;
   TurnRequest?: TurnRequest;
@@ -118,6 +119,7 @@ export interface Protocol {
   DailiesRequest?: DailiesRequest;
   DraftRequest?: DraftRequest;
   EditRequest?: EditRequest;
+  DraftGame?: DraftGame;
   PartialRequest?: PartialRequest;
   AlongRequest?: AlongRequest;
   ProspectsRequest?: ProspectsRequest;
@@ -132,7 +134,7 @@ export interface Protocol {
   ThemeRecord?: ThemeRecord;
   RulesChoice?: RulesChoice;
   PuzzleRecord?: PuzzleRecord;
-  Place?: Place;
+  DraftPlace?: DraftPlace;
   OpenRequest?: OpenRequest;
   Request?: Request;
   ReplyTo?: ReplyTo;
@@ -436,6 +438,8 @@ export interface Exported {
 }
 /**
  * A position in one format: a file's `name` and `text`, or the `reason` that there is none.
+ *
+ *     Beside a text, the `reason` says what the format leaves out, if anything.
  */
 export interface DraftFile {
   name: string;
@@ -445,10 +449,14 @@ export interface DraftFile {
 }
 /**
  * What a link opens. It has `moves` only if they are to be played along.
+ *
+ *     If `seen` has hidden cards, `hidden` says so, and `whole` is the draft with them.
  */
 export interface Edited {
   draft: Draft;
+  hidden?: string;
   moves: string;
+  whole?: Draft;
 }
 /**
  * A position as the editor holds it: it may have faults, and any card may be `??`.
@@ -473,7 +481,7 @@ export interface DraftColumn {
   run: string[];
 }
 /**
- * The text of the `position` that it gives.
+ * The text of the `position` that it gives, if only the editor can hold that.
  */
 export interface PartialReply {
   position: string;
@@ -482,9 +490,11 @@ export interface PartialReply {
  * The `moves` that hold, and in `dropped` a sentence on any that do not.
  *
  *     `start` is the draft's text, and `now` the position after the moves. The view leaves out the
- *     cards that `questions` ask for.
+ *     cards that `questions` ask for. A tap on a card with several places is not played: the reply
+ *     has a `choice` between them.
  */
 export interface Along {
+  choice?: Choice;
   dropped: string;
   moves: string;
   now: Draft;
@@ -493,6 +503,13 @@ export interface Along {
   rules: string;
   start: string;
   view: View;
+}
+/**
+ * A question, and the label and the move of each answer.
+ */
+export interface Choice {
+  moves: [string, string][];
+  text: string;
 }
 /**
  * A card that has turned, by its place in the draft. It now lies `on` a pile.
@@ -697,16 +714,25 @@ export interface DraftRequest {
   draft: Draft;
 }
 /**
- * A link to the editor. With `seen`, only the cards that have shown in those piles are kept.
+ * A link to the editor. With `seen`, only the cards that have shown in those piles are kept,
+ *     and those that the player has named in their `own` work, if the link's game came from that.
  */
 export interface EditRequest {
   do: "edit";
   length: number;
+  own?: DraftGame;
   pairs: string[][];
   seen?: string[];
 }
 /**
- * Text as in a `PasteRequest`, which may have unknown cards.
+ * A draft, and the moves played along from it.
+ */
+export interface DraftGame {
+  draft: Draft;
+  moves: string;
+}
+/**
+ * Text as in a `PasteRequest`, which may have unknown cards or be part of a pack.
  */
 export interface PartialRequest {
   do: "partial";
@@ -871,7 +897,7 @@ export interface PuzzleRecord {
 /**
  * A pile, and how far along it: from its deepest card, or from the stock's next.
  */
-export interface Place {
+export interface DraftPlace {
   at: number;
   pile: string;
 }

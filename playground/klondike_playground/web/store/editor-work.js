@@ -4,7 +4,7 @@ import { say } from "../shared/messages.js";
 import { Store } from "./storage.js";
 
 /** @typedef {import("../shared/protocol.js").Draft} Draft */
-/** @typedef {import("../shared/protocol.js").Place} Place */
+/** @typedef {import("../shared/protocol.js").DraftPlace} Place */
 
 /**
  * @typedef {object} Moment

@@ -179,16 +179,16 @@ class AnalysePage {
   }
 
   /**
-   * The editor's address for what was pasted, if that has unknown cards. Rejects if it is faulty.
+   * The editor's address for what was pasted, if that lacks some cards. Rejects if it is faulty.
    * @param {import("../../shared/protocol.js").OpenRequest} request
    */
   async #inEditor(request) {
     const { links } = this.#settings;
     if (request.do === "link") return editorAddress(request, links);
-    if (request.do !== "paste" || !request.text.includes("??")) return "";
+    if (request.do !== "paste" || !links.editor) return "";
     if (engine.state !== "ready") this.#game.status.tell(say("The game is still loading…"), "wait");
     const { position } = await engine.ask({ ...request, do: "partial" }).finally(() => this.#game.status.waiting(false));
-    return editorAddress(linkRequest(`position=${position}`), links);
+    return position && `${links.editor}?${new URLSearchParams({ position })}`;
   }
 
   /**

@@ -100,6 +100,7 @@ export class Along {
   /** Begin to put a slip right or, if that has begun, leave it. */
   correct() {
     void this.#inTurn((reply) => {
+      this.#lastPick.card = "";
       this.#slip = this.#slip ? null : "choosing";
       this.#table.clearAdvice();
       this.#prospects.dismiss();
@@ -155,8 +156,8 @@ export class Along {
         const { now } = this.#page;
         const reply = await this.#page.ask({ do: "along", draft: now.draft, moves: now.moves, action: "show" }, this.#signal);
         if (now !== this.#page.now) continue;
-        this.#page.amend({ moves: reply.moves });
-        this.#known = { reply, of: keyOf(this.#page.now) };
+        // Moves that do not hold stay saved until the game goes on: the rules may be changed back.
+        this.#known = { reply, of: keyOf(now) };
       }
       if (!this.#signal.aborted && this.#known) await task(this.#known.reply);
     };
@@ -175,10 +176,18 @@ export class Along {
       if (before.questions.length) return this.#table.refuse(action);
       const reply = await this.#page.ask({ do: "along", draft: now.draft, moves: now.moves, action }, this.#signal);
       if (now !== this.#page.now) return;
+      if (reply.choice) return this.#offerPlaces(reply.choice);
       if (!reply.refusal) return this.#keep(now.draft, reply, "", action);
       this.#table.refuse(action);
       this.#page.status.refuse(reply.refusal);
     });
+  }
+
+  /** @param {import("../../shared/protocol.js").Choice} choice */
+  #offerPlaces({ text, moves }) {
+    this.#prospects.pause();
+    this.#page.status.tell(text);
+    this.#page.offers.show(moves.map(([name, move]) => [name, () => this.#act(move)]));
   }
 
   /**
@@ -272,6 +281,7 @@ export class Along {
     this.#table.enabled = false;
     page.palette.offer(placesOf(slip && slip !== "choosing" ? slip.draft : page.now.draft), (card) => this.#pick(card));
     page.buttons.update("correct", { pressed: slip !== null });
+    if (slip) page.offers.show([[say("Cancel"), () => this.correct()]]);
     for (const card of all(page.table, "[data-card]")) set(card, { "data-blunder": card.dataset.card === about });
     page.status.tell(text, reply.dropped && !slip ? "warn" : "plain");
   }

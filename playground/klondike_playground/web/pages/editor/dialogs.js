@@ -36,6 +36,8 @@ export function showNew(begin, signal) {
  */
 export function showRules(page, variants, signal) {
   const body = make("div", { class: "kd-form" });
+  const first = page.now.draft;
+  let { passNumber } = first;
   /**
    * @template Value
    * @param {string} legend
@@ -50,7 +52,7 @@ export function showRules(page, variants, signal) {
       input.addEventListener("change", () => {
         const draft = changed(page.now.draft, (copy) => {
           apply(copy, value);
-          copy.passNumber = Math.min(copy.passNumber, copy.passes ?? Infinity);
+          copy.passNumber = Math.min(passNumber, copy.passes ?? Infinity);
         });
         page.change({ draft });
         draw(legend);
@@ -66,12 +68,12 @@ export function showRules(page, variants, signal) {
     const passes = [1, 2, 3].filter((pass) => pass <= (draft.passes ?? 0));
     const fieldsets = [
       choice(say("Cards turned from the stock"), draft.draw, [1, 3], (draw) => drawTitle({ draw }), (copy, draw) => {
-        const mode = variants.find((variant) => variant.isMode && variant.draw === draw);
+        const mode = [first, ...variants.filter(({ isMode }) => isMode)].find((rules) => rules.draw === draw);
         Object.assign(copy, { draw }, mode && { passes: mode.passes });
       }),
       choice(say("Passes through the stock"), draft.passes, [1, 2, 3, null], (value) => (value ? numberText(value) : say("No limit")), (copy, value) => (copy.passes = value)),
       passes.length > 1 &&
-        choice(along ? say("The pass at the start") : say("The pass under way"), draft.passNumber, passes, numberText, (copy, value) => (copy.passNumber = value)),
+        choice(along ? say("The pass at the start") : say("The pass under way"), draft.passNumber, passes, numberText, (_, value) => (passNumber = value)),
       !along &&
         choice(say("The rest of the pack"), draft.rest === "out", [false, true], (isOut) => (isOut ? say("Out of play") : say("In the stock")), (copy, isOut) => {
           copy.rest = isOut ? "out" : "stock";
@@ -96,7 +98,7 @@ export function showExport({ query, block, files }, signal) {
   const field = copyField.bind(null, told);
   const options = files.map(({ title }) => make("option", {}, title));
   const format = make("select", {}, ...options);
-  format.selectedIndex = files.findIndex(({ text }) => text);
+  format.selectedIndex = files.findIndex(({ text, reason }) => text && !reason);
   const file = make("div", { class: "kd-form" });
   const showFile = () => {
     const { title, name, text, reason } = files[format.selectedIndex];

@@ -1,7 +1,7 @@
 // A draft, and the changes that can be made to one. Any card may go anywhere: Python finds the faults.
 
 /** @typedef {import("../../shared/protocol.js").Draft} Draft */
-/** @typedef {import("../../shared/protocol.js").Place} Place */
+/** @typedef {import("../../shared/protocol.js").DraftPlace} Place */
 /** @typedef {Pick<Draft, "draw" | "passes">} Rules */
 
 export const UNKNOWN = "??";
@@ -111,17 +111,20 @@ export function countOf(draft, pile) {
 
 /**
  * Put a card in a place, or on the pile if the place is past its end. A foundation takes it with
- * all that lies under it.
+ * all that lies under it, and a waste that was counted keeps its size.
  * @param {Draft} draft
  * @param {Place} place
  * @param {string} card
  */
 export function withCard(draft, place, card) {
-  return changed(draft, (copy) => write(copy, place, card));
+  return changed(draft, (copy) => {
+    write(copy, place, card);
+    trim(copy.waste, "waste", card === UNKNOWN ? 0 : copy.waste.length - draft.waste.length);
+  });
 }
 
 /**
- * Take a card away. A face-down one that was named stays, unknown, and so does one in the stock.
+ * Take a card away. A face-down one that was named stays, unknown, as does one in the stock or a new deal.
  * @param {Draft} draft
  * @param {Place} place
  */
@@ -132,7 +135,7 @@ export function withoutCard(draft, place) {
   const isHidden = pile === "stock" || at < (column?.hidden.length ?? 0);
   return changed(draft, (copy) => {
     if (FOUNDATIONS.includes(pile)) copy.foundations[FOUNDATIONS.indexOf(pile)] = at;
-    else if (isHidden && isKnown) write(copy, place, UNKNOWN);
+    else if (isKnown && (isHidden || isDeal(draft))) write(copy, place, UNKNOWN);
     else if (column && isBlank(draft, place)) copy.columns[COLUMNS.indexOf(pile)] = { hidden: [], run: [] };
     else {
       const [cards, index] = slot(copy, place);

@@ -109,22 +109,25 @@ export class EditorPage {
     // The saved work is not laid out if a link is about to replace it.
     this.now = work.now ?? this.now;
     this.status.tell(say("Laying out the cards…"), "wait");
-    const piles = seen === null ? {} : { seen: seen === "all" ? PILES : seen.split(",") };
+    const own = { draft: this.now.draft, moves: this.now.along ? this.now.moves : "" };
+    const piles = seen === null ? {} : { seen: seen === "all" ? PILES : seen.split(","), own };
     try {
-      const { draft, moves } = await this.ask({ ...link, do: "edit", ...piles }, this.moment);
+      const { draft, moves, hidden, whole } = await this.ask({ ...link, do: "edit", ...piles }, this.moment);
       const back = placesOf(this.now.draft).size > 0 && say("Undo brings back what was here.");
       const along = moves !== "" || (isGame(draft) && [ALONG, SOLVE].includes(hash));
       const isReady = !along && isGame(draft);
       const isFromPlay = along && hash === ALONG && hasUnknown(draft);
       const told = sentences(
         news,
+        hidden,
         isReady && say("Press Play along, or change any card."),
         isFromPlay && say("Some cards are unknown, so this is Play along. To play with them shuffled, choose Play under More."),
         back,
       );
       this.record({ ...startOf(draft), moves, along });
       this.#show(told, isReady ? "good" : "plain");
-      if (hash === SOLVE) void this.#solve();
+      if (hash === SOLVE && along) void this.#solve();
+      if (whole && !along) this.offers.show([[say("Show the hidden cards"), () => this.change(startOf(whole))]]);
     } catch (error) {
       const fault = sentences(say("This link cannot be opened."), Object(error).message);
       if (!this.#mode && !this.#signal.aborted) this.#take(work, fault, "warn");
@@ -205,6 +208,7 @@ export class EditorPage {
   #adopt({ now, past, future }) {
     this.#moment.abort();
     this.#moment = new AbortController();
+    if (!this.now.along) this.offers.show();
     const { draft } = (this.now = now ?? this.now);
     this.buttons.update("undo", { usable: past.length > 0 });
     this.buttons.update("redo", { usable: future.length > 0 });

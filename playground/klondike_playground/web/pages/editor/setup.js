@@ -19,6 +19,10 @@ export class Setup {
   /** What the engine found wrong with `#checked`, the last draft that it was asked about. */
   #faults = /** @type {import("../../shared/protocol.js").DraftFault[]} */ ([]);
   #checked = "";
+  /** The cards picked since the player last moved the cursor, which has gone on by itself. */
+  #picked = /** @type {string[]} */ ([]);
+  /** Whether the player put the cursor where it is. */
+  #isAimed = false;
   #checking = new AbortController();
   #page;
   #buttons;
@@ -36,7 +40,7 @@ export class Setup {
         fewer: () => this.#resize(-1),
         extra: () => this.#resize(1),
         unknown: () => this.#leaveUnknown(),
-        remove: () => this.#remove(),
+        remove: () => this.#removeLatest(),
       },
       signal,
     );
@@ -80,7 +84,8 @@ export class Setup {
     const used = drafts.placesOf(this.#draft);
     this.#page.palette.offer(used, (card) => this.#put(card, this.#cursor));
     this.#buttons.update("unknown", { usable: this.#mayBeUnknown });
-    this.#buttons.update("remove", { usable: drafts.cardsIn(this.#draft, this.#cursor.pile).length > 0 });
+    const hasPicked = this.#picked.some((card) => used.has(card));
+    this.#buttons.update("remove", { usable: hasPicked || drafts.cardsIn(this.#draft, this.#cursor.pile).length > 0 });
     this.#buttons.update("fewer", { usable: drafts.countOf(this.#draft, this.#cursor.pile) > 0 });
     const fault = isChecked && tone === "plain" && this.#faultAtCursor();
     const text = tone === "plain" ? sentences(told, invitation(this.#draft, this.#cursor)) : told;
@@ -118,9 +123,7 @@ export class Setup {
       this.#goTo(drafts.openPlace(this.#draft, next));
     } else if (key === "+" || key === "=" || key === "-") this.#resize(key === "-" ? -1 : 1);
     else if (key.toLowerCase() === "x") this.#leaveUnknown();
-    // The cursor has moved on by itself, and the card to take back is the one just typed.
-    else if (key === "Backspace" && drafts.isBlank(this.#draft, this.#cursor)) this.#page.travel("past");
-    else if (key === "Backspace" || key === "Delete") this.#remove();
+    else if (key === "Backspace" || key === "Delete") this.#removeLatest();
     else return false;
     return true;
   }
@@ -170,6 +173,7 @@ export class Setup {
 
   /** @param {Place} place */
   #goTo(place) {
+    [this.#picked, this.#isAimed] = [[], true];
     this.#page.moveCursor(place);
   }
 
@@ -192,6 +196,7 @@ export class Setup {
     const old = isUp ? undefined : drafts.cardsIn(before, pile)[place.at];
     const moves = drafts.renamed(this.#page.now.moves, old ? { [old]: card } : {});
     const isDealt = drafts.isDeal(draft) && drafts.blanksOf(before).length && !drafts.blanksOf(draft).length;
+    [this.#picked, this.#isAimed] = [isUp ? [] : [...this.#picked, card], false];
     this.#page.change({ draft, cursor, moves }, whereItLies(card, pile));
     if (isDealt) {
       const rules = drawTitle(draft);
@@ -203,16 +208,28 @@ export class Setup {
     if (!this.#mayBeUnknown) return;
     const draft = drafts.withCard(this.#draft, this.#cursor, UNKNOWN);
     const cursor = drafts.placeAfter(draft, this.#cursor);
+    this.#isAimed = false;
     this.#page.change({ draft, cursor }, say("That card stays unknown."));
   }
 
+  /** Take back the card last picked or, if there is none, the one at the cursor. */
+  #removeLatest() {
+    const places = drafts.placesOf(this.#draft);
+    const picked = this.#picked.flatMap((card) => places.get(card) ?? []).at(-1);
+    const cards = drafts.cardsIn(this.#draft, this.#cursor.pile);
+    const place = picked ?? { ...this.#cursor, at: Math.min(this.#cursor.at, cards.length - 1) };
+    const card = drafts.cardsIn(this.#draft, place.pile)[place.at];
+    // Removing an unnamed card may empty its column, which nobody means without pointing at it.
+    if (card && (card !== UNKNOWN || this.#isAimed)) this.#remove(place);
+    else this.#page.status.tell(say("Tap the card to remove first."), "warn");
+  }
+
   /** @param {Place} place */
-  #remove({ pile, at } = this.#cursor) {
-    const cards = drafts.cardsIn(this.#draft, pile);
-    const place = { pile, at: Math.min(at, cards.length - 1) };
-    const card = cards[place.at];
-    if (!card) return;
+  #remove(place) {
+    const { pile } = place;
+    const card = drafts.cardsIn(this.#draft, pile)[place.at];
     const draft = drafts.withoutCard(this.#draft, place);
+    if (card !== UNKNOWN) this.#isAimed = false;
     const isKept = card !== UNKNOWN && drafts.cardsIn(draft, pile)[place.at] === UNKNOWN && pile !== "waste";
     const cursor = isKept ? place : drafts.openPlace(draft, pile);
     const told = card === UNKNOWN ? this.#described(draft) : say("The {card} is removed.", { card: label(card) });
@@ -223,6 +240,7 @@ export class Setup {
   #resize(step) {
     const { pile } = this.#cursor;
     const draft = drafts.resized(this.#draft, pile, step);
+    this.#picked = [];
     if (drafts.countOf(draft, pile) !== drafts.countOf(this.#draft, pile)) {
       this.#page.change({ draft, cursor: drafts.openPlace(draft, pile) }, this.#described(draft));
     } else if (step > 0) {
@@ -250,7 +268,8 @@ export class Setup {
 
   /** @param {import("./dragging.js").Drop} drop */
   #dropped({ card, from, to }) {
-    if (!to) return this.#remove(from);
+    this.#picked = [];
+    if (!to) return from && this.#remove(from);
     if (!from) return this.#put(card, drafts.openPlace(this.#draft, to));
     const draft = drafts.moved(this.#draft, from, to);
     const pile = FOUNDATIONS.includes(to) ? `F${card[1]}` : to;

@@ -74,7 +74,10 @@ export function invitation(draft, cursor) {
       : say("Pick a card to add to the end of the stock.");
   }
   if (pile === "waste") {
-    if (isBlank(draft, cursor)) return say("Pick the top card of the waste.");
+    const isFanned = draft.draw > 1 && draft.waste.length > 1;
+    if (isBlank(draft, cursor)) {
+      return isFanned ? say("Pick the cards that show in the waste, the top one last.") : say("Pick the top card of the waste.");
+    }
     return card
       ? say("Pick card {number} of the waste, if you know it.", names)
       : say("Pick a card to lay on the waste.");
