@@ -57,6 +57,7 @@ nav:
       - Loading times: reference/loading.md
       - Responsiveness: reference/responsiveness.md
       - Architecture: reference/architecture.md
+      - Changelog: reference/changelog.md
       - Licences: reference/licences.md
 
 theme:

@@ -23,7 +23,8 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          # On Pyodide's own version of Python, pyodide-build compiles the engine.
+          python-version: "3.14"
           cache: pip
           cache-dependency-path: playground/requirements/site.txt
       - uses: actions/setup-node@v7

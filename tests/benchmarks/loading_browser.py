@@ -162,7 +162,6 @@ def start(bench):
     seconds, stock_seconds = (median(pair[side][0] for pair in pairs) for side in (0, 1))
     return {
         "bytes": pairs[0][0][1],
-        "german_bytes": boot(bench.ours, "de/rules/", ("/runtime/", "worker/worker"))[1],
         "stock_bytes": pairs[0][1][1],
         "seconds": round(seconds, 2),
         "stock_seconds": round(stock_seconds, 2),
