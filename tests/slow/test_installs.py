@@ -47,6 +47,5 @@ def test_an_installed_package_works(tmp_path, serve, tabs, python, source, theme
         run(tools / "mkdocs", "build", "--strict", cwd=folder, KLONDIKE_CACHE_DIR=str(cache))
         visit(tabs.open(), serve(folder / "site").url)
     compiler = "pyodide-build" if python or sys.version_info[:2] == (3, 14) else "node"
-    compiled = [path.name for path in cache.glob("bytecode-*")]
-    assert len(compiled) == 2
-    assert all(compiler in name for name in compiled)
+    [compiled] = cache.glob("bytecode-*")
+    assert compiler in compiled.name
