@@ -32,6 +32,14 @@ par: true
 ```
 
 ```klondike
+id: arrow
+columns: ["TS", "9H", "TC"]
+task: Follow the arrow.
+goal: 9H on TS
+arrows: 9H-1
+```
+
+```klondike
 id: deal
 deal: 1
 dealing: true
@@ -136,6 +144,12 @@ def test_a_tap_goes_to_the_right_and_a_double_click_is_one_move(board):
     board.button("Undo").click()
     expect_in(board, "AS", "6")
     expect_in(board, "9H", "4")
+
+
+def test_a_tap_follows_the_arrow_on_show(desktop):
+    board = fresh(desktop, "arrow")
+    board.card("9H").click()
+    expect_in(board, "9H", "1")
 
 
 def test_every_quick_tap_on_the_stock_counts(board):

@@ -1,6 +1,7 @@
 """A hint's aim, move and plan, the arrows of any line, and the tray of seen cards."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
 
@@ -209,3 +210,24 @@ def test_without_a_planning_chapter_an_inline_hint_links_its_topic(tabs, make_si
     board.button("Hint").click()
     link = board.status.get_by_role("link")
     expect(link).to_have_attribute("href", f"strategy/#{hint(game).topic}")
+
+
+def test_a_tap_makes_the_move_that_the_hint_shows(site, page):
+    player = Player(page, site).load("deal=1&draw=3&moves=AH-F,AS-F")
+    jack = player.card("JS")
+
+    def tapped_onto():
+        page.mouse.click(*player.grip(jack))
+        player.expect_moves(3)
+        host = player.face_up()[jack.get_attribute("data-in")][-2]
+        player.press("Undo")
+        player.expect_moves(2)
+        player.wait_until_still()
+        return host
+
+    player.press("Hint")
+    player.button("Show move").click()
+    expect(player.status).to_contain_text(re.compile("J♠.*Q♦"))
+    player.wait_until_still()
+    assert tapped_onto() == "QD"
+    assert tapped_onto() == "QH"

@@ -209,5 +209,57 @@ def test_pages_for_players_rank_above_the_manual(searching, words):
     assert in_manual == sorted(in_manual)
 
 
+@pytest.mark.parametrize(
+    ("words", "best"),
+    [
+        ("Turn 3", ["glossary/", "glossary/#draw-3"]),
+        ("turn three", ["glossary/", "glossary/#draw-3"]),
+        ("turn one", ["glossary/", "glossary/#draw-1"]),
+        ("draw pile", ["glossary/", "glossary/#stock"]),
+        ("how to play", ["rules/"]),
+        ("How do I play solitaire?", ["rules/"]),
+    ],
+)
+def test_a_thing_comes_first_under_any_of_its_names(searching, words, best):
+    assert results(searching, words)[: len(best)] == best
+
+
 def test_the_manual_is_still_found(searching):
     assert results(searching, "fence")[0].startswith("reference/fence/")
+
+
+ANNOTATED = """# A game
+
+```klondike
+deal: 1
+line:
+  - AH-F: An Ace.
+  - AS-F draw draw draw: The last note.
+```
+"""
+
+
+def test_a_line_that_is_left_during_its_last_step_ends_on_that_step(make_site, page):
+    page.goto(make_site({"index.md": ANNOTATED}).url)
+    board = Board(page)
+    board.button("Next").click()
+    expect(board.status).to_have_text("An Ace.")
+    # With time stopped, the step gets no further than its first move.
+    page.evaluate("() => { window.setTimeout = () => 0 }")
+    board.button("Next").click()
+    expect(board.card("AS")).to_have_attribute("data-in", "FS")
+    page.reload()
+    expect(board.status).to_have_text("The last note.")
+    assert len(board.face_up()["waste"]) == 3
+
+
+def test_a_step_that_fails_to_arrive_can_be_asked_for_again(make_site, tabs, page):
+    tabs.expect_error("Failed to load resource")
+    page.route("**/klondike/**/*.json", lambda route: route.abort())
+    page.goto(make_site({"index.md": ANNOTATED}).url)
+    board = Board(page)
+    board.button("Next").click()
+    expect(board.status).to_contain_text("could not be downloaded")
+    page.unroute_all()
+    board.button("Next").click()
+    expect(board.status).to_have_text("An Ace.")

@@ -133,7 +133,7 @@ def test_an_untranslated_page_says_so_and_its_boards_speak_the_language(reader, 
 
 def test_search_finds_the_languages_own_glossary(reader, site, language):
     questions = {
-        "fr": {"Qu’est-ce que la pioche ?": "stock", "defausse": "waste"},
+        "fr": {"Qu’est-ce que la pioche ?": "stock", "defausse": "waste", "Draw 3": "draw-3"},
         "es": {"¿Qué es el mazo?": "stock", "descarte": "waste"},
         "de": {"Was ist ein Talon?": "stock", "abraumen": "finish-game"},
     }

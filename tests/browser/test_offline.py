@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from klondike_playground.assets import runtime
 from tests.support.pages import visit
+from tests.support.server import Link
 from tests.support.sites import ROOT, files_of
 from tests.support.solving import Solver, short_row
 from tests.support.visiting import (
@@ -151,3 +152,63 @@ def test_a_damaged_or_foreign_file_is_never_kept(make_folder, serve, tabs):
         assert not [url for url in page.evaluate(KEPT) if re.search(pattern, url.partition("?")[0])]
     server.faults = {}
     assert page.evaluate(install) == "activated"
+
+
+def wait_for(page, is_done):
+    for _ in range(600):
+        if is_done():
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("The offline copy never came right.")
+
+
+@pytest.fixture
+def kept_page(make_site, tabs):
+    """A page with no board, whose small site has been kept."""
+    server = make_site({"index.md": "# Home"}, plugins=[{"klondike": {"offline": True}}])
+    page = tabs.open(service_workers="allow")
+    page.goto(server.url)
+    wait_until_kept(page)
+    return server, page
+
+
+def test_the_copy_refills_after_a_neighbour_has_emptied_the_caches(kept_page):
+    server, page = kept_page
+    whole = set(page.evaluate(KEPT))
+    page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((name) => caches.delete(name))))"
+    )
+    page.reload()
+    wait_for(page, lambda: set(page.evaluate(KEPT)) == whole)
+    server.unreachable = True
+    page.reload()
+    expect(page.get_by_role("heading", name="Home")).to_be_visible()
+
+
+def test_the_network_answers_when_the_caches_fail(kept_page):
+    _, page = kept_page
+    (worker,) = page.context.service_workers
+    worker.evaluate("() => { caches.open = () => Promise.reject(new Error('Broken')) }")
+    page.reload()
+    sheet = page.locator("link[rel=stylesheet]").first
+    assert sheet.evaluate("(link) => fetch(link.href).then((response) => response.ok)")
+
+
+def test_the_language_that_was_visited_last_is_the_one_kept(site_folder, serve, tabs):
+    server = serve(site_folder)
+    page = tabs.open(service_workers="allow")
+    page.goto(server.url + "fr/history/")
+    wait_until_kept(page)
+    french = set(page.evaluate(KEPT))
+    workers = """navigator.serviceWorker.getRegistration().then((it) =>
+        [it.installing, it.waiting, it.active].map((one) => one?.scriptURL.split("/").pop()))"""
+    # English is still being fetched when the reader is back on a French page.
+    server.link = Link(20e6, 0.05)
+    page.goto(server.url + "history/")
+    wait_for(page, lambda: page.evaluate(workers)[0] == "klondike-offline.js")
+    server.requests.clear()
+    page.goto(server.url + "fr/history/")
+    server.link = None
+    wait_for(page, lambda: "klondike-offline.fr.js" in server.requests)
+    wait_for(page, lambda: page.evaluate(workers) == [None, None, "klondike-offline.fr.js"])
+    wait_for(page, lambda: set(page.evaluate(KEPT)) >= french)

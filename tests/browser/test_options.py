@@ -273,3 +273,29 @@ def test_white_words_and_gold_marks_stand_out_on_every_felt(player):
             assert contrast((255, 255, 255), colour) >= 4.5
             assert contrast((255, 210, 77), colour) >= 3
     assert len(shades) == 8
+
+
+def test_sound_starts_afresh_after_the_screen_has_locked(site, page):
+    page.add_init_script("""
+        localStorage["klondike:settings"] = '{"version":1,"sound":"on"}';
+        window.heard = [];
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (when) {
+            heard.push(this.context);
+            start.call(this, when);
+        };""")
+    player = Player(page, site).load()
+
+    def turn_until_heard(count):
+        for _ in range(20):
+            player.play("draw")
+            page.wait_for_timeout(100)
+            if page.evaluate("new Set(heard).size") == count:
+                return True
+        return False
+
+    assert turn_until_heard(1)
+    # As on iOS: the context is never resumed again.
+    page.evaluate("() => { heard[0].resume = () => new Promise(() => {}) }")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert turn_until_heard(2)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -277,7 +278,13 @@ def test_the_search_index_holds_each_definition_once_and_no_markup_of_ours(site_
     assert not re.findall("kd-|data-|Next puzzle|Drag a card, or tap it|Show solution", text)
 
 
-def test_the_summary_prints_on_one_sheet(page, site):
-    page.goto(site.url + "rules/summary/")
+@pytest.mark.parametrize("folder", ["", "fr/", "es/", "de/"])
+def test_the_summary_prints_on_one_white_sheet_even_in_dark_mode(page, site, folder):
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"{site.url}{folder}rules/summary/")
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+        pdf = page.pdf(format=paper, print_background=True)
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+        streams = re.findall(rb"(?s)FlateDecode\n/Length \d+>> stream\n(.*?)\nendstream", pdf)
+        drawing = max((each for each in map(zlib.decompress, streams) if b"BT" in each), key=len)
+        assert re.search(rb"(\S+ \S+ \S+) rg", drawing)[1] == b"1 1 1", "the sheet's colour"

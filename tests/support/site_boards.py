@@ -9,7 +9,7 @@ from tests.support.sites import ENGLISH_PAGES, ROOT
 DOCS = ROOT / "docs"
 
 
-def _fences(page):
+def fences_on(page):
     fences = find_fences((DOCS / page).read_text(encoding="utf-8"))
     return [fence for fence in fences if not fence.source.startswith("page:")]
 
@@ -17,7 +17,7 @@ def _fences(page):
 PAGES = [
     page
     for page in sorted(path.relative_to(DOCS).as_posix() for path in ENGLISH_PAGES)
-    if _fences(page)
+    if fences_on(page)
 ]
 
 
@@ -26,7 +26,7 @@ def boards_on(page):
     """A page's boards, each by its id or else by the anchor of the heading above it."""
     lines = (DOCS / page).read_text(encoding="utf-8").split("\n")
     boards = {}
-    for fence in _fences(page):
+    for fence in fences_on(page):
         board = read_board(fence.source)
         anchors = [line.split("{#")[1][:-1] for line in lines[: fence.first] if "{#" in line]
         name = board.id or (anchors[-1] if anchors else "")

@@ -14,7 +14,7 @@ const build = Object(self).BUILD;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 // Also named in web/worker/offline.js. Sites under one origin share its storage.
-const openStore = () => caches.open(`klondike ${root}`);
+const openStore = async () => caches.open(`klondike ${root}`);
 const LAST_BUILD = `${root}?last-build${build.folder}`;
 const NETWORK_PATIENCE_MS = 3000;
 const LANES = 3;
@@ -23,8 +23,10 @@ const paths = Object.keys({ ...build.fixed, ...build.changing });
 /** @param {string} path */
 const keyOf = (path) => root + path + (path in build.changing ? `?${build.changing[path]}` : "");
 
-worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
+worker.addEventListener("install", (event) => event.waitUntil(keepAll().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds().finally(() => worker.clients.claim())));
+// A page asks, once it has no more use for the network.
+worker.addEventListener("message", (event) => event.data === "refill" && event.waitUntil(refill()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(root)) return;
@@ -50,7 +52,23 @@ async function keepAll() {
     for (let path; (path = wanted.pop()) !== undefined; ) await keep(store, path);
   };
   await Promise.all(Array.from({ length: LANES }, lane));
-  await worker.skipWaiting();
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** Fetch whatever is no longer kept: any site on this origin may empty its caches. */
+function refill() {
+  return (refilling ??= keepAll()
+    .then(noteBuild)
+    // The next page asks again.
+    .catch(() => {})
+    .finally(() => (refilling = undefined)));
+}
+
+/** List this build's files for the next build, which spares them. */
+async function noteBuild() {
+  await (await openStore()).put(LAST_BUILD, new Response(JSON.stringify(paths.map(keyOf))));
 }
 
 /**
@@ -89,14 +107,22 @@ async function isOfThisBuild(path, content) {
 /** The build before this one stays if it is in the same language, since a tab may still be showing it. */
 async function dropOldBuilds() {
   const store = await openStore();
-  const current = paths.map(keyOf);
   const previous = (await (await store.match(LAST_BUILD))?.json()) ?? [];
-  const needed = new Set([...current, ...previous]);
+  const needed = new Set([...paths.map(keyOf), ...previous]);
   for (const request of await store.keys()) {
     if (!needed.has(request.url)) await store.delete(request);
   }
-  await store.put(LAST_BUILD, new Response(JSON.stringify(current)));
-  await worker.clients.claim();
+  await noteBuild();
+}
+
+/**
+ * Any call of the Cache API may fail, and the network must then answer.
+ * @param {string} key
+ */
+function keptCopy(key) {
+  return openStore()
+    .then((store) => store.match(key))
+    .catch(() => undefined);
 }
 
 /**
@@ -105,7 +131,7 @@ async function dropOldBuilds() {
  */
 async function keptFirst(request, path) {
   // The engine's worker asks for a reload when the copy that it got was damaged.
-  const kept = request.cache !== "reload" && (await (await openStore()).match(root + path));
+  const kept = request.cache !== "reload" && (await keptCopy(root + path));
   return kept || fetch(request);
 }
 
@@ -119,5 +145,5 @@ async function networkFirst(request, path) {
   const tooSlow = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
   const response = await Promise.race([fresh.catch(() => null), tooSlow]);
   if (response && response.status < 500) return response;
-  return (await (await openStore()).match(keyOf(path))) ?? fresh;
+  return (await keptCopy(keyOf(path))) ?? fresh;
 }

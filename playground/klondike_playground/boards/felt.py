@@ -1,7 +1,7 @@
 """The table as HTML. `web/board/cards.js` keeps the same markup up to date, as a test checks."""
 
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Container, Sequence
 from typing import Final
 
 from klondike import Card, Move
@@ -22,7 +22,7 @@ def felt_html(
     *,
     playable: bool,
     highlight: Container[str] = (),
-    arrows: Iterable[Move] = (),
+    arrows: Sequence[Move] = (),
 ) -> str:
     """The felt with its piles, cards, labels and arrows."""
     table = tag(
@@ -39,7 +39,7 @@ def felt_html(
         },
         *(_pile(view, pile, layout, playable, highlight) for pile in view["piles"]),
         *_labels(layout),
-        _arrows([layout.arrow(view, move) for move in arrows], layout),
+        _arrows(view, arrows, layout),
     )
     sizes = style(top=layout.top, tableau=layout.tableau, height=layout.height)
     return tag("div", {"class": "kd-felt", "style": sizes} | spoken(), table)
@@ -135,15 +135,16 @@ def _labels(layout: Layout) -> list[str]:
     return labels
 
 
-def _arrows(arrows: list[tuple[Point, Point]], layout: Layout) -> str:
+def _arrows(view: View, arrows: Sequence[Move], layout: Layout) -> str:
     if not arrows:
         return ""
-    path = "".join(_arrow_path(*arrow) for arrow in arrows)
+    path = "".join(_arrow_path(*layout.arrow(view, move)) for move in arrows)
     box = f"0 0 {layout.width * 100:.0f} {layout.height * 100:.0f}"
+    moves = " ".join(map(str, arrows))
     # The same path twice: a dark edge keeps the arrow clear on cards and felt alike.
     return tag(
         "svg",
-        {"class": "kd-arrows", "viewBox": box, "aria-hidden": "true"},
+        {"class": "kd-arrows", "viewBox": box, "data-moves": moves, "aria-hidden": "true"},
         tag("path", {"d": path}) * 2,
     )
 

@@ -4,9 +4,7 @@ It has its own search and its own sitemap. So instant navigation stays within it
 language loads a page afresh, with that language's scripts and cards.
 """
 
-import json
 import re
-import unicodedata
 from pathlib import Path
 from typing import Any, Final
 
@@ -16,6 +14,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from klondike_playground.files import write_folder
+from klondike_site.search import own_index
 
 ENGLISH: Final = "en"
 _SEARCH_INDEX: Final = "search/search_index.json"
@@ -103,25 +102,11 @@ def move_into_folder(config: MkDocsConfig) -> None:
     written = {
         name: (site / name).read_bytes() for name in _WRITTEN_AT_THE_ROOT if (site / name).is_file()
     }
+    written[_SEARCH_INDEX] = own_index(written[_SEARCH_INDEX], Path(config.docs_dir), folder)
     if not folder:
         _english_files.clear()
         _english_files.update(written)
-        return
-    index = json.loads(written[_SEARCH_INDEX])
-    index["docs"] = [
-        _without_accents_too(entry) | {"location": entry["location"].removeprefix(folder)}
-        for entry in index["docs"]
-        if not entry["location"].startswith(f"{folder}reference/")
-    ]
-    compact = json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
-    write_folder(site / folder, {_SEARCH_INDEX: compact, "sitemap.xml": written["sitemap.xml"]})
-
-
-def _without_accents_too(entry: dict[str, str]) -> dict[str, str]:
-    """People search for “defausse”, and the stemmers keep most accents."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", entry["title"]))
-    hidden = f"<p hidden>{plain}</p>" if plain != entry["title"] else ""
-    return entry | {"text": entry["text"] + hidden}
+    write_folder(site / folder, {name: written[name] for name in (_SEARCH_INDEX, "sitemap.xml")})
 
 
 def restore_english(config: MkDocsConfig) -> None:

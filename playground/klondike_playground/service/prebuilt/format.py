@@ -31,19 +31,22 @@ def view_parts(view: View, write: Write) -> list[str]:
     return [*map(write, view["piles"].values()), write(rest)]
 
 
+def _cards_in_reach(view: View) -> dict[str, list[str]]:
+    """Each card that a finger can take hold of, with the piles that take it."""
+    waste = view["piles"]["waste"]["cards"] if "waste" in view["piles"] else []
+    return view["targets"] | {card: [] for card in waste[-view["fan"] : -1]}
+
+
 def taps(view: View) -> list[str]:
     """Every tap that can be made, refused ones too."""
-    if "stock" not in view["piles"]:
-        return [f"tap {card}" for card in view["targets"]]
-    under_waste = view["piles"]["waste"]["cards"][-view["fan"] : -1]
-    return ["draw", *(f"tap {card}" for card in (*view["targets"], *under_waste))]
+    return ["draw"] * ("stock" in view["piles"]) + [f"tap {card}" for card in _cards_in_reach(view)]
 
 
 def drops(view: View, *, legal_only: bool) -> list[str]:
     """Every drop that can be made, or only the legal ones."""
     return [
         f"{card}-{'F' if pile in FOUNDATIONS and pile[1] == card[1] else pile}"
-        for card, targets in view["targets"].items()
+        for card, targets in _cards_in_reach(view).items()
         for pile in (targets if legal_only else view["piles"])
     ]
 

@@ -22,11 +22,12 @@ export function targetsOf(card) {
 }
 
 /**
- * A card and whatever lies on it.
+ * A card and, in a column, whatever lies on it.
  * @param {HTMLElement} card
  */
 export function runFrom(card) {
-  const cards = all(card.parentElement ?? card, ".kd-card");
+  const column = card.closest(".kd-column");
+  const cards = column ? all(column, ".kd-card") : [card];
   return cards.slice(cards.indexOf(card));
 }
 
@@ -38,6 +39,15 @@ export function runFrom(card) {
 export function moveText(card, pile) {
   const code = card.dataset.card ?? "";
   return `${code}-${pile === `F${code[1]}` ? "F" : pile}`;
+}
+
+/**
+ * The pile that a move takes its card to.
+ * @param {string} move
+ */
+export function destination(move) {
+  const [code, to = ""] = move.split("-");
+  return to === "F" ? `F${code[1]}` : to;
 }
 
 /**

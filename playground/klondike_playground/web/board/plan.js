@@ -2,7 +2,7 @@
 // Tags stand in order below a pile's last index, so they hide none.
 
 import { all, make, set } from "../shared/dom.js";
-import { pileOf } from "./cards.js";
+import { destination, pileOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 import { sayCount } from "../shared/messages.js";
 import { nameElement } from "./names.js";
@@ -64,7 +64,7 @@ function tagsFor(table, moves) {
   let tapped;
   for (const [index, move] of moves.entries()) {
     const [code, to] = move.split("-");
-    const id = to === "F" ? `F${code[1]}` : (to ?? "stock");
+    const id = destination(move) || "stock";
     const pile = piles.get(id);
     if (!pile) break;
     if (!to) {

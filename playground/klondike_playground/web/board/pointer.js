@@ -188,7 +188,8 @@ export class Pointer {
     const slipped = travelled < SLIP.px && event.timeStamp - press.down.timeStamp < SLIP.ms;
     if (!press.drag || slipped) {
       this.cancel();
-      if (travelled < SLIP.px) this.#tap(press, event);
+      // What cannot be picked up answers a drag as it does a tap.
+      if (travelled < SLIP.px || !press.piece.dataset.card) this.#tap(press, event);
       return;
     }
     this.#drop(press.down, press.drag, event);
@@ -200,10 +201,13 @@ export class Pointer {
    * @param {PointerEvent} event
    */
   #drop(down, drag, event) {
-    const pile = this.#dropPile(drag, this.#dragged(down, drag, event));
+    const [card] = drag.cards;
+    // A covered card is refused wherever it is let go.
+    const own = "targets" in card.dataset ? undefined : pileOf(card);
+    const pile = this.#dropPile(drag, this.#dragged(down, drag, event)) ?? own;
     if (!pile || (drag.least && pile === "stock")) return this.cancel();
     this.#press = null;
-    this.#table.drop(drag.cards, moveText(drag.cards[0], pile));
+    this.#table.drop(drag.cards, moveText(card, pile));
   }
 
   /**

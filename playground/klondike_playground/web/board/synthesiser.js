@@ -43,9 +43,18 @@ export async function play(sound) {
 for (const type of ["pointerup", "keyup"]) {
   const wake = () => {
     const isOn = document.documentElement.dataset.kdSound === "on";
-    (isOn ? (context ??= new AudioContext()).resume() : context?.suspend())?.catch(() => {});
+    if (!isOn || context?.state === "interrupted") discard();
+    if (isOn) (context ??= new AudioContext()).resume().catch(() => {});
   };
   addEventListener(type, wake, { capture: true });
+}
+
+// Once the screen has locked, iOS may leave a context silent for good, whatever its state says.
+document.addEventListener("visibilitychange", discard);
+
+function discard() {
+  context?.close().catch(() => {});
+  context = undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The felt: it draws views and reports gestures, and knows no rules.
 
 import { all, one, set } from "../shared/dom.js";
-import { drawCards, drawTalon, pileOf, runFrom, targetsOf } from "./cards.js";
+import { destination, drawCards, drawTalon, pileOf, runFrom, targetsOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
 import { say } from "../shared/messages.js";
@@ -27,6 +27,8 @@ export class Table {
   #dropped = /** @type {Map<string, HTMLElement[]>} */ (new Map());
   /** Aborted to take a drawn plan away. */
   #plan = new AbortController();
+  /** The moves that are pointed out or drawn. */
+  #advice = /** @type {string[]} */ ([]);
   #pointer;
   #keyboard;
   #tray;
@@ -84,7 +86,7 @@ export class Table {
     // A drag outlives the reply to an earlier move, unless that move changed its cards.
     if (held.length) {
       const same = held.map(pileOf).join() === places && runFrom(held[0]).length === held.length;
-      if (same && "targets" in held[0].dataset) this.lift(held);
+      if (same && isInSight(held[0])) this.lift(held);
       else this.#pointer?.cancel();
     }
     this.#keyboard?.refresh();
@@ -109,9 +111,9 @@ export class Table {
    */
   suggest(move) {
     this.clearAdvice();
+    this.#advice = [move];
     const source = this.#source(move);
-    const [code, to] = move.split("-");
-    const pile = this.pile(to === "F" ? `F${code[1]}` : to);
+    const pile = this.pile(destination(move));
     if (!source || !pile) return this.#mark("data-hint", source ? [topOf(source)] : []);
     const target = topOf(pile);
     this.#mark("data-hint", [source, target]);
@@ -136,12 +138,14 @@ export class Table {
    */
   showPlan(moves) {
     this.clearAdvice();
+    this.#advice = moves;
     this.#plan = new AbortController();
     drawPlan(this.element, moves, this.#plan.signal);
   }
 
   /** Take away whatever has been pointed out or drawn. */
   clearAdvice() {
+    this.#advice = [];
     this.#plan.abort();
     this.#mark("data-hint", []);
   }
@@ -156,14 +160,17 @@ export class Table {
   /** @param {HTMLElement} piece */
   tap(piece) {
     if (pileOf(piece) === "stock") this.act("draw");
-    else if (piece.dataset.card && !this.#isDropped(piece)) this.act(`tap ${piece.dataset.card}`);
+    else if (piece.dataset.card && !this.#isDropped(piece)) this.act(this.#tapAction(piece));
     else if (piece.matches(".kd-back"))
       this.tell(say("A face-down card turns over once it is uncovered."));
   }
 
-  /** @param {HTMLElement} piece */
+  /**
+   * Any card in sight can be picked up. If it may not move, the engine says why once it is dropped.
+   * @param {HTMLElement} piece
+   */
   canLift(piece) {
-    return "targets" in piece.dataset && !runFrom(piece).some((card) => this.#isDropped(card));
+    return isInSight(piece) && !runFrom(piece).some((card) => this.#isDropped(card));
   }
 
   /** @param {HTMLElement[]} cards */
@@ -193,6 +200,18 @@ export class Table {
   putBack(cards) {
     this.#clearTargets();
     animateChange(this.element, () => cards.forEach(letGo));
+  }
+
+  /**
+   * A tap makes the move that is on show for its card, if that can be made now.
+   * @param {HTMLElement} card
+   */
+  #tapAction(card) {
+    const [arrows] = all(this.board, ":scope:not([data-moved]) .kd-arrows");
+    const shown = [...this.#advice, ...(arrows?.dataset.moves?.split(" ") ?? [])];
+    const move = shown.find((each) => this.#source(each) === card);
+    const isMade = move && targetsOf(card).includes(destination(move)) && !pileOf(card).startsWith("F");
+    return isMade ? move : `tap ${card.dataset.card}`;
   }
 
   /** @param {string} [action] without one, every dropped card is let go */
@@ -239,6 +258,11 @@ export class Table {
  */
 function topOf(pile) {
   return all(pile, ".kd-card").at(-1) ?? pile;
+}
+
+/** @param {HTMLElement} piece */
+function isInSight(piece) {
+  return piece.matches("[data-card]:not([aria-hidden])");
 }
 
 /** @param {HTMLElement} card */

@@ -57,6 +57,8 @@ export class InlineBoard {
         failed: (message, action) => {
           if (action) this.#table.refuse(action);
           status.tell(message, "warn");
+          this.#stepper?.fallBack();
+          this.#updateButtons();
         },
       },
       signal,
@@ -123,8 +125,9 @@ export class InlineBoard {
     if (stepper) stepper.index = Math.min(watching.step, steps.length);
     this.#shown = shown;
     if (cache && cache.of === this.#build) this.#session.resume(moves, undone, cache.view);
-    else if (stepper) void stepper.jump(stepper.index);
-    else void this.#session.goTo(moves, undone);
+    else if (!stepper) void this.#session.goTo(moves, undone);
+    // The page may have been left in the middle of a step.
+    if (stepper && !(this.#session.view && stepper.hasArrived)) void stepper.jump(stepper.index);
   }
 
   /** Changes whenever the board does, or the engine's answers to it. */

@@ -31,10 +31,20 @@ export class Stepper {
     return this.index === this.steps.length;
   }
 
+  /** Whether the board shows the step that was last asked for. */
+  get hasArrived() {
+    return this.#session.moves.length === this.#moves(this.index).length;
+  }
+
   /** The note on the step just reached. */
   get note() {
-    const reached = this.#session.moves.length === this.#moves(this.index).length;
-    return (reached && this.steps[this.index - 1]?.[1]) || "";
+    return (this.hasArrived && this.steps[this.index - 1]?.[1]) || "";
+  }
+
+  /** A step could not be shown, so count only those that the board has reached. */
+  fallBack() {
+    this.stop();
+    while (this.#moves(this.index).length > this.#session.moves.length) this.index--;
   }
 
   back() {
@@ -56,7 +66,7 @@ export class Stepper {
   async play() {
     this.stop();
     const playing = (this.#playing = new AbortController());
-    if (this.atEnd || this.#session.moves.length !== this.#moves(this.index).length) {
+    if (this.atEnd || !this.hasArrived) {
       await this.jump(this.atEnd ? 0 : this.index);
       await pause(MOVE_MS, playing.signal);
     }

@@ -1,7 +1,5 @@
 // Has the site kept, in this language, for use without a network. It is our only script on a page with no board.
 
-import { installed } from "./offline.js";
-
 const root = new URL("../../../../", import.meta.url).href;
 const name = document.querySelector("script[data-service-worker]")?.getAttribute("data-service-worker") ?? "";
 
@@ -12,12 +10,22 @@ function mustWait() {
 }
 
 async function install() {
-  // From then on, the browser looks for a new build at each visit.
-  if (await installed(root, name)) return;
+  const workers = navigator.serviceWorker;
   do await new Promise((resolve) => setTimeout(resolve, 1000));
   while (mustWait());
-  await navigator.serviceWorker.register(root + name);
+  // Even if ours is in charge, another language's may be on its way. The last one asked for stays.
+  await workers.register(root + name);
+  workers.addEventListener("controllerchange", refill);
+  document.addEventListener("visibilitychange", refill);
+  await refill();
+}
+
+async function refill() {
+  const { active } = await navigator.serviceWorker.ready;
+  if (!document.hidden && active?.scriptURL === root + name) active.postMessage("refill");
 }
 
 // A browser may lack or refuse service workers, as on plain HTTP. The site then needs its network.
-install().catch(() => {});
+const start = () => install().catch(() => {});
+void start();
+addEventListener("pageshow", ({ persisted }) => persisted && start());

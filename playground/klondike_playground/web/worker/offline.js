@@ -20,19 +20,11 @@ export async function keepOffline(root, path, content) {
 }
 
 /**
- * The registration of our service worker at this address, if it is installed.
- * @param {string} root
- * @param {string} name how its file's name begins. Each language has its own
- */
-export async function installed(root, name = "klondike-offline.") {
-  const registration = await navigator.serviceWorker.getRegistration(root);
-  return registration?.active?.scriptURL.startsWith(root + name) ? registration : undefined;
-}
-
-/**
  * Remove what an earlier build left here, so that `mkdocs serve` is never answered from it.
  * @param {string} root
  */
 export async function removeOffline(root) {
-  if (await (await installed(root))?.unregister()) await caches.delete(storeName(root));
+  const registration = await navigator.serviceWorker.getRegistration(root);
+  const isOurs = registration?.active?.scriptURL.startsWith(`${root}klondike-offline.`);
+  if (isOurs && (await registration?.unregister())) await caches.delete(storeName(root));
 }

@@ -1,0 +1,54 @@
+"""A language's search index, made to find a thing by any name that people have for it."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any, Final
+
+from mkdocs.utils.meta import get_data
+
+from klondike_site.terms import GLOSSARY
+
+_RULES: Final = "rules/index.md"
+_SECTION: Final = re.compile(r"^## .+ \{#([\w-]+)\}$((?:\n(?!## ).*)*)", re.MULTILINE)
+_BOLD: Final = re.compile(r"\*\*([^*]+)\*\*")
+_TAG_WEIGHT: Final = 1_200
+"""A little over a title's 1,000, since a search for “how to play” is left with only “play”."""
+
+Entry = dict[str, Any]
+
+
+def own_index(written: bytes, docs: Path, folder: str) -> bytes:
+    """The index as the language in `folder` serves it. Only English has the manual."""
+    index = json.loads(written)
+    index["config"]["fields"]["tags"]["boost"] = _TAG_WEIGHT
+    names = _other_names(docs / folder)
+    moved = (
+        entry | {"location": entry["location"].removeprefix(folder)} for entry in index["docs"]
+    )
+    index["docs"] = [
+        _with_names(entry, names.get(entry["location"], []))
+        for entry in moved
+        if not (folder and entry["location"].startswith("reference/"))
+    ]
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _other_names(pages: Path) -> dict[str, list[str]]:
+    """By address: the bold words of each glossary entry, and `also_called` of the rules."""
+    glossary = (pages / GLOSSARY).read_text(encoding="utf-8")
+    _, rules = get_data((pages / _RULES).read_text(encoding="utf-8"))
+    return {"rules/": [rules["also_called"]]} | {
+        f"glossary/#{anchor}": _BOLD.findall(" ".join(text.split()))
+        for anchor, text in _SECTION.findall(glossary)
+    }
+
+
+def _with_names(entry: Entry, names: list[str]) -> Entry:
+    """Other names become tags, since a word in the text weighs next to nothing."""
+    named = " ".join([entry["title"], *names])
+    # People search for “defausse”, and the stemmers keep most accents.
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", named))
+    hidden = f"<p hidden>{plain}</p>" if plain != named else ""
+    return entry | {"text": entry["text"] + hidden} | ({"tags": names} if names else {})
