@@ -13,8 +13,8 @@ from klondike_site.terms import GLOSSARY
 _RULES: Final = "rules/index.md"
 _SECTION: Final = re.compile(r"^## .+ \{#([\w-]+)\}$((?:\n(?!## ).*)*)", re.MULTILINE)
 _BOLD: Final = re.compile(r"\*\*([^*]+)\*\*")
-_TAG_WEIGHT: Final = 1_200
-"""A little over a title's 1,000, since a search for “how to play” is left with only “play”."""
+_TAG_WEIGHT: Final = 700
+"""A title has 1,000, and a thing's own name should come before another's second name."""
 
 Entry = dict[str, Any]
 
@@ -51,4 +51,6 @@ def _with_names(entry: Entry, names: list[str]) -> Entry:
     # People search for “defausse”, and the stemmers keep most accents.
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", named))
     hidden = f"<p hidden>{plain}</p>" if plain != named else ""
-    return entry | {"text": entry["text"] + hidden} | ({"tags": names} if names else {})
+    # An entry with other names ranks as the glossary's do, on whichever page it is.
+    tagged = {"tags": names, "boost": 2} if names else {}
+    return entry | {"text": entry["text"] + hidden} | tagged
