@@ -103,7 +103,7 @@ def test_ctrl_c_writes_no_result_for_a_deal_that_was_cut_off(monkeypatch):
     stop = threading.Event()
     positions = [Game.from_position(text).position for text in (EASY, EASY, HARD, EASY)]
 
-    def only_easy_deals_finish(workers, partial, question):
+    def only_easy_deals_finish(workers, partial, query):
         future = Future()
         if partial.layout == positions[1]:
             future.set_result(solve(partial.layout))
@@ -114,7 +114,7 @@ def test_ctrl_c_writes_no_result_for_a_deal_that_was_cut_off(monkeypatch):
         stop.set()
 
     monkeypatch.setattr(batch._Workers, "start", only_easy_deals_finish)
-    results = batch.solve_in_order(entries(), batch.Question(1, 1), jobs=2, stop=stop)
+    results = batch.solve_in_order(entries(), batch.Query(1, 1), jobs=2, stop=stop)
     assert [(entry.line, found.verdict) for entry, found in results] == [(1, "win"), (2, "win")]
 
 
@@ -140,7 +140,7 @@ def test_workers_do_not_outlive_a_killed_command(start):
 def test_reading_stays_a_fixed_distance_ahead_of_solving():
     position, read = Game.from_position(EASY).position, count(1)
     entries = (PartialEntry(line, PartialPosition(position)) for line in read)
-    results = batch.solve_in_order(entries, batch.Question(1, 1), jobs=1, stop=threading.Event())
+    results = batch.solve_in_order(entries, batch.Query(1, 1), jobs=1, stop=threading.Event())
     for _ in range(500):
         entry, _ = next(results)
     time.sleep(0.2)

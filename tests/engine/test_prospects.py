@@ -11,7 +11,7 @@ from klondike.coach import chance
 from klondike.notation import parse_partial
 from klondike.prospects import Finding, Prospects, answer, prospecting, prospects
 from klondike.prospects.proofs import every_way_loses, sure_start
-from klondike.prospects.steps import essence, shows_unknown, steps
+from klondike.prospects.steps import layout_key, shows_unknown, steps
 from klondike.prospects.ways import count_ways, each_way
 from klondike.prospects.words import in_words
 from klondike.rules import apply, legal_moves, play
@@ -108,7 +108,7 @@ def test_steps_reach_all_that_single_moves_do():
         start = PartialPosition.hiding(position, [*face_down, *position.stock[3:4]]).layout
         if plain := reached(start, single, exact):
             compared += len(plain) > 5
-            assert reached(start, lambda now: [to for _, to in steps(now)], essence) == plain
+            assert reached(start, lambda now: [to for _, to in steps(now)], layout_key) == plain
 
 
 def test_a_sure_win_starts_with_moves_that_name_no_unknown_card():

@@ -5,9 +5,9 @@ import logging
 import markdown
 import pytest
 
-from klondike_playground.boards import tallies
+from klondike_playground.boards import honesty
 from klondike_playground.boards.fence import FenceError
-from klondike_playground.boards.honesty import hold_to_account
+from klondike_playground.boards.honesty import check_unseen_cards
 from klondike_playground.boards.reader import read_board
 from klondike_playground.errors import BuildError
 from tests.support.sites import BuildFailed
@@ -39,12 +39,12 @@ def own_cache(tmp_path, monkeypatch):
 
 
 def notices(source):
-    return hold_to_account(read_board(source))
+    return check_unseen_cards(read_board(source))
 
 
 def comments(source):
     board = read_board(source + "odds: true")
-    assert not hold_to_account(board)
+    assert not check_unseen_cards(board)
     return [text for _, text in board.lesson.comments.values()]
 
 
@@ -69,7 +69,7 @@ def test_odds_follow_the_authors_words():
 def test_a_claim_about_the_start_has_its_odds_in_the_caption():
     source = GUESS.partition("task")[0] + 'after: 9S-1\nknown: 7C 8S\nloses: ""\ncaption: Lost.\n'
     board = read_board(source + "odds: true")
-    hold_to_account(board)
+    check_unseen_cards(board)
     assert board.prompt.startswith("Lost. You would lose in ")
     assert " of the 6 ways" in board.prompt
 
@@ -95,7 +95,7 @@ def test_a_sample_never_passes_a_claim_but_a_proof_does():
 
 def test_a_count_outlasts_a_change_of_words(own_cache, monkeypatch):
     before = notices(GUESS)
-    monkeypatch.setattr(tallies, "_count", None)
+    monkeypatch.setattr(honesty, "_count", None)
     assert notices(GUESS.replace("Bad luck.", "Pas de chance.")) == before
 
 

@@ -24,29 +24,29 @@ _AHEAD_PER_JOB: Final = 64
 _POLL_SECONDS: Final = 0.05
 _UNREAD: Final = Solution(Verdict.UNKNOWN, (), 0, 0.0)
 
-Answer = Solution | Prospects
+DealAnswer = Solution | Prospects
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     """What is asked of each deal."""
 
     seconds: float
     ways: int
     shortest: bool = False
 
-    def answering(self, partial: PartialPosition) -> Generator[object, None, Answer]:
+    def answering(self, partial: PartialPosition) -> Generator[object, None, DealAnswer]:
         """The solver's answer or, with unknown cards, the prospects."""
         if partial.places:
             return prospecting(partial, ways=self.ways, seconds=self.seconds)
         return solving(partial.layout, seconds=self.seconds, shortest=self.shortest)
 
-    def answer(self, partial: PartialPosition) -> Answer:
+    def answer(self, partial: PartialPosition) -> DealAnswer:
         """The same, all at once."""
         return finished(self.answering(partial))
 
 
-_Task = tuple[PartialEntry | Fault, Future[Answer] | None]
-_Result = tuple[PartialEntry | Fault, Answer]
+_Task = tuple[PartialEntry | Fault, Future[DealAnswer] | None]
+_Result = tuple[PartialEntry | Fault, DealAnswer]
 
 
 @contextmanager
@@ -66,7 +66,7 @@ def noting_ctrl_c() -> Iterator[threading.Event]:
 
 
 def solve_in_order(
-    entries: Iterable[PartialEntry | Fault], question: Question, *, jobs: int, stop: threading.Event
+    entries: Iterable[PartialEntry | Fault], query: Query, *, jobs: int, stop: threading.Event
 ) -> Generator[_Result, None, None]:
     """Each entry with its solution. An error in reading is raised after the deals before it.
 
@@ -83,7 +83,7 @@ def solve_in_order(
         try:
             for entry in entries:
                 if workers and isinstance(entry, PartialEntry):
-                    tasks.put((entry, workers.start(entry.partial, question)))
+                    tasks.put((entry, workers.start(entry.partial, query)))
                 else:
                     tasks.put((entry, None))
         except Exception as error:
@@ -102,7 +102,7 @@ def solve_in_order(
                 return
             if isinstance(task, Exception):
                 raise task
-            solution = _await(task, question, stop)
+            solution = _await(task, query, stop)
             if solution is None:
                 return
             yield task[0], solution
@@ -112,7 +112,7 @@ def solve_in_order(
             workers.end()
 
 
-def _await(task: _Task, question: Question, stop: threading.Event) -> Answer | None:
+def _await(task: _Task, query: Query, stop: threading.Event) -> DealAnswer | None:
     entry, future = task
     if isinstance(entry, Fault):
         return _UNREAD
@@ -120,12 +120,12 @@ def _await(task: _Task, question: Question, stop: threading.Event) -> Answer | N
         while not (future.done() or stop.is_set()):
             wait([future], _POLL_SECONDS)
         return future.result() if future.done() else None
-    search = question.answering(entry.partial)
+    search = query.answering(entry.partial)
     try:
         while not stop.is_set():
             next(search)
     except StopIteration as end:
-        solution: Answer = end.value
+        solution: DealAnswer = end.value
         return solution
     return None
 
@@ -146,9 +146,9 @@ class _Workers:
         self._pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
         self._lock = threading.Lock()
 
-    def start(self, partial: PartialPosition, question: Question) -> Future[Answer]:
+    def start(self, partial: PartialPosition, query: Query) -> Future[DealAnswer]:
         with self._lock:
-            return self._pool.submit(question.answer, partial)
+            return self._pool.submit(query.answer, partial)
 
     def end(self) -> None:
         with self._lock:

@@ -13,7 +13,7 @@ from typing import Final, NoReturn
 import click
 
 from klondike.cli import display, options
-from klondike.cli.batch import Answer, Question, noting_ctrl_c, solve_in_order
+from klondike.cli.batch import DealAnswer, Query, noting_ctrl_c, solve_in_order
 from klondike.deals import numbered_deck, parse_deal_number
 from klondike.errors import KlondikeError
 from klondike.notation.formats import Fault, PartialEntry, file_text, left_out, lossless_format
@@ -149,13 +149,13 @@ def solve(
     else:
         raise click.UsageError("Give either FILE or --deal, not both.")
 
-    question = Question(seconds, ways, shortest)
+    query = Query(seconds, ways, shortest)
     tally: Counter[Verdict] = Counter()
     faults = _Faults(keep_going)
     with (
         noting_ctrl_c() as stop,
         display.progress_bar(file) as advance,
-        closing(solve_in_order(entries, question, jobs=jobs, stop=stop)) as results,
+        closing(solve_in_order(entries, query, jobs=jobs, stop=stop)) as results,
     ):
         for entry, solution in results:
             gap = "\n" if tally or faults.count else ""
@@ -236,7 +236,7 @@ def _numbered(text: str, rules: Rules) -> tuple[str, Position]:
     return f"Deal {number}", Position.deal(numbered_deck(number), rules)
 
 
-def _json(solution: Answer, rules: Rules, shortest: bool) -> str:
+def _json(solution: DealAnswer, rules: Rules, shortest: bool) -> str:
     report = {
         "verdict": solution.verdict,
         "moves": [str(move) for move in solution.moves],

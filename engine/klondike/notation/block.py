@@ -14,7 +14,7 @@ from klondike.deals.shuffles import numbered_deck, parse_deal_number
 from klondike.errors import NotationError
 from klondike.messages import say
 from klondike.notation.deck import parse_partial_cards, parse_partial_deck
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.position import foundation_heights, parse_layout
 from klondike.notation.pysol import parse_column
 from klondike.notation.stated_rules import parse_rules
@@ -24,7 +24,7 @@ _KEY: Final = re.compile(r"([a-z]+):(.*)")
 _QUOTED_LIST: Final = re.compile(r'\[\s*(?:"[^"]*"\s*,?\s*)*\]')
 
 
-def read_block(first: TextLine, text: Text, rules: Rules) -> Position:
+def read_block(first: TextLine, text: TextLines, rules: Rules) -> Position:
     """Read the block that starts on a line. The cards are not yet checked against each other."""
     keys: dict[str, str] = {}
     line: TextLine | None = first

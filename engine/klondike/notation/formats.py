@@ -11,7 +11,7 @@ from klondike.errors import KlondikeError, NotationError, quoted
 from klondike.messages import say, sentences
 from klondike.notation import block, printed, pysol, shootme, solvitaire
 from klondike.notation.deck import format_deck
-from klondike.notation.lines import MAX_LINE, Text, TextLine, on_lines, split_lines
+from klondike.notation.lines import MAX_LINE, TextLine, TextLines, on_lines, split_lines
 from klondike.notation.position import format_position, parse_layout
 from klondike.notation.rows import read_deck
 from klondike.notation.starts import Starts
@@ -23,7 +23,7 @@ class Format(NamedTuple):
     """A way to write a deal down."""
 
     title: str
-    read: Callable[[TextLine, Text, Rules], Position]
+    read: Callable[[TextLine, TextLines, Rules], Position]
     """Takes the deal's first line, the lines after it, and the rules to play by. Both this and
     `write` deal in the layout of a partial position."""
     write: Callable[[Position], str] | None
@@ -139,7 +139,7 @@ def _read(
     if isinstance(lines, str):
         # Standing alone, "#1234" is a deal number and no comment.
         lines = split_lines(re.sub(r"^(\s*)#(?=[0-9,]+\.?\s*$)", r"\1", lines))
-    text = Text(lines)
+    text = TextLines(lines)
     starts = Starts(text, rules)
     while True:
         start = None
@@ -232,35 +232,35 @@ def _cell(line: TextLine) -> str:
     return line.text.strip("\"'“”,; \t\xa0")
 
 
-def _read_deck(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_deck(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return lay_out(read_deck(line, lines), rules)
 
 
-def _read_minimal(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_minimal(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return lay_out(shootme.reverse_stock(read_deck(line, lines)), rules)
 
 
-def _read_number(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_number(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return lay_out(numbered_deck(parse_deal_number(_cell(line))), rules)
 
 
-def _read_position(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_position(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return parse_layout(_cell(line))
 
 
-def _read_shootme(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_shootme(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return lay_out(shootme.parse_digits(line.text), rules)
 
 
-def _read_pysol(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_pysol(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return _turned_down(pysol.read_pysol(line, lines, rules))
 
 
-def _read_printed(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_printed(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return _turned_down(printed.read_printed(line, lines, rules))
 
 
-def _read_solvitaire(line: TextLine, lines: Text, rules: Rules) -> Position:
+def _read_solvitaire(line: TextLine, lines: TextLines, rules: Rules) -> Position:
     return _turned_down(solvitaire.read_solvitaire(line, lines, rules))
 
 

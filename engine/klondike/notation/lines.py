@@ -36,7 +36,7 @@ class TextLine(NamedTuple):
     """The whole line, in which a spreadsheet's cells are still in their columns."""
 
 
-class Text:
+class TextLines:
     """The lines that say something. At most one is read ahead."""
 
     def __init__(self, lines: Iterable[str]) -> None:

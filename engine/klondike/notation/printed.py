@@ -10,7 +10,7 @@ from typing import Final
 from klondike.errors import NotationError
 from klondike.messages import say
 from klondike.notation.deck import parse_partial_cards
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.position import foundation_heights, foundation_top
 from klondike.position import Column, Position, Rules
 
@@ -19,7 +19,7 @@ _STOCK: Final = 8
 _LAST: Final = 12
 
 
-def read_printed(first: TextLine, lines: Text, rules: Rules) -> Position:
+def read_printed(first: TextLine, lines: TextLines, rules: Rules) -> Position:
     """Read the board that starts on a line. The cards are not yet checked against each other."""
     rows = [first]
     while len(rows) <= _LAST and (row := lines.take_if(lambda text: _number(text) > 0)):

@@ -12,13 +12,13 @@ from klondike.cards import Card
 from klondike.errors import ImpossiblePosition, NotationError
 from klondike.messages import say
 from klondike.notation.deck import cards_among, format_deck, parse_partial_cards
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.position import foundation_heights
 from klondike.notation.recognition import FOUNDATIONS_ROW, TALON, starts_a_deal
 from klondike.position import COLUMNS, DRAW_1, Column, Position, Rules, lay_out
 
 
-def read_pysol(first: TextLine, lines: Text, rules: Rules) -> Position:
+def read_pysol(first: TextLine, lines: TextLines, rules: Rules) -> Position:
     """Read the deal that starts on a line. The cards are not yet checked against each other."""
     above = FOUNDATIONS_ROW.match(first.text)
     start = (above and lines.take_if(TALON.match)) or first

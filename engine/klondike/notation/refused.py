@@ -6,7 +6,7 @@ from typing import Final
 
 from klondike.errors import NotationError, quoted
 from klondike.messages import say
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.recognition import is_seed, starts_a_deal
 
 _MOST_LINES: Final = 51
@@ -18,7 +18,7 @@ _PILE: Final = re.compile(r"(?i)(?:stock|waste|foundation[1-4]|tableau[1-7]|draw
 _NUMBERED_PILE: Final = re.compile(r"(?im)^(?:foundation[1-4]|tableau[1-7]):|\nwaste:")
 
 
-def refuse_foreign(line: TextLine, text: Text) -> None:
+def refuse_foreign(line: TextLine, text: TextLines) -> None:
     """Raise if such a deal starts on a line. All its lines are taken, so that it is one fault."""
     opening = f"{line.text}\n{text.peek()}" if _may_start_one(line.text) else ""
     if _only_names(line.text) and len(names := _NAME.findall(opening)) > 1:
@@ -71,7 +71,7 @@ def _only_names(text: str) -> bool:
     return count > 0 and not re.search(r"\w", rest)
 
 
-def _skip(text: Text, belongs: Callable[[str], object]) -> None:
+def _skip(text: TextLines, belongs: Callable[[str], object]) -> None:
     for _ in range(_MOST_LINES):
         if not text.take_if(belongs):
             break

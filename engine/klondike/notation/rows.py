@@ -9,7 +9,7 @@ from klondike.errors import NotationError
 from klondike.messages import say
 from klondike.notation import pysol
 from klondike.notation.deck import card_words, cards_among, parse_partial_cards
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.recognition import (
     STOCK_FIRST,
     STOCK_LABEL,
@@ -28,7 +28,7 @@ _FACE_DOWN_MARKS: Final = str.maketrans("<>()", "    ")
 _Cards = tuple[Card, ...]
 
 
-def read_deck(first: TextLine, lines: Text) -> _Cards:
+def read_deck(first: TextLine, lines: TextLines) -> _Cards:
     """The deck that starts on a line."""
     if STOCK_LABEL.match(first.text) and is_header_row(first.text):
         raise NotationError(STOCK_FIRST)
@@ -47,7 +47,7 @@ def read_deck(first: TextLine, lines: Text) -> _Cards:
     return _joined(cards)
 
 
-def _take_rows(first: TextLine, lines: Text) -> list[TextLine]:
+def _take_rows(first: TextLine, lines: TextLines) -> list[TextLine]:
     """The lines of one deck, good or bad, so that reading can go on after them."""
     rows = [first]
     seen = cards_among(_bare(first.text))
@@ -79,7 +79,7 @@ def _different(cards: list[Card]) -> int:
     return len(set(cards) - {UNKNOWN}) + cards.count(UNKNOWN)
 
 
-def _from_tableau(rows: list[TextLine], cards: list[_Cards], lines: Text) -> _Cards | None:
+def _from_tableau(rows: list[TextLine], cards: list[_Cards], lines: TextLines) -> _Cards | None:
     """The deck, if seven of the rows are a tableau: a column on each, or as it lies."""
     sizes = [len(row) for row in cards]
     # The tableau's seven rows come before the stock, or after it.
@@ -113,7 +113,7 @@ def _check_is_wrapped(rows: list[TextLine], cards: list[_Cards]) -> None:
         raise NotationError(STOCK_FIRST)
 
 
-def _by_columns(rows: list[TextLine], lines: Text) -> _Cards:
+def _by_columns(rows: list[TextLine], lines: TextLines) -> _Cards:
     cards: list[Card] = []
     for row in rows:
         lines.blame(row)

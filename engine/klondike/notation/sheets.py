@@ -7,7 +7,7 @@ from typing import Final
 from klondike.errors import NotationError
 from klondike.messages import say
 from klondike.notation.deck import card_words, cards_among
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.recognition import NEARLY_A_DECK, STOCK_FIRST, STOCK_LABEL, recognise
 from klondike.notation.stated_rules import labelled_rules, parse_rules
 from klondike.position import Rules
@@ -38,7 +38,7 @@ class Sheet:
             if len(piles) > 1 and STOCK_LABEL.match(piles[0]):
                 raise NotationError(STOCK_FIRST)
 
-    def whole_row(self, line: TextLine, text: Text) -> TextLine:
+    def whole_row(self, line: TextLine, text: TextLines) -> TextLine:
         """A row with the further lines of any cell that has line breaks between its quotes."""
         for _ in range(_MOST_LINES_IN_A_ROW):
             if not (self._names and line.raw.count('"') % 2 and _OPEN_CELL.search(line.raw)):

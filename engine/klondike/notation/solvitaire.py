@@ -9,7 +9,7 @@ from typing import Final
 from klondike.cards import UNKNOWN, Card
 from klondike.errors import ImpossiblePosition, NotationError, quoted
 from klondike.messages import say
-from klondike.notation.lines import MAX_LINE, Text, TextLine
+from klondike.notation.lines import MAX_LINE, TextLine, TextLines
 from klondike.notation.position import foundation_heights, foundation_top
 from klondike.notation.recognition import starts_a_deal
 from klondike.position import FOUNDATIONS, Column, Position, Rules
@@ -18,7 +18,7 @@ _KEYS: Final = ("tableau piles", "stock", "waste", "foundations")
 _RANKS: Final = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-def read_solvitaire(start: TextLine, lines: Text, rules: Rules) -> Position:
+def read_solvitaire(start: TextLine, lines: TextLines, rules: Rules) -> Position:
     """Read the deal that starts on a line. The cards are not yet checked against each other."""
     first = start.number
     source = _take_object(start.text, lines)
@@ -42,7 +42,7 @@ class _NotACard(Exception):
     """Carries the card's text, so that its line can be found, and the message."""
 
 
-def _take_object(text: str, lines: Text) -> str:
+def _take_object(text: str, lines: TextLines) -> str:
     """The JSON object that starts in `text`. What follows it stays in `lines`.
 
     Taking one object at a time lets an array of deals be any length.

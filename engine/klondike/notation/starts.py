@@ -4,7 +4,7 @@ import re
 from typing import Final, NamedTuple
 
 from klondike.notation import recognition
-from klondike.notation.lines import Text, TextLine
+from klondike.notation.lines import TextLine, TextLines
 from klondike.notation.refused import refuse_foreign, refuse_seed
 from klondike.notation.sheets import Sheet
 from klondike.notation.stated_rules import BOARD_HEADING, labelled_rules
@@ -27,7 +27,7 @@ class Starts:
     """Only the first deal may have a title in free words. Further down, such a line may as well be
     an entry gone wrong, and to pass over it would put every later result out of place."""
 
-    def __init__(self, text: Text, rules: Rules) -> None:
+    def __init__(self, text: TextLines, rules: Rules) -> None:
         self._text, self._rules, self._sheet = text, rules, Sheet()
 
     def take(self) -> DealStart | None:

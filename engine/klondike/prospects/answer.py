@@ -1,7 +1,6 @@
 """“Can I still win?”, with unknown cards: a proof if one is found, and otherwise a count."""
 
 import time
-from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
 from enum import StrEnum
@@ -13,7 +12,8 @@ from klondike.coach.knowledge import knowledge_of
 from klondike.errors import KlondikeError, quoted
 from klondike.moves import Move
 from klondike.partial import PartialPosition
-from klondike.prospects.proofs import every_way_loses, sure_start, until_unknown
+from klondike.position import Position
+from klondike.prospects.proofs import Tally, Trial, every_way_loses, sure_start, until_unknown
 from klondike.prospects.ways import count_ways, each_way
 from klondike.slices import finished, reporting
 from klondike.solver import Verdict, solving
@@ -109,67 +109,66 @@ def prospecting(
         if budget is not None and (not isinstance(budget, int | float) or budget != budget):
             raise KlondikeError(f"A budget is a number or None, not {quoted(repr(budget))}.")
     partial.check()
-    inquiry = _Inquiry(partial, ways, float("inf") if states is None else max(states, 1), seed)
+    search = _WinCount(partial, ways, float("inf") if states is None else max(states, 1), seed)
     # The chance comes first and is never cut short, since every answer has one.
     work = reporting(_fair_chance(partial), lambda: 0.0)
     spent, chance = yield from _timed(work, None)
     left = None if seconds is None else seconds - spent
-    more, _ = yield from _timed(reporting(inquiry.run(), lambda: inquiry.share), left)
-    return inquiry.answer(chance or 0.0)._replace(seconds=spent + more)
+    more, _ = yield from _timed(reporting(search.run(), lambda: search.share), left)
+    return search.answer(chance or 0.0)._replace(seconds=spent + more)
 
 
-class _Inquiry:
+class _WinCount:
     """It can be stopped at any pause, and answers from what it has found."""
 
     def __init__(self, partial: PartialPosition, most: int, states: float, seed: int) -> None:
         self._partial, self._most_states, self._seed = partial, states, seed
-        self._ways = count_ways(partial)
-        self._planned = min(most, self._ways)
-        self._verdicts: list[Verdict] = []
-        self._states = 0
+        self._tally = Tally(count_ways(partial))
+        self._planned = min(most, self._tally.ways)
         self._sure: tuple[Move, ...] | None = None
-        self._is_lost = False
 
     @property
     def share(self) -> float:
-        done = max(0, len(self._verdicts) - 1) / self._planned
-        return min(1.0, max(done, self._states / self._most_states))
+        done = max(0, self._tally.tried - 1) / self._planned
+        return min(1.0, max(done, self._tally.effort / self._most_states))
 
     def run(self) -> Generator[object, None, None]:
-        partial, verdicts = self._partial, self._verdicts
+        positions = each_way(self._partial, self._planned, self._seed)
+        agreeing = min(_AGREEING, self._planned)
+        return self._tally.count(
+            positions, self._trial, self._proof, agreeing=agreeing, effort=self._most_states
+        )
+
+    def _trial(self, position: Position) -> Trial:
         budget = min(_MOST_STATES, max(STATES, STATES * WAYS // self._planned // 4))
-        for position in each_way(partial, self._planned, self._seed):
-            verdicts.append(Verdict.UNKNOWN)
-            solution = yield from solving(position, states=budget, shorten=self._ways == 1)
-            verdicts[-1] = solution.verdict
-            self._states += solution.states
-            if self._ways == 1 and solution.verdict == Verdict.WIN:
-                self._sure = until_unknown(partial.layout, solution.moves)[0]
-            elif len(verdicts) == min(_AGREEING, self._planned):
-                if Verdict.WIN not in verdicts and verdicts.count(Verdict.LOSS) < self._ways:
-                    self._is_lost = yield from every_way_loses(partial)
-                elif Verdict.LOSS not in verdicts:
-                    self._sure = yield from sure_start(partial)
-            if self._is_lost or self._sure is not None or self._states >= self._most_states:
-                return
-            yield None
+        is_only_way = self._tally.ways == 1
+        found = yield from solving(position, states=budget, shorten=is_only_way)
+        if is_only_way and found.verdict == Verdict.WIN:
+            self._sure = until_unknown(self._partial.layout, found.moves)[0]
+        return {Verdict.WIN: True, Verdict.LOSS: False}.get(found.verdict), found.states
+
+    def _proof(self) -> Generator[None, None, bool]:
+        tally = self._tally
+        if not tally.held:
+            return tally.failed == tally.ways or (yield from every_way_loses(self._partial))
+        if self._sure is None:
+            self._sure = yield from sure_start(self._partial)
+        return self._sure is not None
 
     def answer(self, chance: float) -> Prospects:
-        counts = Counter(self._verdicts)
-        won, lost, tried = counts[Verdict.WIN], counts[Verdict.LOSS], counts.total()
-        if self._is_lost or lost == self._ways:
-            finding, chance = Finding.LOST, 0.0
-        elif self._sure is not None:
+        tally = self._tally
+        ways, won, lost, tried = tally.ways, tally.held, tally.failed, tally.tried
+        if self._sure is not None:
             finding = Finding.SURE
+        elif tally.is_proved or lost == ways:
+            finding, chance = Finding.LOST, 0.0
         else:
-            finding = Finding.EACH if won == self._ways else Finding.OPEN
+            finding = Finding.EACH if won == ways else Finding.OPEN
         # Nobody wins more often than the cards allow. A sample of losses may have missed a win.
-        missed = lost == tried < self._ways
+        missed = lost == tried < ways
         chance = min(chance, (tried - lost + missed) / (tried + missed))
-        undecided = tried - won - lost
-        return Prospects(
-            finding, self._ways, won, lost, undecided, chance, self._sure or (), self._states
-        )
+        moves = self._sure or ()
+        return Prospects(finding, ways, won, lost, tally.undecided, chance, moves, tally.effort)
 
 
 def _timed(

@@ -8,7 +8,7 @@ from klondike.moves import DRAW, UP, Move
 from klondike.position import DRAW_1, Position
 from klondike.rules import apply, legal_moves
 
-Line = tuple[Move, ...]
+Moves = tuple[Move, ...]
 
 
 def shows_unknown(layout: Position) -> bool:
@@ -16,7 +16,7 @@ def shows_unknown(layout: Position) -> bool:
     return UNKNOWN in layout.waste[-1:] or any(UNKNOWN in run for _, run in layout.columns)
 
 
-def steps(layout: Position) -> Iterator[tuple[Line, Position]]:
+def steps(layout: Position) -> Iterator[tuple[Moves, Position]]:
     """Each move with what prepares it: taps, or a run's hop from one twin to the other.
 
     Either can always wait until a move needs it. Taps that turn an unknown card are a step too.
@@ -30,7 +30,7 @@ def steps(layout: Position) -> Iterator[tuple[Line, Position]]:
             yield (move,), apply(layout, move)
         elif host.rank == layout.foundations[host.suit] + 1:
             yield (move, Move(host, UP)), apply(apply(layout, move), Move(host, UP))
-    taps: Line = ()
+    taps: Moves = ()
     sizes = set()
     while len(layout.waste) not in sizes:
         sizes.add(len(layout.waste))
@@ -44,7 +44,7 @@ def steps(layout: Position) -> Iterator[tuple[Line, Position]]:
         taps, layout = (*taps, DRAW), apply(layout, DRAW)
 
 
-def essence(layout: Position) -> Hashable:
+def layout_key(layout: Position) -> Hashable:
     """What two positions share if hops, and the order of the columns, are all that part them."""
     heads = frozenset((hidden, run[0]) for hidden, run in layout.columns if run)
     tableau = heads, sum(1 << card.index for _, run in layout.columns for card in run)

@@ -14,7 +14,7 @@ from klondike_playground.boards.board import Board, Line, Step
 from klondike_playground.boards.dealing import dealing
 from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.frame import board_html
-from klondike_playground.boards.honesty import hold_to_account
+from klondike_playground.boards.honesty import check_unseen_cards
 from klondike_playground.boards.language import speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
@@ -68,7 +68,7 @@ class _Proved(NamedTuple):
 @lru_cache(maxsize=500)
 def _proved(source: str) -> _Proved:
     board = read_board(source)
-    notices = hold_to_account(board)
+    notices = check_unseen_cards(board)
     prebuilt = Prebuilt(board.lesson)
     if board.kind == "dealing":
         positions, notes = zip(*dealing(board.lesson.start), strict=True)

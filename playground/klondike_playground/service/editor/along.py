@@ -15,10 +15,15 @@ from klondike_playground.service.board.protocol import View
 from klondike_playground.service.board.turns import chosen_move
 from klondike_playground.service.board.view import game_view, position_view
 from klondike_playground.service.editor import drafts
-from klondike_playground.service.editor.protocol import Along, AlongRequest, Choice, Question
+from klondike_playground.service.editor.protocol import (
+    AlongReply,
+    AlongRequest,
+    CardQuestion,
+    Destinations,
+)
 
 
-def answer(request: AlongRequest) -> Along:
+def answer(request: AlongRequest) -> AlongReply:
     """The game after those of its moves that hold, and then after the action."""
     start = PartialPosition(drafts.layout_of(request["draft"]))
     drafts.check(start.layout)
@@ -31,7 +36,7 @@ def answer(request: AlongRequest) -> Along:
             refusal = move
         elif not (request["action"].startswith("tap ") and (choice := _choice(game, move))):
             game.play(move)
-    reply: Along = {
+    reply: AlongReply = {
         "start": format_position(start),
         "moves": " ".join(map(str, game.moves)),
         "dropped": dropped,
@@ -47,7 +52,7 @@ def answer(request: AlongRequest) -> Along:
     return reply
 
 
-def _choice(game: Game, tapped: Move) -> Choice | None:
+def _choice(game: Game, tapped: Move) -> Destinations | None:
     """Only the player knows where a card went on their own table, if it has several places."""
     moves = [move for move in game.legal_moves() if move.card is tapped.card]
     if not tapped.card or len(moves) < 2:
@@ -96,7 +101,7 @@ def _unnamed(game: Game) -> list[Place]:
     return [*under, *PartialPosition(game.position).turned]
 
 
-def _questions(start: PartialPosition, game: Game) -> Iterator[Question]:
+def _questions(start: PartialPosition, game: Game) -> Iterator[CardQuestion]:
     now = PartialPosition(game.position)
     count = _just_turned(game)
     for place in _unnamed(game):

@@ -119,21 +119,21 @@ class AlongRequest(DraftGame):
     action: str
 
 
-class Question(DraftPlace):
+class CardQuestion(DraftPlace):
     """A card that has turned, by its place in the draft. It now lies `on` a pile."""
 
     on: str
     text: str
 
 
-class Choice(TypedDict):
+class Destinations(TypedDict):
     """A question, and the label and the move of each answer."""
 
     text: str
     moves: list[tuple[str, str]]
 
 
-class Along(TypedDict):
+class AlongReply(TypedDict):
     """The `moves` that hold, and in `dropped` a sentence on any that do not.
 
     `start` is the draft's text, and `now` the position after the moves. The view leaves out the
@@ -147,9 +147,9 @@ class Along(TypedDict):
     now: Draft
     view: View
     rules: str
-    questions: list[Question]
+    questions: list[CardQuestion]
     refusal: NotRequired[Refusal]
-    choice: NotRequired[Choice]
+    choice: NotRequired[Destinations]
 
 
 class ProspectsRequest(TypedDict):

@@ -95,9 +95,9 @@ export interface Protocol {
   Draft?: Draft;
   DraftColumn?: DraftColumn;
   PartialReply?: PartialReply;
-  Along?: Along;
-  Choice?: Choice;
-  Question?: Question;
+  AlongReply?: AlongReply;
+  Destinations?: Destinations;
+  CardQuestion?: CardQuestion;
   ProspectsReply?: ProspectsReply;
   TurnRequest?: TurnRequest;
   LessonRecord?: LessonRecord;
@@ -493,12 +493,12 @@ export interface PartialReply {
  *     cards that `questions` ask for. A tap on a card with several places is not played: the reply
  *     has a `choice` between them.
  */
-export interface Along {
-  choice?: Choice;
+export interface AlongReply {
+  choice?: Destinations;
   dropped: string;
   moves: string;
   now: Draft;
-  questions: Question[];
+  questions: CardQuestion[];
   refusal?: Refusal;
   rules: string;
   start: string;
@@ -507,14 +507,14 @@ export interface Along {
 /**
  * A question, and the label and the move of each answer.
  */
-export interface Choice {
+export interface Destinations {
   moves: [string, string][];
   text: string;
 }
 /**
  * A card that has turned, by its place in the draft. It now lies `on` a pile.
  */
-export interface Question {
+export interface CardQuestion {
   at: number;
   on: string;
   pile: string;
@@ -926,6 +926,6 @@ export interface ReplyTo {
   export: Exported;
   edit: Edited;
   partial: PartialReply;
-  along: Along;
+  along: AlongReply;
   prospects: ProspectsReply;
 }

@@ -12,7 +12,7 @@ import { clearUnknown, drawUnknown } from "./unknown-cards.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Place} Place */
-/** @typedef {import("../../shared/protocol.js").Along} Reply */
+/** @typedef {import("../../shared/protocol.js").AlongReply} Reply */
 
 /**
  * A card that is waiting for its name, in a game that is not saved until every card has one.
@@ -183,7 +183,7 @@ export class Along {
     });
   }
 
-  /** @param {import("../../shared/protocol.js").Choice} choice */
+  /** @param {import("../../shared/protocol.js").Destinations} choice */
   #offerPlaces({ text, moves }) {
     this.#prospects.pause();
     this.#page.status.tell(text);

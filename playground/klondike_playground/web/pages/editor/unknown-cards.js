@@ -15,7 +15,7 @@ export function clearUnknown(table) {
 /**
  * Draw them, and mark the one that is asked for.
  * @param {HTMLElement} table
- * @param {import("../../shared/protocol.js").Along} reply
+ * @param {import("../../shared/protocol.js").AlongReply} reply
  */
 export function drawUnknown(table, { now, view, questions }) {
   for (const { on } of questions) {
