@@ -11,12 +11,11 @@ from klondike import DRAW, Game
 from klondike.deals.catalogue import winnable_numbers
 from klondike.slices import finished
 from klondike.variants import MODES, VARIANTS
-from klondike_playground.boards.pages.opening import newcomer_moves
 from klondike_playground.service.board.replay import Replayer
 from klondike_playground.service.prebuilt.likely import moments_of, moments_to_answer
 from tests.support.chromium import PHONE
 from tests.support.games import Player, query
-from tests.support.players import first_moves, play_by_hints, play_naively
+from tests.support.players import first_moves, newcomer_moves, play_by_hints, play_naively
 from tests.support.returning import in_cache, prebuild, wait_for_keys
 
 MOVES = 10

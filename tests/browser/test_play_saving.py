@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game
 from klondike_playground.boards.pages.first_game import first_game
-from klondike_playground.boards.pages.opening import newcomer_moves
 from klondike_playground.service.board.view import game_view
 from tests.support import saves
 from tests.support.games import Player, query, winning_game
+from tests.support.players import newcomer_moves
 
 # Version 1 of each format, as released. These must load for ever.
 GAME_1 = """{"version": 1, "games": [{"key": "1k9fz0q3m2x7a", "start": "v1_d3_p1of3_f_tAC.KH-KC.5\

@@ -49,7 +49,7 @@ def test_a_sketch_shows_what_the_engine_does():
 
 def test_prebuilt_replies_are_the_engines_own():
     [puzzle] = listed([short_row()])
-    prebuilt = json.loads(puzzle_replies(posed(puzzle["game"], puzzle["goal"])).to_json())
+    prebuilt = json.loads(puzzle_replies(posed(puzzle["game"], puzzle["goal"])))
     cases = list(requests_in(prebuilt))
     assert len(cases) > 20
     for moves, action in cases:

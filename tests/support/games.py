@@ -13,10 +13,10 @@ from klondike.coach.review import review
 from klondike.deals.catalogue import winnable_numbers
 from klondike.position import COLUMNS, FOUNDATIONS
 from klondike.solver import solve
-from klondike_playground.boards.pages.opening import newcomer_moves
 from tests.support import saves
 from tests.support.boards import Board, Fingers
 from tests.support.pages import visit
+from tests.support.players import newcomer_moves
 
 # Six face-down cards under a run from King to Ace.
 LONGEST_COLUMN = (

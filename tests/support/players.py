@@ -1,7 +1,8 @@
 """Games as a beginner or the hints would play them, and games that have looked the same so far."""
 
-from klondike import Game
+from klondike import DRAW, Game
 from klondike.coach import hint
+from klondike.moves import UP
 from tools.simple_player import Habit, Player
 
 
@@ -9,6 +10,19 @@ def play_naively(game):
     """Make every move that catches the eye, until a whole pass brings none."""
     list(Player({Habit.STOCK}, None).moves(game))
     return game
+
+
+def newcomer_moves(game, source):
+    """Play as a beginner might: mostly any move that looks useful, at times a tap on the stock."""
+    while moves := game.legal_moves():
+        position = game.position
+        bases = [run[0] for hidden, run in position.columns if run and (hidden or run[0].rank < 13)]
+        useful = [m for m in moves if m.to == UP or m.card in (*bases, *position.waste[-1:])]
+        move = source.choice(useful) if useful and source.random() < 0.85 else DRAW
+        if move not in moves:
+            return
+        game.play(move)
+        yield move
 
 
 def play_by_hints(game):

@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import klondike
 from klondike.messages import ENGLISH, Catalogue
@@ -15,18 +16,22 @@ from klondike_playground.boards.dealing import dealing
 from klondike_playground.boards.fence import Fence
 from klondike_playground.boards.frame import board_html
 from klondike_playground.boards.honesty import check_unseen_cards
-from klondike_playground.boards.language import speaking
+from klondike_playground.boards.language import current_catalogue, speaking
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.boards.pages.editor import editor_board
 from klondike_playground.boards.pages.frames import page_board
-from klondike_playground.boards.prebuilt import Prebuilt
 from klondike_playground.boards.puzzles.frame import PAGES, puzzle_board
 from klondike_playground.boards.reader import read_board
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
 from klondike_playground.service.board.protocol import BoardSettings
 from klondike_playground.service.board.view import position_view
+from klondike_playground.service.prebuilt.builder import Prebuilder
+from klondike_playground.service.prebuilt.likely import likeliest_lines
+
+LIKELY_MOMENTS: Final = 13
+"""How many of a board's moments, the start among them, have every tap answered."""
 
 
 def build_board(
@@ -61,7 +66,7 @@ class _Proved(NamedTuple):
 
     board: Board
     notices: list[tuple[str, int]]
-    prebuilt: Prebuilt
+    prebuilt: Prebuilder
     layout: Layout
 
 
@@ -69,20 +74,37 @@ class _Proved(NamedTuple):
 def _proved(source: str) -> _Proved:
     board = read_board(source)
     notices = check_unseen_cards(board)
-    prebuilt = Prebuilt(board.lesson)
-    if board.kind == "dealing":
-        positions, notes = zip(*dealing(board.lesson.start), strict=True)
-        prebuilt.show_in_turn([position_view(board.lesson, each) for each in positions])
-        board.lines = [Line("", [Step([str(at)], note) for at, note in enumerate(notes) if at])]
-    else:
-        trials = board.trials if board.is_playable else []
-        for line in [line.moves for line in board.shown_lines] + trials:
-            prebuilt.add_line(line, by_tap=board.is_playable)
+    prebuilt = _author_replies(board)
     # Room is left for the lines that the author means. Other play closes the columns up.
     layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
     if board.is_playable:
-        prebuilt.add_first_moves(watch_goal=board.watches_goal)
+        _add_first_moves(prebuilt, board)
     return _Proved(board, notices, prebuilt, layout)
+
+
+def _author_replies(board: Board) -> Prebuilder:
+    """Each line that the fence names. A deal's steps are no moves, so they go by number."""
+    if board.kind == "dealing":
+        positions, notes = zip(*dealing(board.lesson.start), strict=True)
+        board.lines = [Line("", [Step([str(at)], note) for at, note in enumerate(notes) if at])]
+        steps = Prebuilder(
+            board.lesson, lambda line: position_view(board.lesson, positions[len(line)])
+        )
+        for count in range(len(positions)):
+            steps.add(board.lines[0].moves[:count])
+        return steps
+    prebuilt = Prebuilder(board.lesson)
+    trials = board.trials if board.is_playable else []
+    for line in [[], *(line.moves for line in board.shown_lines), *trials]:
+        prebuilt.add_line(line, by_tap=board.is_playable)
+    return prebuilt
+
+
+def _add_first_moves(prebuilt: Prebuilder, board: Board) -> None:
+    lines = likeliest_lines(board.lesson, lambda line: not prebuilt.add(line)["solved"])
+    for line in islice(lines, LIKELY_MOMENTS):
+        for longer in prebuilt.add_gestures(line):
+            prebuilt.ask(longer, ["reach"] * board.watches_goal)
 
 
 def _draw(proved: _Proved, links: Mapping[str, str]) -> Markup:
@@ -90,7 +112,7 @@ def _draw(proved: _Proved, links: Mapping[str, str]) -> Markup:
     view, editor = prebuilt.views[0], addresses(links, "editor").get("editor")
     if board.kind == "diagram":
         return Markup(board_html(board, view, layout, None, editor), {}, notices=notices)
-    path = replies_path(replies := prebuilt.to_json())
+    path = replies_path(replies := prebuilt.to_json(current_catalogue()))
     settings: BoardSettings = {
         "lesson": board.lesson.to_json(),
         "links": addresses(links, "rules", "strategy", "planning", "play"),

@@ -39,6 +39,11 @@ def translated(text: str) -> str:
     return _current.get().translate(text)
 
 
+def current_catalogue() -> Catalogue:
+    """The language that is being written."""
+    return _current.get()
+
+
 def translated_json(value: object) -> str:
     """Compact JSON, with its messages in the current language."""
     return to_json(value, _current.get())

@@ -13,7 +13,7 @@ from klondike_playground.service.jobs import to_json
 
 ANSWERS: Final = {
     "turn": "board.turns.answer",
-    "prebuild": "prebuilt.prebuilding.answer",
+    "prebuild": "prebuilt.whole_game.answer",
     "link": "game.opening.open_game",
     "deal": "game.opening.open_game",
     "paste": "game.opening.open_game",

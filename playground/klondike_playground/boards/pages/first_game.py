@@ -5,16 +5,18 @@ from typing import Final, NamedTuple
 
 from klondike import DRAW_1, Game
 from klondike.deals.grades import Grade, graded_numbers
-from klondike_playground.boards.pages.opening import opening_replies
-from klondike_playground.boards.prebuilt import Prebuilt
+from klondike.slices import finished
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.protocol import View
-from klondike_playground.service.board.view import game_view
 from klondike_playground.service.game.dealing import about, record
 from klondike_playground.service.game.links import Start
 from klondike_playground.service.game.protocol import About, GameRecord
+from klondike_playground.service.prebuilt.builder import Prebuilder
+from klondike_playground.service.prebuilt.whole_game import add_likely
 
 CANDIDATES: Final = 20
+DEPTH: Final = 20
+"""About as many moves as a newcomer makes while a slow link brings the engine."""
 
 
 class FirstGame(NamedTuple):
@@ -24,19 +26,19 @@ class FirstGame(NamedTuple):
     record: GameRecord
     about: About
     view: View
-    prebuilt: Prebuilt
+    prebuilt: Prebuilder
 
 
 @cache
 def first_game() -> FirstGame:
     """The same at every build, so that a reader's cached replies stay good."""
-    number = max(graded_numbers(DRAW_1, Grade.EASY)[:CANDIDATES], key=_welcome)
+    number = max(graded_numbers(DRAW_1, Grade.EASY)[:CANDIDATES], key=_movable_cards)
     start = Start.numbered(number, DRAW_1)
     lesson = Lesson(start.position)
-    view = game_view(lesson, Game(start.position))
-    return FirstGame(lesson, record(start), about(start), view, opening_replies(start.position))
+    prebuilt = finished(add_likely(Prebuilder(lesson), [], [], DEPTH))
+    return FirstGame(lesson, record(start), about(start), prebuilt.views[0], prebuilt)
 
 
-def _welcome(number: int) -> int:
+def _movable_cards(number: int) -> int:
     """How many of the cards that show at the deal can move."""
     return len({move.card for move in Game.from_number(number).legal_moves()})

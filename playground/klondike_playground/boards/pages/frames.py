@@ -13,6 +13,7 @@ from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, button, fact, status_html
 from klondike_playground.boards.html import tag
+from klondike_playground.boards.language import current_catalogue
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.boards.pages.first_game import FirstGame, first_game
@@ -88,7 +89,7 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
         html = record_board(page, {"links": addresses(links, *links), "variants": variants})
         return Markup(html, {}, "pages/my-games" if page == "games" else f"pages/{page}")
     game = first_game()
-    path = replies_path(replies := game.prebuilt.to_json())
+    path = replies_path(replies := game.prebuilt.to_json(current_catalogue()))
     settings: PageSettings = {
         "game": game.record,
         "about": game.about,

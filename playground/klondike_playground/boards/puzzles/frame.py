@@ -64,7 +64,7 @@ def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> M
 def _whole_page(pieces: Pieces, shared: CollectionSettings, links: Mapping[str, str]) -> Markup:
     first = starters(pieces.puzzles())
     replies = [
-        puzzle_replies(posed(each["game"], each["goal"]), 0 if at else MOMENTS).to_json()
+        puzzle_replies(posed(each["game"], each["goal"]), 0 if at else MOMENTS)
         for at, each in enumerate(first)
     ]
     settings: PuzzleSettings = {

@@ -1,11 +1,13 @@
 """A few puzzles whose replies are built, so that a player need not wait for the engine."""
 
-from collections import deque
+from functools import partial
 from typing import Final
 
 from klondike.puzzles.goals import TURN
-from klondike_playground.boards.prebuilt import Prebuilt
+from klondike_playground.boards.language import current_catalogue
 from klondike_playground.service.board.lesson import Lesson
+from klondike_playground.service.prebuilt.builder import Prebuilder
+from klondike_playground.service.prebuilt.likely import likeliest_lines
 from klondike_playground.service.puzzles.protocol import ListedPuzzle
 from klondike_playground.service.puzzles.turns import Posed, puzzle_view
 
@@ -21,7 +23,12 @@ def starters(puzzles: list[ListedPuzzle]) -> list[ListedPuzzle]:
     for level in LEVELS[: len(puzzles)]:
         taken, themes = {each["id"] for each in chosen}, [each["themes"][:1] for each in chosen]
         ranked = (
-            (abs(each["rating"] - level) // 50, each["themes"][:1] in themes, _bother(each), at)
+            (
+                abs(each["rating"] - level) // 50,
+                each["themes"][:1] in themes,
+                _reading_effort(each),
+                at,
+            )
             for at, each in enumerate(puzzles)
             if each["id"] not in taken
         )
@@ -29,27 +36,23 @@ def starters(puzzles: list[ListedPuzzle]) -> list[ListedPuzzle]:
     return chosen
 
 
-def _bother(puzzle: ListedPuzzle) -> tuple[bool, int, int]:
+def _reading_effort(puzzle: ListedPuzzle) -> tuple[bool, int, int]:
     sketch = puzzle["sketch"]
     talon = (len(sketch["toCome"]) + len(sketch["cards"][1])) // 2
     return puzzle["goal"] != TURN, sketch["rules"][0], abs(talon - 7)
 
 
-def puzzle_replies(asked: Posed, moments: int = 0) -> Prebuilt:
-    """Every gesture along the solution, and then at the nearest open ones of so many `moments`."""
-    prebuilt = Prebuilt(Lesson(asked.puzzle.position))
-    prebuilt.views[0] = puzzle_view(asked, [])
+def puzzle_replies(asked: Posed, moments: int = 0) -> str:
+    """Every gesture along the solution, and then at the likeliest open ones of so many `moments`."""
+    lesson = Lesson(asked.puzzle.position)
+    prebuilt = Prebuilder(lesson, partial(puzzle_view, asked))
     solution = [str(move) for move in asked.puzzle.solution]
-    along = [solution[:length] for length in range(len(solution))]
-    pending = deque(along)
-    while pending and (pending[0] in along or len(prebuilt.views) < moments):
-        line = pending.popleft()
-        prebuilt.add_line(line)
-        for move in map(str, asked.game(line).legal_moves()):
-            after = prebuilt.add(move)
-            assert after is not None
-            view = prebuilt.views[after] = puzzle_view(asked, further := [*line, move])
-            if view["verdict"]["standing"] == "open" and further not in along:
-                pending.append(further)
-        prebuilt.add_gestures(refused_drops=not line)
-    return prebuilt
+    for length in range(len(solution)):
+        prebuilt.add_gestures(solution[:length])
+    for line in likeliest_lines(
+        lesson, lambda it: prebuilt.add(it)["verdict"]["standing"] == "open"
+    ):
+        if len(prebuilt.views) >= moments:
+            break
+        prebuilt.add_gestures(line)
+    return prebuilt.to_json(current_catalogue())

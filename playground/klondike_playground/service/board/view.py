@@ -49,11 +49,8 @@ def position_view(lesson: Lesson, position: Position) -> View:
     return view
 
 
-def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> View:
-    """The game as it stands: cards, legal targets, outcome and the last move.
-
-    A caller who follows a game move by move passes `went_wrong`, to save going over it again.
-    """
+def game_view(lesson: Lesson, game: Game) -> View:
+    """The game as it stands: cards, legal targets, outcome and the last move."""
     position = game.position
     view = position_view(lesson, position)
     if not position.is_won:
@@ -76,11 +73,9 @@ def game_view(lesson: Lesson, game: Game, *, went_wrong: bool | None = None) -> 
     view["solved"] = lesson.is_solved(position)
     if moves := game.moves:
         view["told"], view["last"] = move_words(game.positions[-2], moves[-1], position)
-        if went_wrong is None:
-            went_wrong = lesson.went_wrong(game.positions)
         if comment := lesson.comment(position):
             view["comment"] = comment
-        elif view["status"] == Status.PLAYING and went_wrong:
+        elif view["status"] == Status.PLAYING and lesson.went_wrong(game.positions):
             view["comment"] = ("warn", sentences(view["told"], say("This is still a dead end.")))
     return view
 

@@ -11,24 +11,22 @@ bytes in proportion to its length. `web/session/replies.js` reads the text:
 """
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
+from klondike.messages import Catalogue
 from klondike.position import FOUNDATIONS
 from klondike_playground.service.board.protocol import View
+from klondike_playground.service.jobs import to_json
 
-Write = Callable[[object], str]
-"""Gives a value's JSON, in the page's language."""
 Answer = str | tuple[int, str]
 """An answer, with JSON in the place of each shared value."""
 
-_NO_MOVE: Final = '{"move":"","told":"","last":""}'
 
-
-def view_parts(view: View, write: Write) -> list[str]:
+def view_parts(view: View, catalogue: Catalogue) -> list[str]:
     """Each pile, and then all else that does not depend on the last move."""
     rest = {key: value for key, value in view.items() if key not in ("piles", "told", "last")}
-    return [*map(write, view["piles"].values()), write(rest)]
+    return [to_json(part, catalogue) for part in (*view["piles"].values(), rest)]
 
 
 def _cards_in_reach(view: View) -> dict[str, list[str]]:
@@ -54,11 +52,11 @@ def drops(view: View, *, legal_only: bool) -> list[str]:
 class Writer:
     """Takes the moments one at a time, so that the worker can pause between them."""
 
-    def __init__(self, piles: Sequence[str], moves: Sequence[str] = (), added: str = "") -> None:
+    def __init__(self, piles: Sequence[str], moves: Sequence[str], added: str) -> None:
         self._piles = piles
         self._shared: dict[str, int] = {}
         self._moments: list[str] = []
-        self._first = [moves, self._share(added or _NO_MOVE)]
+        self._first = [moves, self._share(added)]
 
     def add(self, parts: Sequence[str], answers: Mapping[str, Answer]) -> None:
         """The next moment, from its `view_parts`."""

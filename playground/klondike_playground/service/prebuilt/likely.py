@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import accumulate
 from typing import Final
 
@@ -13,6 +14,7 @@ from klondike.moves import UP
 from klondike.position import FOUNDATIONS
 from klondike.rules import apply, legal_moves
 from klondike.scoring import points
+from klondike_playground.service.board.lesson import Lesson
 
 Moment = tuple[Position, int]
 """A position and the points so far: all that a view depends on, but for the last move."""
@@ -24,7 +26,7 @@ _AFTER_UNDO: Final = 0.1
 
 # A player may make a few moves more, and leave before there are new replies. So these reach
 # past ten moves, and the moments that are answered in full reach past the present one.
-_DEPTH: Final = 14
+DEPTH: Final = 14
 _WIDTH: Final = 40
 _LEAST_CHANCE: Final = 0.002
 _NEAR_DEPTH: Final = 2
@@ -90,8 +92,25 @@ def moments_of(game: Game) -> list[Moment]:
     return list(zip(game.positions, totals, strict=True))
 
 
+def likeliest_lines(lesson: Lesson, goes_on: Callable[[list[str]], bool]) -> Iterator[list[str]]:
+    """A board's lines, the likeliest first, but for those after which play never `goes_on`."""
+    pending: list[tuple[float, list[str], Position]] = [(-1.0, [], lesson.start)]
+    while pending:
+        chance, line, position = heappop(pending)
+        if line and not goes_on(line):
+            continue
+        yield line
+        shown = [each for each in _choices(position) if lesson.shows(position, each[0])]
+        total = sum(share for _, share, _, _ in shown)
+        for move, share, after, _ in shown:
+            heappush(pending, (chance * share / total, [*line, str(move)], after))
+
+
 def moments_to_answer(
-    game_after: Callable[[list[str]], Game], moves: list[str], undone: list[str]
+    game_after: Callable[[list[str]], Game],
+    moves: list[str],
+    undone: list[str],
+    deepest: int = DEPTH,
 ) -> Generator[None, None, tuple[dict[Moment, list[str]], set[Moment]]]:
     """A line to each moment that is worth having, the earliest first; and the nearest moments.
 
@@ -109,7 +128,7 @@ def moments_to_answer(
     if moves:
         reached[path[len(moves) - 1]] = _AFTER_UNDO
     near: set[Moment] = set()
-    for depth in range(_DEPTH):
+    for depth in range(deepest):
         chances: dict[Moment, float] = {}
         ways: dict[Moment, list[str]] = {}
         for moment, chance in reached.items():
