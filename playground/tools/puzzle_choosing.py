@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from klondike.puzzles.goals import read_goal
+from klondike.puzzles.heuristics import heuristic_for
 from klondike.puzzles.ideas import ideas_in
 from klondike.puzzles.layout import moves_of
 from klondike.puzzles.search import every_line, shortest
@@ -20,11 +20,11 @@ MOST_OF_A_KIND: Final = 70
 def row_of(candidate: Candidate, draw: int, passes: int | None) -> PuzzleRow | None:
     """The candidate as it would be published, unless it has a flaw."""
     deal, moves, text, layout = candidate
-    goal = read_goal(text)
-    plan = shortest(layout, goal).line
-    lines = plan and every_line(layout, goal, len(plan))
+    heuristic = heuristic_for(text)
+    plan = shortest(layout, heuristic).line
+    lines = plan and every_line(layout, heuristic, len(plan))
     assert lines
-    line, themes = lines[0], list(ideas_in(lines, goal))
+    line, themes = lines[0], list(ideas_in(lines, heuristic))
     if flaw(line, themes):
         return None
     row = PuzzleRow(
@@ -35,7 +35,7 @@ def row_of(candidate: Candidate, draw: int, passes: int | None) -> PuzzleRow | N
         moves=moves,
         goal=text,
         solution=" ".join(map(str, moves_of(line))),
-        rating=str(rating(measure(line, goal))),
+        rating=str(rating(measure(line, heuristic))),
         themes=" ".join(themes),
         par=str(len(line)),
     )

@@ -8,7 +8,7 @@ from klondike import Rules
 from klondike.bits.sets import KINGS
 from klondike.coach.tree import with_twins
 from klondike.moves import UP
-from klondike.puzzles.goals import FINISH
+from klondike.puzzles.heuristics import FINISH
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, Steps, steps_from
 from klondike.puzzles.search import every_line, taps_in
 from tools import puzzle_proofs as proofs
@@ -43,19 +43,19 @@ def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
             if cards not in plans and _is_puzzle(moment, line):
                 plans.add(cards)
                 moves = " ".join(map(str, moment.moves))
-                yield Candidate(deal, moves, moment.goal.text, moment.layout)
+                yield Candidate(deal, moves, moment.heuristic.goal, moment.layout)
 
 
 def _traps(
     moment: GamePoint, line: Steps, random: Random, *, looks_on: bool = True
 ) -> Iterator[GamePoint]:
     """Moments along a plan at which a move in sight, or a tap, would spoil it."""
-    goal, is_free = moment.goal, moment.layout.draw == 1
+    heuristic, is_free = moment.heuristic, moment.layout.draw == 1
     while len(line) >= _SHORTEST:
-        if not is_free and proofs.is_tap_costly(moment.layout, goal, len(line)):
+        if not is_free and proofs.is_tap_costly(moment.layout, heuristic, len(line)):
             yield moment
         for step in steps_from(moment.layout):
-            if not (_could_spoil(step, line) and proofs.is_costly(step, goal, len(line))):
+            if not (_could_spoil(step, line) and proofs.is_costly(step, heuristic, len(line))):
                 continue
             taps = step.taps
             if is_free and step.source is not Source.TALON:
@@ -85,16 +85,16 @@ def _could_spoil(step: CardStep, line: Steps) -> bool:
 def _staged(moment: GamePoint, tried: set[SeenLayout]) -> tuple[GamePoint, Steps] | None:
     """Make harmless moves that catch the eye, until all that do so are traps."""
     for _ in range(_HARMLESS_MOVES):
-        layout, goal = moment.layout, moment.goal
+        layout, heuristic = moment.layout, moment.heuristic
         if layout in tried:
             break
         tried.add(layout)
         if len(line := moment.plan() or ()) < _SHORTEST:
             break
         if not (steps := obvious_steps(layout)):
-            return (moment, line) if proofs.is_tap_costly(layout, goal, len(line)) else None
+            return (moment, line) if proofs.is_tap_costly(layout, heuristic, len(line)) else None
         harmless = next(
-            (step for step in steps if not proofs.is_costly(step, goal, len(line))), None
+            (step for step in steps if not proofs.is_costly(step, heuristic, len(line))), None
         )
         if harmless is None:
             return moment, line
@@ -103,13 +103,13 @@ def _staged(moment: GamePoint, tried: set[SeenLayout]) -> tuple[GamePoint, Steps
 
 
 def _is_puzzle(moment: GamePoint, line: Steps) -> bool:
-    layout, goal = moment.layout, moment.goal
-    if falls_to_habit(layout, goal) or not proofs.needs_every_move(line, goal):
+    layout, heuristic = moment.layout, moment.heuristic
+    if falls_to_habit(layout, heuristic) or not proofs.needs_every_move(line, heuristic):
         return False
-    lines = every_line(layout, goal, len(line))
+    lines = every_line(layout, heuristic, len(line))
     if not lines or taps_in(lines[0]) > MOST_TAPS or not proofs.is_one_plan(lines):
         return False
     # In an ending the solver gives the verdicts, since every card is known.
-    return proofs.is_shortest_with_taps(lines[0], goal) and (
-        goal.text == FINISH or proofs.has_certain_verdicts(layout, goal)
+    return proofs.is_shortest_with_taps(lines[0], heuristic) and (
+        heuristic.goal == FINISH or proofs.has_certain_verdicts(layout, heuristic)
     )

@@ -8,7 +8,7 @@ from klondike import Game, Move, Rules
 from klondike.bits.foundations import foundations
 from klondike.bits.sets import BIT
 from klondike.moves import DRAW, UP
-from klondike.puzzles.goals import FINISH, TURN, Goal, read_goal
+from klondike.puzzles.heuristics import FINISH, TURN, Heuristic, heuristic_for
 from klondike.puzzles.layout import (
     TURNED,
     CardStep,
@@ -24,10 +24,12 @@ from tools.puzzle_habits import is_plain, obvious_steps, tapped
 
 LONGEST: Final = 9
 _MOST_TURNS: Final = 60
-_TURN: Final = read_goal(TURN)
-_FINISH: Final = read_goal(FINISH)
+_TURN: Final = heuristic_for(TURN)
+_FINISH: Final = heuristic_for(FINISH)
 # Far less search than a board allows: most of the time would go on moments that have no plan.
-_GLANCES: Final = {goal: goal._replace(effort=goal.effort // 5) for goal in (_TURN, _FINISH)}
+_GLANCES: Final = {
+    heuristic: heuristic._replace(effort=heuristic.effort // 5) for heuristic in (_TURN, _FINISH)
+}
 
 
 class GamePoint(NamedTuple):
@@ -67,13 +69,13 @@ class GamePoint(NamedTuple):
         return (move for step in self.history for move in (moves_of([step]) if step else [DRAW]))
 
     @property
-    def goal(self) -> Goal:
+    def heuristic(self) -> Heuristic:
         """To turn a card while there is one, and then to finish."""
         return _TURN if self.layout.covering else _FINISH
 
     def plan(self) -> Steps | None:
         """A shortest line to the goal, if a short search finds one."""
-        return shortest(self.layout, _GLANCES[self.goal], most=LONGEST).line
+        return shortest(self.layout, _GLANCES[self.heuristic], most=LONGEST).line
 
 
 def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[GamePoint, Steps]]:

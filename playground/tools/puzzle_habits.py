@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from klondike.moves import UP
-from klondike.puzzles.goals import Goal
+from klondike.puzzles.heuristics import Heuristic
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, steps_from
 
 _HABITS: Final[list[Callable[[CardStep], tuple[int, ...]]]] = [
@@ -31,13 +31,13 @@ def obvious_steps(layout: SeenLayout) -> list[CardStep]:
     )
 
 
-def falls_to_habit(start: SeenLayout, goal: Goal) -> bool:
+def falls_to_habit(start: SeenLayout, heuristic: Heuristic) -> bool:
     """Whether making every move that catches the eye meets the goal, however slowly."""
     for habit in _HABITS:
         layout = start
         while steps := [step for step in steps_from(layout) if is_plain(step)]:
             layout = min(steps, key=habit).after
-            if not goal.distance(layout):
+            if not heuristic.distance(layout):
                 return True
     return False
 

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from klondike.coach.tree import with_twins
 from klondike.moves import UP
-from klondike.puzzles.goals import Goal
+from klondike.puzzles.heuristics import Heuristic
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, Steps, steps_from
 from klondike.puzzles.search import SearchResult, shortest, taps_in
 from tools.puzzle_habits import is_plain, tapped
@@ -33,15 +33,17 @@ class Without(NamedTuple):
         return [step for step in steps_from(layout) if Without.step(step) != self]
 
 
-def is_costly(step: CardStep, goal: Goal, par: int) -> bool:
+def is_costly(step: CardStep, heuristic: Heuristic, par: int) -> bool:
     """Whether a first move is proved to lose the goal, or to put it two moves over par."""
-    return shortest(step.after, goal, most=par) == SearchResult(None)
+    return shortest(step.after, heuristic, most=par) == SearchResult(None)
 
 
-def is_tap_costly(start: SeenLayout, goal: Goal, par: int) -> bool:
+def is_tap_costly(start: SeenLayout, heuristic: Heuristic, par: int) -> bool:
     """The same for a tap, which is not itself counted."""
     can_tap = start.waste < len(start.talon) or (start.talon and start.recycles != 0)
-    return bool(can_tap) and shortest(tapped(start, 1), goal, most=par + 1) == SearchResult(None)
+    return bool(can_tap) and shortest(tapped(start, 1), heuristic, most=par + 1) == SearchResult(
+        None
+    )
 
 
 def is_one_plan(lines: Sequence[Steps]) -> bool:
@@ -53,17 +55,21 @@ def is_one_plan(lines: Sequence[Steps]) -> bool:
     return len(plans) == 1
 
 
-def needs_every_move(line: Steps, goal: Goal) -> bool:
+def needs_every_move(line: Steps, heuristic: Heuristic) -> bool:
     """Whether no other idea comes near par, and none at all is found for a loan or a split."""
     start, most = line[0].before, len(line) + MARGIN
     return all(
-        shortest(start, goal, most=most, steps_from=Without.step(step).steps) == SearchResult(None)
-        and (is_plain(step) or not shortest(start, goal, steps_from=Without.step(step).steps).line)
+        shortest(start, heuristic, most=most, steps_from=Without.step(step).steps)
+        == SearchResult(None)
+        and (
+            is_plain(step)
+            or not shortest(start, heuristic, steps_from=Without.step(step).steps).line
+        )
         for step in reversed(line)
     )
 
 
-def is_shortest_with_taps(line: Steps, goal: Goal) -> bool:
+def is_shortest_with_taps(line: Steps, heuristic: Heuristic) -> bool:
     """Whether it is proved that no line is shorter when each tap counts as a move."""
     if not taps_in(line):
         return True
@@ -75,15 +81,15 @@ def is_shortest_with_taps(line: Steps, goal: Goal) -> bool:
             spent = cost + step.taps + 1
             if spent < cheapest.get(step.after, total):
                 cheapest[step.after] = spent
-                if not (distance := goal.distance(step.after)):
+                if not (distance := heuristic.distance(step.after)):
                     return False
                 if spent + distance < total:
                     heappush(pending, (spent, next(order), step.after))
-        if len(cheapest) > goal.effort:
+        if len(cheapest) > heuristic.effort:
             return False
     return True
 
 
-def has_certain_verdicts(start: SeenLayout, goal: Goal) -> bool:
+def has_certain_verdicts(start: SeenLayout, heuristic: Heuristic) -> bool:
     """Whether a board can say of every first move that it keeps the goal, or loses it."""
-    return all(shortest(step.after, goal).is_proved for step in steps_from(start))
+    return all(shortest(step.after, heuristic).is_proved for step in steps_from(start))

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from klondike.puzzles.goals import Goal
+from klondike.puzzles.heuristics import Heuristic
 from klondike.puzzles.layout import Source, Steps, in_reach, steps_from
 from klondike.puzzles.search import taps_in
 from tools.puzzle_habits import is_plain
@@ -27,12 +27,12 @@ POINTS: Final = Measures(moves=70, quiet=150, buried=60, taps=10, traps=100)
 """Rounded from the fit that `bench puzzle_ratings` prints."""
 
 
-def measure(line: Steps, goal: Goal) -> Measures:
+def measure(line: Steps, heuristic: Heuristic) -> Measures:
     """Look at a solution, and at what else could be played along it."""
     at_first = in_reach(line[0].before)
     traps = sum(
         any(
-            not other.taps and is_plain(other) and is_costly(other, goal, len(line) - at)
+            not other.taps and is_plain(other) and is_costly(other, heuristic, len(line) - at)
             for other in steps_from(step.before)
         )
         for at, step in enumerate(line[:-1])

@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-from klondike.puzzles.goals import NEVER, TURN, Goal, read_goal
+from klondike.puzzles.heuristics import NEVER, TURN, Heuristic, heuristic_for
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
 from tools import backwards, puzzle_rating
@@ -28,9 +28,9 @@ BANDS = (0, 800, 1000, 1200, 1400, 1700, 10_000)
 POINTS_PER_LOGIT = 400 / math.log(10)
 
 
-def triers_solve(start: SeenLayout, goal: Goal, random: Random) -> list[bool]:
+def triers_solve(start: SeenLayout, heuristic: Heuristic, random: Random) -> list[bool]:
     """Whether each player who tries lines at random, led by the eye, comes on one that works."""
-    at_first, distance = in_reach(start), cache(goal.distance)
+    at_first, distance = in_reach(start), cache(heuristic.distance)
 
     def appeal(step: CardStep) -> float:
         weight = (1 + step.taps) ** -0.5 if is_plain(step) else 0.2
@@ -60,16 +60,16 @@ def triers_solve(start: SeenLayout, goal: Goal, random: Random) -> list[bool]:
 def attempt(fields: list[str]) -> dict[str, list[bool] | Measures]:
     """Every player's result on one puzzle, and its measures."""
     row = PuzzleRow(*fields)
-    position, goal = row.game().position, read_goal(row.goal)
+    position, heuristic = row.game().position, heuristic_for(row.goal)
     start = layout_of(position, 0)
-    lines = every_line(start, goal, int(row.par))
+    lines = every_line(start, heuristic, int(row.par))
     assert lines
     covering = [run[0] for hidden, run in position.columns if hidden]
     planners = [backwards.Planner(sight, knows_stock=True) for sight in SIGHTS]
     return {
-        "triers": triers_solve(start, goal, Random(row.id)),
+        "triers": triers_solve(start, heuristic, Random(row.id)),
         "planners": [bool(planner.shortest(position, covering)) for planner in planners],
-        "measures": measure(lines[0], goal),
+        "measures": measure(lines[0], heuristic),
     }
 
 

@@ -3,9 +3,9 @@
 import json
 
 from klondike import Game
+from klondike.goals import Goal
 from klondike.notation import parse_position
 from klondike_playground.boards.pages.first_game import first_game
-from klondike_playground.service.board.goals import Goal
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.view import game_view
 from tests.support.prebuilt import look_up

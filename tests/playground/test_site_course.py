@@ -9,10 +9,10 @@ from mkdocs.utils.meta import get_data
 
 from klondike import Column, Game
 from klondike.cards import PACK
+from klondike.goals import Goal
 from klondike.slices import finished
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.reader import read_board
-from klondike_playground.service.board.goals import Goal
 from klondike_playground.service.board.reach import LIVE_POSITIONS, search_goal
 from tests.support.sites import DEFAULT_THEME, ROOT, TASK, BuildFailed, like_our_site
 

@@ -4,9 +4,9 @@ from random import Random
 
 from klondike import DRAW, Column, Game
 from klondike.coach.beginner import tempting_move
+from klondike.goals import Goal
 from klondike.puzzles import Puzzle, Standing
 from klondike.rules import apply
-from klondike_playground.service.board.goals import Goal
 
 
 def fewest(start, goal, most, *, taps_count=False):

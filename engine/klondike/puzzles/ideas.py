@@ -13,7 +13,7 @@ from klondike.bits.sets import CARD, KINGS
 from klondike.coach.tree import with_twins
 from klondike.messages import say
 from klondike.moves import UP
-from klondike.puzzles.goals import FINISH, Goal
+from klondike.puzzles.heuristics import FINISH, Heuristic
 from klondike.puzzles.layout import CardStep, Source, Steps, in_reach, steps_from
 from klondike.puzzles.search import SearchResult, shortest
 from klondike.puzzles.themes import Theme
@@ -21,20 +21,20 @@ from klondike.puzzles.themes import Theme
 Sentences = Iterator[str]
 
 
-def ideas_in(lines: Sequence[Steps], goal: Goal) -> dict[Theme, str]:
+def ideas_in(lines: Sequence[Steps], heuristic: Heuristic) -> dict[Theme, str]:
     """The themes that all the lines at par share, each with its sentence for the first line."""
     used = 0
     for line in lines:
         used |= sum({step.card for step in line})
     finders: dict[Theme, Callable[[Steps], Sentences]] = {
-        Theme.ENDING: partial(_ending, goal),
+        Theme.ENDING: partial(_ending, heuristic),
         Theme.THREES: _threes,
         Theme.LOAN: _loan,
         Theme.SIDE_STEP: _side_step,
         Theme.SWAP: _swap,
         Theme.HOLD: _hold,
         Theme.KING: partial(_king, used),
-        Theme.COUNT_FIRST: partial(_count_first, goal, used),
+        Theme.COUNT_FIRST: partial(_count_first, heuristic, used),
         Theme.LAST_PASS: _last_pass,
         Theme.ROOM: _room,
         Theme.DIG: _dig,
@@ -52,8 +52,8 @@ def ideas_in(lines: Sequence[Steps], goal: Goal) -> dict[Theme, str]:
     return ideas
 
 
-def _ending(goal: Goal, line: Steps) -> Sentences:
-    if goal.text == FINISH:
+def _ending(heuristic: Heuristic, line: Steps) -> Sentences:
+    if heuristic.goal == FINISH:
         for step in reversed(line):
             if step.source is Source.TALON and step.to != UP:
                 yield say(
@@ -77,7 +77,7 @@ def _threes(line: Steps) -> Sentences:
             )
 
 
-def _count_first(goal: Goal, used: int, line: Steps) -> Sentences:
+def _count_first(heuristic: Heuristic, used: int, line: Steps) -> Sentences:
     """The waste's top could be played, but its mere absence from the talon spoils every line."""
     start = line[0].before
     if start.draw == 1 or start.recycles == 0 or not start.waste:
@@ -86,7 +86,7 @@ def _count_first(goal: Goal, used: int, line: Steps) -> Sentences:
     taking = [step.after for step in steps_from(start) if step.card == top & ~used]
     if taking:
         without = start._replace(talon=taking[0].talon, waste=taking[0].waste)
-        if shortest(without, goal, most=len(line)) == SearchResult(None):
+        if shortest(without, heuristic, most=len(line)) == SearchResult(None):
             yield say(
                 "The idea is to leave the {card} in the waste: taking it would spoil the threes.",
                 card=CARD[top],

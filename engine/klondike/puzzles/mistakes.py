@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from klondike.errors import KlondikeError
 from klondike.game import Game
 from klondike.moves import Move
-from klondike.puzzles.goals import FINISH, TURN
+from klondike.puzzles.heuristics import FINISH, TURN
 from klondike.puzzles.puzzle import Puzzle, Standing
 
 

@@ -10,16 +10,25 @@ from klondike.coach.knowledge import count_face_down
 from klondike.coach.lines import spoiled
 from klondike.errors import KlondikeError
 from klondike.game import Game
+from klondike.goals import Goal
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
-from klondike.puzzles.goals import FINISH, Goal, read_goal
+from klondike.puzzles.heuristics import FINISH, TURN, Heuristic, heuristic_for
 from klondike.puzzles.ideas import ideas_in
 from klondike.puzzles.layout import SeenLayout, Source, Steps, layout_of, moves_of
 from klondike.puzzles.search import SearchResult, every_line, shortest
 from klondike.puzzles.themes import Theme
 from klondike.solver import solve
 
+TASKS: Final = {
+    TURN: say("Turn over a face-down card."),
+    FINISH: say("Make sure of the win: play until Finish game can do the rest."),
+}
+_LOST: Final = {
+    TURN: say("Now no face-down card can be turned."),
+    FINISH: say("Now the game cannot be won."),
+}
 _SOLVER_STATES: Final = 2000
 
 
@@ -57,11 +66,12 @@ class Puzzle:
     def __init__(self, game: Game, goal: str) -> None:
         self.position = game.position
         """Where the puzzle starts."""
-        self._goal = read_goal(goal)
+        self._heuristic = heuristic_for(goal)
+        self._goal = Goal.parse(self._heuristic.goal, self.position)
         self._unseen = min(len(position.stock) for position in game.positions)
         start = layout_of(self.position, self._unseen)
-        is_blind = self._goal.text == FINISH and (self._unseen or count_face_down(self.position))
-        lines = [] if is_blind else _ways(start, self._goal)
+        is_blind = self.goal == FINISH and (self._unseen or count_face_down(self.position))
+        lines = [] if is_blind else _ways(start, self._heuristic)
         if not lines:
             raise KlondikeError(say("The cards that have been seen make no puzzle with this goal."))
         self._lines = lines
@@ -74,7 +84,7 @@ class Puzzle:
     @property
     def task(self) -> str:
         """The goal, in a sentence."""
-        return self._goal.task
+        return TASKS[self.goal]
 
     @property
     def par(self) -> int:
@@ -121,7 +131,7 @@ class Puzzle:
         attempt.play_all(moves)
         positions, made = attempt.positions, attempt.moves
         used = sum(move.card is not None for move in made)
-        if self._is_met(attempt):
+        if self._goal.is_met(attempt.position):
             return Verdict(Standing.SOLVED, used)
         is_wrong = False
         for at in reversed(range(len(positions))):
@@ -137,7 +147,7 @@ class Puzzle:
         if not is_wrong:
             return Verdict(Standing.OPEN, used, "", undo, way, advice)
         clash = spoiled(positions[at], made[at], way) if undo == 1 else None
-        lost = self._goal.lost
+        lost = _LOST[self.goal]
         if self._unseen_after(positions):
             lost = say("Now no face-down card can be turned with the cards that you have seen.")
         reason = sentences(clash.reason if clash else "", lost)
@@ -145,12 +155,7 @@ class Puzzle:
 
     @cached_property
     def _ideas(self) -> dict[Theme, str]:
-        return ideas_in(self._lines, self._goal)
-
-    def _is_met(self, attempt: Game) -> bool:
-        if self.goal == FINISH:
-            return attempt.position.is_won or attempt.can_finish
-        return count_face_down(attempt.position) < count_face_down(self.position)
+        return ideas_in(self._lines, self._heuristic)
 
     def _unseen_after(self, positions: Sequence[Position]) -> int:
         return min(self._unseen, *(len(position.stock) for position in positions))
@@ -162,8 +167,8 @@ class Puzzle:
         # With every card seen, the solver does not peek, and it proves a loss sooner.
         if self.goal == FINISH and solve(positions[-1], states=_SOLVER_STATES).verdict == "loss":
             return SearchResult(None)
-        found = _shortest(layout, self._goal)
-        if found.line and (lines := _ways(layout, self._goal)):
+        found = _shortest(layout, self._heuristic)
+        if found.line and (lines := _ways(layout, self._heuristic)):
             return SearchResult(lines[0])
         return found
 
@@ -172,10 +177,10 @@ _shortest = lru_cache(maxsize=64)(shortest)
 
 
 @lru_cache(maxsize=64)
-def _ways(layout: SeenLayout, goal: Goal) -> list[Steps]:
+def _ways(layout: SeenLayout, heuristic: Heuristic) -> list[Steps]:
     """Every shortest line, fewest taps first, or none if they cannot all be found."""
-    line = _shortest(layout, goal).line
-    return (line and every_line(layout, goal, len(line))) or []
+    line = _shortest(layout, heuristic).line
+    return (line and every_line(layout, heuristic, len(line))) or []
 
 
 def _advice(line: Steps) -> str:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Final, NamedTuple
 
-from klondike.puzzles.goals import NEVER, Goal
+from klondike.puzzles.heuristics import NEVER, Heuristic
 from klondike.puzzles.layout import CardStep, SeenLayout, Steps, steps_from
 
 _MOST_LINES: Final = 60
@@ -20,33 +20,33 @@ class SearchResult(NamedTuple):
 
 def shortest(
     start: SeenLayout,
-    goal: Goal,
+    heuristic: Heuristic,
     *,
     most: int = NEVER - 1,
     steps_from: Callable[[SeenLayout], list[CardStep]] = steps_from,
 ) -> SearchResult:
     """A line of the fewest steps, if it takes no more than `most`. Taps are free."""
-    distance = goal.distance(start)
+    distance = heuristic.distance(start)
     pending: list[tuple[int, int, int, SeenLayout, Steps]] = [(distance, distance, 0, start, ())]
     fewest, order = {_key(start): 0}, count(1)
     while pending and pending[0][0] <= most:
         _, distance, _, layout, line = heappop(pending)
         if not distance:
             return SearchResult(line)
-        if len(fewest) > goal.effort:
+        if len(fewest) > heuristic.effort:
             return SearchResult(None, is_proved=False)
         steps = len(line) + 1
         for step in steps_from(layout):
             if steps < fewest.get(key := _key(step.after), NEVER):
                 fewest[key] = steps
-                distance = goal.distance(step.after)
+                distance = heuristic.distance(step.after)
                 if steps + distance <= most:
                     entry = steps + distance, distance, next(order), step.after, (*line, step)
                     heappush(pending, entry)
     return SearchResult(None)
 
 
-def every_line(start: SeenLayout, goal: Goal, par: int) -> list[Steps] | None:
+def every_line(start: SeenLayout, heuristic: Heuristic, par: int) -> list[Steps] | None:
     """All the lines of `par` steps, fewest taps first, or `None` if that is too much to search."""
     layers: list[dict[SeenLayout, list[Steps]]] = []
     reached, seen = [start], {start}
@@ -58,9 +58,9 @@ def every_line(start: SeenLayout, goal: Goal, par: int) -> list[Steps] | None:
                     layer[step.after].append((step,))
                 elif step.after not in seen:
                     seen.add(step.after)
-                    if goal.distance(step.after) <= left:
+                    if heuristic.distance(step.after) <= left:
                         layer[step.after] = [(step,)]
-            if len(seen) > goal.effort:
+            if len(seen) > heuristic.effort:
                 return None
         layers.append(layer)
         reached = list(layer)

@@ -4,12 +4,12 @@ from typing import Final
 
 from klondike import Cause, Game, Move, Position
 from klondike.errors import quoted
+from klondike.goals import Goal
 from klondike.refusals import refusal
 from klondike.slices import finished
 from klondike.solver import Verdict, solve
 from klondike_playground.boards.board import Line, Step
 from klondike_playground.boards.fence import Value
-from klondike_playground.service.board.goals import Goal
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.reach import Reach, search_goal
 

@@ -13,6 +13,7 @@ from typing import Final
 
 import klondike
 from klondike import Card, Game, PartialPosition, Position
+from klondike.goals import Goal
 from klondike.messages import sentences
 from klondike.notation import format_position
 from klondike.prospects.proofs import Tally, Trial, every_way_loses, never_reaches, sure_start
@@ -25,7 +26,6 @@ from klondike_playground.boards.board import Board, Claim
 from klondike_playground.boards.odds import notice, odds
 from klondike_playground.cache import digest, digest_files, entry, store
 from klondike_playground.files import read_folder
-from klondike_playground.service.board.goals import Goal
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.reach import SLICE, position_key, search_goal
 

@@ -102,11 +102,13 @@ def move_into_folder(config: MkDocsConfig) -> None:
     written = {
         name: (site / name).read_bytes() for name in _WRITTEN_AT_THE_ROOT if (site / name).is_file()
     }
-    written[_SEARCH_INDEX] = own_index(written[_SEARCH_INDEX], Path(config.docs_dir), folder)
+    if index := written.get(_SEARCH_INDEX):
+        written[_SEARCH_INDEX] = own_index(index, Path(config.docs_dir), folder)
     if not folder:
         _english_files.clear()
         _english_files.update(written)
-    write_folder(site / folder, {name: written[name] for name in (_SEARCH_INDEX, "sitemap.xml")})
+    own = {name: text for name, text in written.items() if name in (_SEARCH_INDEX, "sitemap.xml")}
+    write_folder(site / folder, own)
 
 
 def restore_english(config: MkDocsConfig) -> None:

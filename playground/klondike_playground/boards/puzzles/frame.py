@@ -6,7 +6,7 @@ from typing import Final
 from klondike import KlondikeError
 from klondike.messages import say, say_in
 from klondike.puzzles import Theme
-from klondike.puzzles.goals import FINISH, TURN, read_goal
+from klondike.puzzles.puzzle import TASKS
 from klondike_playground.boards.felt import felt_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, button, fact, status_html
@@ -50,7 +50,7 @@ def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> M
         shared: CollectionSettings = {
             "folder": f"{ROOT}{pieces.folder}/",
             "initials": pieces.initials,
-            "tasks": {goal: read_goal(goal).task for goal in (TURN, FINISH)},
+            "tasks": dict(TASKS),
         }
         if page == "puzzles":
             markup = _whole_page(pieces, shared, links)

@@ -20,7 +20,7 @@ from klondike import Game, KlondikeError, Move
 from klondike.notation.stated_rules import parse_rules
 from klondike.position import PILES
 from klondike.puzzles import Theme
-from klondike.puzzles.goals import read_goal
+from klondike.puzzles.heuristics import heuristic_for
 from klondike_playground.boards.markup import COLLECTION, FOLDER
 from klondike_playground.cache import cached, digest
 from klondike_playground.service.board.view import seen_cards
@@ -113,7 +113,7 @@ def _record(row: dict[str, str]) -> ListedPuzzle:
     return {
         "id": row["id"],
         "game": whole_link(start, moves),
-        "goal": read_goal(row["goal"]).text,
+        "goal": heuristic_for(row["goal"]).goal,
         "par": _number(row, "par"),
         "themes": [Theme(theme) for theme in row["themes"].split()],
         "rating": _number(row, "rating"),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from klondike.puzzles.goals import TURN
+from klondike.puzzles.heuristics import TURN
 from klondike_playground.boards.language import current_catalogue
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.prebuilt.builder import Prebuilder
@@ -43,7 +43,7 @@ def _reading_effort(puzzle: ListedPuzzle) -> tuple[bool, int, int]:
 
 
 def puzzle_replies(asked: Posed, moments: int = 0) -> str:
-    """Every gesture along the solution, and then at the likeliest open ones of so many `moments`."""
+    """Every gesture along the solution, then at the likeliest open ones of so many `moments`."""
     lesson = Lesson(asked.puzzle.position)
     prebuilt = Prebuilder(lesson, partial(puzzle_view, asked))
     solution = [str(move) for move in asked.puzzle.solution]

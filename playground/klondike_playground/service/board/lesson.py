@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from klondike import Move, Position
+from klondike.goals import Goal
 from klondike.notation import format_position, parse_position
 from klondike.position import PILES
 from klondike.rules import legal_moves
-from klondike_playground.service.board.goals import Goal
 from klondike_playground.service.board.protocol import Comment, LessonRecord
 
 

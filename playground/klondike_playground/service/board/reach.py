@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from typing import Final, NamedTuple
 
 from klondike import Move, Position
+from klondike.goals import Goal
 from klondike.messages import say
 from klondike.rules import apply
-from klondike_playground.service.board.goals import Goal
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.jobs import Job
 

@@ -93,7 +93,8 @@ class Prebuilder:
 
     def add_line(self, line: Sequence[str], *, by_tap: bool = False) -> None:
         """Every moment from the start to the end of a line, or to its first refused move."""
-        self.add(played := [])
+        played: list[str] = []
+        self.add(played)
         for move in line:
             card, _, pile = move.partition("-")
             self.ask(played, [move, f"tap {card}"] if by_tap and pile else [move])

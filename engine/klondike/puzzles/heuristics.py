@@ -1,4 +1,4 @@
-"""The goals that a puzzle can have, and how far a layout is from each at the very least."""
+"""How far a layout is, at the very least, from each goal that a puzzle can have."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -20,29 +20,25 @@ NEVER: Final = 1000
 _CLIMB: Final = {bit: LOWER[card] | bit for card, bit in BIT.items()}
 
 
-class Goal(NamedTuple):
-    """A fence's goal, as a search needs it."""
+class Heuristic(NamedTuple):
+    """What guides and bounds the search for a goal."""
 
-    text: str
+    goal: str
+    """The goal's text."""
     distance: Callable[[SeenLayout], int]
     """Never more than the steps that are needed: 0 when it is met, `NEVER` if it cannot be."""
     effort: int
     """How many layouts a search may look at while a player waits."""
-    task: str
-    lost: str
 
 
-def read_goal(text: str) -> Goal:
-    """One of the fence's goals that puzzles use."""
-    words = " ".join(text.lower().split())
+def heuristic_for(goal: str) -> Heuristic:
+    """Raises `KlondikeError` unless a puzzle can have this goal."""
+    words = " ".join(goal.lower().split())
     if words == TURN:
-        task = say("Turn over a face-down card.")
-        lost = say("Now no face-down card can be turned.")
-        return Goal(TURN, _steps_to_turn, 1500, task, lost)
+        return Heuristic(TURN, _steps_to_turn, 1500)
     if words == FINISH:
-        task = say("Make sure of the win: play until Finish game can do the rest.")
-        return Goal(FINISH, _steps_to_finish, 400, task, say("Now the game cannot be won."))
-    raise KlondikeError(say("{goal} is not a goal that a puzzle can have.", goal=quoted(text)))
+        return Heuristic(FINISH, _steps_to_finish, 400)
+    raise KlondikeError(say("{goal} is not a goal that a puzzle can have.", goal=quoted(goal)))
 
 
 def _steps_to_turn(layout: SeenLayout) -> int:

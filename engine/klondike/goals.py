@@ -1,15 +1,16 @@
-"""Goals: what a task asks of the position, whatever the route."""
+"""Goals: what a task or a puzzle asks of the position, whatever the route."""
 
 import re
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from klondike import Card, NotationError, Position
+from klondike.cards import Card
 from klondike.coach.knowledge import count_face_down
-from klondike.errors import quoted
+from klondike.errors import NotationError, quoted
 from klondike.finish import finishing_line
 from klondike.messages import say, say_count
+from klondike.position import Position
 from klondike.stuck import is_stuck
 from klondike.taps import Way
 
