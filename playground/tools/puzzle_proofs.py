@@ -1,4 +1,16 @@
-"""What is proved of every puzzle. docs/reference/puzzles.md lists the rules."""
+"""What is proved of every puzzle. A moment is kept if it is all of these:
+
+Fair: every stock card has been seen, and the search is never given a face-down card.
+Not obvious: the moves that most catch the eye, or a tap if there is none, lose the goal or cost
+    two moves or more. Playing by habit never meets the goal.
+One idea: the lines at par differ only in order, or by one twin for another. No line within two
+    moves of par does without a move of the solution, and none is shorter if taps are counted.
+Not a chore: the solution has at most 12 taps, 7 in a row, and 3 more than twice its par. An
+    ending has at most 8 cards in the stock and waste.
+Rightly named: if the solution shifts the threes, that is one of its themes.
+Not a repeat: no other puzzle has its deal, or moves the same cards. At most 70 share their rules,
+    par and themes.
+"""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
