@@ -23,6 +23,7 @@ nav:
           - Planning: strategy/planning.md
           - Plans to know: strategy/patterns.md
           - A planned game: strategy/planned-game.md
+          - Exceptions: strategy/exceptions.md
           - Going further: strategy/further.md
           - A Draw 1 game: strategy/game-draw-1.md
           - A Draw 3 game: strategy/game-draw-3.md

@@ -20,6 +20,7 @@ menu:
   Planning: Planen
   Plans to know: Wichtige Pläne
   A planned game: Ein Spiel nach Plan
+  Exceptions: Ausnahmen
   Going further: Für Fortgeschrittene
   A Draw 1 game: Ein Spiel mit „1 ziehen“
   A Draw 3 game: Ein Spiel mit „3 ziehen“

@@ -20,6 +20,7 @@ menu:
   Planning: Planificar
   Plans to know: Planes típicos
   A planned game: Una partida planificada
+  Exceptions: Excepciones
   Going further: Para ir más lejos
   A Draw 1 game: Una partida de Robo 1
   A Draw 3 game: Una partida de Robo 3

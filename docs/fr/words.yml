@@ -22,6 +22,7 @@ menu:
   Planning: Faire un plan
   Plans to know: Plans à connaître
   A planned game: Une partie planifiée
+  Exceptions: Exceptions
   Going further: Aller plus loin
   A Draw 1 game: Une partie en Tirage 1
   A Draw 3 game: Une partie en Tirage 3

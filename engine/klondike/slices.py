@@ -9,6 +9,7 @@ _SLICE: Final = 0.01
 
 Answer = TypeVar("Answer")
 Report = TypeVar("Report")
+Changed = TypeVar("Changed")
 
 
 def finished(work: Generator[object, None, Answer]) -> Answer:
@@ -35,12 +36,19 @@ def reporting(
             pause = time.perf_counter() + _SLICE
 
 
-def quietly(work: Generator[object, None, Answer]) -> Generator[None, None, Answer]:
-    """The same work, pausing where it does but with no report."""
+def mapped(
+    work: Generator[Report, None, Answer], change: Callable[[Report], Changed]
+) -> Generator[Changed, None, Answer]:
+    """The same work, pausing where it does, with each report changed."""
     with closing(work):
         while True:
             try:
-                next(work)
+                report = next(work)
             except StopIteration as end:
                 return cast(Answer, end.value)
-            yield
+            yield change(report)
+
+
+def quietly(work: Generator[object, None, Answer]) -> Generator[None, None, Answer]:
+    """The same work, pausing where it does but with no report."""
+    return mapped(work, lambda _: None)

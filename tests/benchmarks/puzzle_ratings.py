@@ -10,9 +10,10 @@ from random import Random
 import numpy as np
 
 from klondike.puzzles.heuristics import NEVER, TURN, Heuristic, heuristic_for
+from klondike.coach import backwards
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
-from tools import backwards, puzzle_rating
+from tools import puzzle_rating
 from tools.measuring import fingerprint, options, resumable_map, write_data
 from tools.puzzle_habits import is_plain
 from tools.puzzle_rating import Measures, measure

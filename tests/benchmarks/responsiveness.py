@@ -79,7 +79,7 @@ _DRAG = """async frames => {
     return {held, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index])};
 }"""
 _REVIEW = """async () => {
-    const answered = changed('.kd-status', status => /won|lost/.test(status.textContent));
+    const answered = changed('.kd-status', status => /As the hidden/.test(status.textContent));
     const start = performance.now();
     document.querySelector('[data-do="review"]').click();
     await answered;

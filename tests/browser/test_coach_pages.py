@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game
-from klondike.coach import hint
-from klondike.coach.second_try import better_way, standing
+from klondike.coach import hint, judge_retry
+from klondike.coach.review import review
 from klondike.notation.formats import write_position
-from klondike.slices import finished
 from klondike.solver import solve
 from klondike_playground.service.solver.solving import STATES
 from tests.support import saves
@@ -96,27 +95,27 @@ def test_the_solver_plays_its_line_and_the_game_counts_for_nothing(player):
 
 @pytest.mark.parametrize("address", ["play/", "analyse/"])
 def test_the_losing_move_is_found_and_can_be_tried_again(player, site, address):
-    number, lost, found = blundered_game()
-    before = lost.positions[found.last_winnable]
+    number, lost, note = blundered_game()
+    before, marked = lost.positions[note.index], lost.moves[note.index]
     board = Player(player.page, site, address).open(query(number, DRAW_3, lost.moves), stored={})
     board.press("Can I still win?")
     expect(board.status).to_contain_text("No. The solver looked at the hidden cards")
     board.press("Where did I lose it?")
-    expect(board.status).to_contain_text(found.summary)
+    expect(board.status).to_contain_text(review(lost).summary)
     board.expect_position(before)
-    expect(board.card(found.move.card.code)).to_have_attribute("data-blunder", "")
-    board.play(str(found.move))
-    expect(board.status).to_have_text("That loses the game too.")
+    expect(board.card(marked.card.code)).to_have_attribute("data-blunder", "")
+    board.play(str(marked))
+    expect(board.status).to_have_text(note.remark)
     board.press("Try again")
     board.expect_position(before)
     game = Game(before)
-    for move in finished(better_way(before, found.move)).line:
+    for count, move in enumerate(note.better, 1):
         board.play_out(game, [move])
-        is_right = finished(standing(game.position, found.move)) == "right"
-        expect(board.status).to_contain_text("Well found" if is_right else "can still be won")
-        if is_right:
+        is_mended = judge_retry(lost, note, note.better[:count]) == "mended"
+        expect(board.status).to_contain_text("Well found" if is_mended else "still ahead")
+        if is_mended:
             break
-    assert is_right
+    assert is_mended
     board.press("Back to my game")
     board.expect_position(lost.position)
     expect(board.element).to_have_attribute("data-status", "stuck")

@@ -46,19 +46,19 @@ def test_a_lost_game_leads_to_its_review_which_outlives_a_reload(player, site, l
 
     board.press("First mark")
     board.expect_position(game.positions[note.index])
-    expect(board.status).to_contain_text(note.reason)
+    expect(board.status).to_contain_text(note.remark)
     expect(board.status).to_be_in_viewport(ratio=1)
     expect(board.table).to_be_in_viewport(ratio=1)
     expect(board.card(game.moves[note.index].card.code)).to_have_attribute("data-blunder", "")
-    lesson = f"{site.url}strategy/planning/#{note.principle}"
+    lesson = f"{site.url}strategy/{note.lesson}"
     expect(board.status.get_by_role("link")).to_have_attribute("href", lesson)
     assert axe_violations(board.page) == []
 
     board.press("Show hidden cards")
     expect(board.element.locator("[data-peek]").first).to_be_attached()
-    expect(board.status).to_contain_text(note.reason)
+    expect(board.status).to_contain_text(note.remark)
     board.press("Show better line")
-    expect(board.status).to_contain_text("The better")
+    expect(board.status).to_contain_text("Play it on the table")
 
     board.page.reload()
     expect(summary).to_have_text(found.summary)
@@ -81,34 +81,33 @@ def test_the_better_line_can_be_played_and_left(player, site, lost):
     board.expect_position(game.positions[note.index])
     board.play_out(Game(game.positions[note.index]), note.better[:1], by="touch")
     board.press("Back to the review")
-    expect(board.status).to_contain_text(note.reason)
+    expect(board.status).to_contain_text(note.remark)
     board.press("Where did I lose it?")
-    expect(board.status).to_contain_text("could")
+    expect(board.status).to_contain_text("As the hidden cards l")
     expect(board.element.locator(".kd-summary")).to_be_attached()
 
 
 @pytest.mark.parametrize("address", ["play/", "analyse/"])
 def test_a_second_try_lasts_until_the_choice_is_made(player, site, address):
-    board = Player(player.page, site, address).open(LOST, stored={})
-    game = Game.from_number(2, DRAW_3)
-    game.play_all("QH-2 JC-2 6D-1 4S-6 8S-3 draw")
+    game = Game.from_number(1279, DRAW_3)
+    game.play_all("2C-4 TS-5 draw AC-F 2C-F draw")
+    link = query(1279, DRAW_3, [*game.moves, "draw"])
+    board = Player(player.page, site, address).open(link, stored={})
     board.press("Where did I lose it?")
-    expect(board.status).to_contain_text("when you sent the A♣ to its foundation")
+    expect(board.status).to_contain_text("This tap goes past the 9♠")
     board.expect_position(game.position)
     if address == "analyse/":
         board.press("Show hidden cards")
         expect(board.element.locator("[data-peek]").first).to_be_attached()
     for _ in range(2):
         board.press("Show a way")
-        expect(board.status).to_contain_text("Playing the A♣ changes which stock cards")
-        expect(board.status).to_contain_text("The solver’s way: 2 taps, 3♠ on")
+        expect(board.status).to_contain_text("Move the 9♠ onto the 10♦.")
 
     board.bring_into_view()
-    harmless = next(m for m in game.legal_moves() if m.card and m.card.code != "AC")
-    board.play_out(game, [harmless], by="touch")
+    board.play_out(game, ["2C-4"])
     expect(board.status).to_contain_text("the real choice is still ahead")
     expect(board.button("Show a way")).to_be_visible()
-    board.play_out(game, ["draw"], by="touch")
+    board.play_out(game, ["9S-1"], by="touch")
     expect(board.status).to_contain_text("Well found")
     expect(board.button("Show a way")).to_have_count(0)
 

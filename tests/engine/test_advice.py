@@ -1,4 +1,4 @@
-"""A hint's plan, aim and aside; and a second try at a lost game."""
+"""A hint's plan, aim and aside."""
 
 import pickle
 import random
@@ -6,23 +6,15 @@ import re
 
 import pytest
 
-from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Move, Rules
+from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Rules
 from klondike.coach import hint
 from klondike.coach.beginner import tempting_move
-from klondike.coach.lines import after, is_like
-from klondike.coach.review import Blame, review
-from klondike.coach.second_try import Standing, better_way, standing
+from klondike.coach.lines import is_like
 from klondike.safe import safe_moves
-from klondike.slices import finished
-from klondike.solver import solve
 from tests.engine.test_hint import filled
-from tests.support.players import play_naively, unseen, with_other_unseen_cards
+from tests.support.players import unseen, with_other_unseen_cards
 
 MODES = [DRAW_1, DRAW_3, Rules(3, None)]
-LOST = (
-    "QH-2 JC-2 6D-1 4S-6 8S-3 draw AC-F draw draw 3S-5 draw 2H-5 draw 7H-3 AD-F 3H-6 draw draw "
-    "AS-F 7D-7 draw draw draw draw draw draw draw TH-2 5S-1 4D-1"
-)
 
 
 def face_down(position):
@@ -116,38 +108,9 @@ def test_a_hint_keeps_its_own_moment():
     assert pickle.loads(pickle.dumps(advice)).plan == advice.plan == (advice.move,)
 
 
-def test_a_second_try_ends_only_when_the_choice_is_made():
-    game = Game.from_number(2, DRAW_3)
-    game.play_all(LOST)
-    found = review(game)
-    start = game.positions[found.last_winnable]
-    assert found.move == Move.parse("AC-F")
-
-    def judged(*moves):
-        return finished(standing(after(start, moves), found.move))
-
-    assert judged() is Standing.AHEAD
-    assert judged(found.move) is Standing.LOST
-    assert judged(DRAW) is Standing.RIGHT
-    tried = Game(start)
-    harmless = [move for move in tried.legal_moves() if move.card and move != found.move]
-    assert Standing.RIGHT not in {judged(move) for move in harmless}
-
-
-@pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
-def test_a_better_way_makes_the_choice_and_hints_agree_with_the_blame(rules):
-    ways = 0
-    for number in range(1, 11):
-        game = play_naively(Game.from_number(number, rules))
-        if not (found := review(game)).move:
-            continue
-        ways += 1
-        start = game.positions[found.last_winnable]
-        way = finished(better_way(start, found.move))
-        tried = Game(start)
-        tried.play_all(way.line)
-        assert solve(tried.position).verdict == "win"
-        assert finished(standing(tried.position, found.move)) is Standing.RIGHT
-        assert any(move.card and move.card.label in way.reason for move in way.line)
-        assert not (found.blame is Blame.AVOIDABLE and is_like(found.hint.move, found.move))
-    assert ways >= 3
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_why_a_hint_is_worth_following_is_true_of_the_rules(rules):
+    whys = {advice.why for _, advice in hinted(rules, 101)}
+    assert len(whys) >= 3
+    untrue = "Passes are limited" if rules.passes is None else "Looking is free"
+    assert not any(untrue in why for why in whys)

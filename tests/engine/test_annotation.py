@@ -1,20 +1,24 @@
 """The review of a whole game, by what the player could see."""
 
 import random
-import re
 
 import pytest
 
-from klondike import DRAW_1, DRAW_3, Card, Game, Rules
+from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import annotate, annotating, chance, hint
-from klondike.coach.beginner import hidden_under
 from klondike.slices import finished
 from tests.engine.test_hint import filled
-from tests.support.players import first_moves, play_by_hints, play_naively, with_other_unseen_cards
-from tests.support.sites import ROOT
+from tests.support.mistakes import check_remark
+from tests.support.players import (
+    first_moves,
+    play_by_hints,
+    play_naively,
+    unseen,
+    with_other_unseen_cards,
+)
+from tools.planning_reader import Reader
 
 MODES = [DRAW_1, DRAW_3, Rules(3, None)]
-CHAPTER = (ROOT / "docs/strategy/planning.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module", params=MODES, ids=str)
@@ -32,10 +36,11 @@ def faults(reviews):
 def test_a_mistake_has_the_hints_plan_for_its_better_line_and_a_lesson(reviews):
     for game, note in faults(reviews):
         before = first_moves(game, note.index)
-        assert note.better == hint(before).plan
+        plan = hint(before).plan
+        assert note.better[: len(plan)] == plan
         assert note.better[0] != game.moves[note.index]
         before.play_all(note.better)
-        assert f"{{#{note.principle}}}" in CHAPTER
+        assert note.lesson == (note.cause.exception if note.is_exception else note.cause.lesson)
         assert note.cost >= (0.065 if note.mark == "mistake" else 0.03)
 
 
@@ -49,32 +54,63 @@ def test_a_mistake_is_the_same_whatever_the_unseen_cards(reviews):
 
 def test_a_reason_is_true_of_the_cards(reviews):
     for game, note in faults(reviews):
-        position, played = game.positions[note.index], game.moves[note.index].card
-
-        def named(pattern, note=note):
-            return map(Card.parse, re.findall(pattern.replace("X", r"(\w+[♣♦♥♠])"), note.reason))
-
-        for twin in named("place that the X"):
-            assert twin is not played
-            assert (twin.rank, twin.red) == (played.rank, played.red)
-        assert all(card.fits_on(played) for card in named("the X may need it to lie on"))
-        assert all(card.rank == played.rank == 13 for card in named("column that the X needs"))
-        for card in [*named("more are hidden under the X"), *named("the X hides more")]:
-            assert hidden_under(position, card) > hidden_under(position, played)
-        for card in named("better to turn the card under the X"):
-            assert hidden_under(position, card)
-            assert note.better[-1].card is card
+        check_remark(game, note)
 
 
-def test_the_graph_is_the_chance_and_the_summary_adds_up(reviews):
+def noted(number, moves):
+    game = Game.from_number(number, DRAW_3)
+    game.play_all(moves)
+    return finished(annotating(game))
+
+
+def test_the_better_way_is_told_by_the_card_that_it_plays():
+    [note] = noted(265, "draw JS-4 AC-F 2C-F 3C-F TD-4").notes
+    assert note.instead == "It was better to put the 10♥ on the J♠."
+
+
+def test_a_king_that_turns_a_card_is_no_mistake_unless_another_is_known_to_need_the_column():
+    moves = "draw AD-F QS-7 JD-7 draw draw AS-F draw AH-F 2H-F 3H-F 6D-4 9S-1 KD-2"
+    assert noted(32, moves).notes == []
+
+
+def test_a_mistake_that_luck_made_good_is_explained():
+    found = noted(1279, "2C-4 TS-5 draw AC-F 2C-F draw draw")
+    assert found.stakes(found.notes[0]) == (
+        "It cut your chance of winning from 19% to 12%. "
+        "What turned up next was lucky, and raised it to 36%."
+    )
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
+    notes = []
+    for number in range(1, 25 if rules == DRAW_1 else 4):
+        game = Game.from_number(number, rules)
+        game.play_all(move for move, _ in Reader(4).play(game.start))
+        notes += [note for note in annotate(game) if note.cause]
+    assert notes
+    assert all(note.remark.startswith("You followed the planning method") for note in notes)
+
+
+def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):
+    hasty = [
+        note
+        for game, note in faults(reviews)
+        if game.rules.passes is None and unseen(first_moves(game, note.index))
+    ]
+    assert not any(note.is_exception for note in hasty)
+
+
+def test_the_graph_is_the_chance_and_nothing_speaks_of_points(reviews):
     for game, found in reviews:
         assert len(found.chances) == len(game.moves) + 1
         assert found.chances[len(game.moves) // 2] == chance(
             first_moves(game, len(game.moves) // 2)
         )
         assert [note.index for note in found.notes] == sorted({n.index for n in found.notes})
-        start, end, luck, *choice = map(int, re.findall(r"\d+", found.summary))
-        assert start + (luck if "added" in found.summary else -luck) - sum(choice) == end
+        assert found.choice >= sum(note.cost for note in found.notes)
+        said = [found.summary, *(note.reason + found.stakes(note) for note in found.notes)]
+        assert not any("point" in text for text in said)
 
 
 @pytest.mark.parametrize("rules", MODES, ids=str)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from klondike import DRAW, DRAW_1, DRAW_3, Game, Rules
+from klondike.coach.backwards import Planner
 from klondike.rules import apply, legal_moves, turned_card
 from tests.engine.layouts import VARIANTS, layout
-from tools.backwards import Planner
 from tools.planning_reader import Departure, Reader
 
 UNLIMITED = Rules(3, None)

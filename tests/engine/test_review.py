@@ -1,16 +1,19 @@
-"""Where did I lose it?"""
+"""The review: one verdict, and the solver's hindsight as a part of it."""
 
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
 
 from klondike import DRAW_1, DRAW_3, Game, Rules, slices
-from klondike.coach import hint
-from klondike.coach import review as reviews
+from klondike.coach import annotating, hint
+from klondike.coach import hindsight as reviews
 from klondike.coach.review import Blame, Finding, review, reviewing
+from klondike.coach.verdict import VerdictKind
+from klondike.slices import finished
 from klondike.solver import Solution, Verdict, solve
 from tests.engine.layouts import MODES, late_position
+from tests.support.players import play_by_hints, play_naively
 from tools.simple_player import Habit, Player
 
 # Taking the Ace from the first three regroups the stock, and buries the 8♣ for good.
@@ -50,9 +53,9 @@ def test_a_move_that_the_hint_would_have_avoided():
     found = review(game)
     assert (found.finding, found.last_winnable, found.first_lost) == (Finding.LOST_AT, 1, 2)
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
-    assert found.summary == (
-        "The game could be won until move 2, when you sent the A♠ to its foundation. "
-        "The hint would have avoided that."
+    assert found.hindsight == (
+        "As the hidden cards lay, the last chance to win went at move 2 (A♠ up). "
+        "The hints would have avoided that, but nothing in sight made it a clear mistake."
     )
     assert game.moves == before
 
@@ -65,7 +68,8 @@ def test_a_game_lost_by_following_hints_is_bad_luck():
         if (found := review(game)).finding is Finding.LOST_AT:
             break
     assert (found.blame, found.hint.move) == (Blame.BAD_LUCK, found.move)
-    assert "bad luck" in found.summary
+    assert found.annotation.verdict.kind == "bad-luck"
+    assert "bad luck" in found.hindsight
 
 
 def test_every_finding_agrees_with_solving_each_position():
@@ -99,23 +103,26 @@ def test_free_taps_do_not_shift_the_move_that_is_blamed():
 def test_a_deal_that_could_never_be_won():
     found = review(Game.from_number(10, DRAW_3))
     assert found.finding is Finding.NEVER_WINNABLE
-    assert found.summary == "This deal could never be won, however it was played."
+    assert "could never be won, however it was played." in found.hindsight
 
 
 def test_a_game_that_was_won():
     game = Game.from_number(3, DRAW_1)
     game.play_all(solve(game.position, shorten=False).moves)
-    assert review(game)[:3] == (Finding.STILL_WINNABLE, "You won this game.", len(game.moves))
+    found = review(game)
+    assert (found.finding, found.last_winnable) == (Finding.STILL_WINNABLE, len(game.moves))
+    assert (found.annotation.verdict.kind, found.hindsight) == ("won", "")
+    assert found.summary.startswith("You won")
 
 
 @pytest.mark.parametrize(
     ("undecided", "finding", "won", "lost", "words"),
     [
-        (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "from move 1 to move 4"),
-        (slice(3, 9), Finding.LOST_AT, 1, 2, "until move 2"),
+        (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "lost by move 4"),
+        (slice(3, 9), Finding.LOST_AT, 1, 2, "at move 2 (A♠ up)"),
         (slice(0, 3), Finding.UNKNOWN, None, 3, "lost by move 3"),
-        (slice(2, 9), Finding.UNKNOWN, 1, None, "could be won after move 1"),
-        (slice(0, 9), Finding.UNKNOWN, None, None, "or ever could"),
+        (slice(2, 9), Finding.UNKNOWN, 1, None, ""),
+        (slice(0, 9), Finding.UNKNOWN, None, None, ""),
     ],
 )
 def test_what_the_solver_cannot_decide(monkeypatch, undecided, finding, won, lost, words):
@@ -123,7 +130,7 @@ def test_what_the_solver_cannot_decide(monkeypatch, undecided, finding, won, los
     blinded(monkeypatch, game.positions[undecided])
     found = review(game)
     assert (found.finding, found.last_winnable, found.first_lost) == (finding, won, lost)
-    assert words in found.summary
+    assert words in found.hindsight if words else not found.hindsight
 
 
 def test_progress_rises_and_the_answer_is_for_the_game_as_it_stood(monkeypatch):
@@ -144,3 +151,38 @@ def test_progress_rises_and_the_answer_is_for_the_game_as_it_stood(monkeypatch):
     assert end.value.value == expected
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] <= 1
+
+
+def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_another():
+    kinds = set()
+    for rules, number in [*product([DRAW_1], range(1, 25)), *product([DRAW_3], range(1, 6))]:
+        game = play_naively(Game.from_number(number, rules))
+        found = review(game)
+        verdict, faults = found.annotation.verdict, [n for n in found.annotation.notes if n.cause]
+        kinds.add(verdict.kind)
+        assert found.summary == f"{verdict.text} {found.hindsight}".strip()
+        assert (verdict.kind == "won") == (game.status == "won")
+        if any(note.mark == "mistake" for note in faults):
+            assert verdict.note.cost == max(note.cost for note in faults)
+            assert f"move {verdict.note.index + 1} (" in verdict.headline
+        else:
+            assert verdict.kind != "mistake"
+        assert verdict.kind != "bad-luck" or found.annotation.choice < 0.05
+        is_same = bool(verdict.note and found.move and verdict.note.index == found.last_winnable)
+        assert ("the very move" in found.hindsight) == is_same
+        assert "never be won" not in found.hindsight or found.last_winnable is None
+    assert kinds == set(VerdictKind)
+
+
+def test_a_game_given_up_with_a_plan_in_sight_is_not_put_down_to_luck():
+    game = Game.from_number(3)
+    game.play_all(["draw"] * 50)
+    verdict = review(game).annotation.verdict
+    assert (verdict.kind, verdict.detail) == ("unfinished", hint(game).aim)
+
+
+@pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=str)
+def test_a_follower_of_hints_is_never_blamed(rules):
+    games = (play_by_hints(Game.from_number(number, rules)) for number in range(1, 9))
+    kinds = {finished(annotating(game)).verdict.kind for game in games}
+    assert "bad-luck" in kinds <= {"bad-luck", "won"}

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from klondike import DRAW_1, DRAW_3, Game, Move, Rules
-from klondike.coach import annotate, annotation
+from klondike.cards import PACK
+from klondike.coach import MistakeCause, annotate, notes
+from klondike.coach.harms import Harm
 from klondike.notation import parse_position
 from klondike.rules import apply
 from klondike.safe import safe_moves
@@ -76,8 +78,9 @@ def test_the_review_never_blames_a_safe_move(monkeypatch):
         yield
         return -1
 
-    monkeypatch.setattr(annotation, "expected", ruinous)
-    monkeypatch.setattr(annotation, "is_like", lambda *_: False)
+    monkeypatch.setattr(notes, "expected", ruinous)
+    monkeypatch.setattr(notes, "harm_of", lambda *_: Harm(MistakeCause.TAPPED_PAST, PACK[0], ""))
+    monkeypatch.setattr(notes, "is_like", lambda *_: False)
     game = Game.from_number(51)
     game.play_all("AC-F draw")
     assert [note.index for note in annotate(game)] == [1]

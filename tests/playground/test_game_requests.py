@@ -200,12 +200,11 @@ def test_the_coach_answers_about_the_moves_that_it_is_given():
         moves = " ".join(map(str, game.moves))
         return ask(do=question, start=format_position(game.start), moves=moves)
 
-    _, lost, found = blundered_game()
+    _, lost, note = blundered_game()
     assert coach("solve", lost)["verdict"] == "loss"
-    answer = coach("review", lost)
-    assert (answer["rewind"], answer["move"]) == (found.last_winnable, str(found.move))
+    assert coach("review", lost)["verdict"]["index"] == note.index
     game = Game.from_number(winning_game(DRAW_1)[0])
-    assert coach("review", game)["rewind"] is None
+    assert coach("review", game)["hindsight"]["finding"] == "still-winnable"
     game.play(coach("hint", game)["move"])
     game.undo()
     game.play_all(coach("solve", game)["line"])

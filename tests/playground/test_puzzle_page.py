@@ -2,11 +2,12 @@
 
 import json
 import re
+from itertools import islice
 
 import pytest
 
-from klondike import DRAW_1, DRAW_3, Game, KlondikeError
-from klondike.coach import annotate
+from klondike import DRAW_1, KlondikeError
+from klondike.coach.retry import solution_of
 from klondike.notation import format_position
 from klondike.puzzles import Theme
 from klondike_playground.boards.builder import build_board
@@ -14,7 +15,7 @@ from klondike_playground.boards.fence import FenceError
 from klondike_playground.boards.puzzles.pieces import cut, days
 from klondike_playground.boards.puzzles.starters import puzzle_replies
 from klondike_playground.service.puzzles.turns import answer, own_puzzle, posed
-from tests.support.players import play_naively
+from tests.support.mistakes import faults_in
 from tests.support.prebuilt import look_up, requests_in
 from tests.support.sites import ROOT
 from tests.support.solving import collection_of, rows, short_row
@@ -99,25 +100,23 @@ def test_each_theme_is_led_to_from_its_lesson_and_no_link_names_another():
     assert set(re.findall(r"\?theme=([\w-]+)", "".join(pages.values()))) == set(Theme)
 
 
-def test_every_mistake_makes_a_puzzle_that_it_fails_and_its_solution_solves():
-    tasks = set()
-    # Which games have which kind of mistake changes with the coach.
-    for number, rules in [(9, DRAW_3), *((number, DRAW_1) for number in range(1, 100))]:
-        if len(tasks) == 3:
-            break
-        game = play_naively(Game.from_number(number, rules))
+def test_a_mistake_makes_a_puzzle_that_it_fails_and_its_solution_solves():
+    posed_count = 0
+    for game, note in islice(faults_in(DRAW_1), 20):
         moves = " ".join(map(str, game.moves))
-        record = {"start": format_position(game.start), "moves": moves, "deal": str(number)}
-        for note in (note for note in annotate(game) if note.mark == "mistake"):
-            puzzle = own_puzzle({"do": "mistake", "game": record, "index": note.index})
-            tasks.add(puzzle["task"])
-            start = turn(puzzle, [])["view"]
-            assert start["verdict"]["standing"] == "open"
-            solved = turn(puzzle, start["brief"]["solution"])["view"]["verdict"]
-            assert solved["standing"] == "solved"
-            if not puzzle["par"]:
-                again = turn(puzzle, [game.moves[note.index]])["view"]["verdict"]
-                assert (again["standing"], again["reason"]) == ("wrong", note.reason)
-    assert len(tasks) == 3
+        record = {"start": format_position(game.start), "moves": moves, "deal": ""}
+        request = {"do": "mistake", "game": record, "index": note.index}
+        if not solution_of(game, note):
+            with pytest.raises(KlondikeError, match="no puzzle"):
+                own_puzzle(request)
+            continue
+        posed_count += 1
+        puzzle = own_puzzle(request)
+        start = turn(puzzle, [])["view"]
+        assert start["verdict"]["standing"] == "open"
+        assert turn(puzzle, start["brief"]["solution"])["view"]["verdict"]["standing"] == "solved"
+        again = turn(puzzle, [game.moves[note.index]])["view"]["verdict"]
+        assert (again["standing"], again["reason"]) == ("wrong", note.remark)
+    assert 3 < posed_count < 20
     with pytest.raises(KlondikeError, match="no longer marks"):
         own_puzzle({"do": "mistake", "game": record, "index": len(game.moves)})

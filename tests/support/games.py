@@ -9,9 +9,10 @@ from itertools import islice
 from playwright.sync_api import expect
 
 from klondike import DRAW_3, Game, Move
-from klondike.coach.review import review
+from klondike.coach import annotating
 from klondike.deals.catalogue import winnable_numbers
 from klondike.position import COLUMNS, FOUNDATIONS
+from klondike.slices import finished
 from klondike.solver import solve
 from tests.support import saves
 from tests.support.boards import Board, Fingers
@@ -61,12 +62,12 @@ def stuck_games(rules):
 
 @cache
 def blundered_game():
-    """A stuck game of Draw 3 that one card's move lost: its number, game and review."""
+    """A stuck game of Draw 3 whose costliest mistake moved a card: its number, game and note."""
     for number, game in stuck_games(DRAW_3):
-        found = review(game)
-        if found.move and found.move.card:
-            return number, game, found
-    raise AssertionError("No game was lost by a single move.")
+        verdict = finished(annotating(game)).verdict
+        if verdict.kind == "mistake" and game.moves[verdict.note.index].card:
+            return number, game, verdict.note
+    raise AssertionError("No game had such a mistake.")
 
 
 def query(number, rules, moves=()):

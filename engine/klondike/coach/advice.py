@@ -83,6 +83,24 @@ class Hint:
         return sentences(_aim(self.gain, tuple(needed)), besides)
 
     @property
+    def why(self) -> str:
+        """Why the aim is worth having, in one line."""
+        rules = self._position.rules
+        if self.gain is Gain.TURN:
+            return say("You win by turning the face-down cards, and each one gives you new moves.")
+        if self.gain is Gain.SAFE:
+            return say("No other card needs it in a column, so sending it up costs nothing.")
+        if self.gain is Gain.FOUNDATION:
+            return say("Every card must go up in the end, and this lets the next one follow.")
+        if self.gain is Gain.STOCK and rules.passes is not None:
+            return say("Passes are limited, so a card that you leave may not come back in time.")
+        if self.gain is Gain.STOCK:
+            return say("Every stock card must be played in the end, and this one has a use now.")
+        if rules.passes is None:
+            return say("Looking is free, and you choose better when you know what is there.")
+        return say("Nothing in sight is worth playing yet, and the next cards may be.")
+
+    @property
     def aside(self) -> str:
         """Why the move that a beginner would make instead can wait, or nothing."""
         position = self._position

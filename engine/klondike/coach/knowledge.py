@@ -112,6 +112,11 @@ def count_unseen(positions: Sequence[Position]) -> int:
     return min(map(len, map(_STOCK, positions)))
 
 
+def count_unknown(positions: Sequence[Position]) -> int:
+    """How many cards a game has never shown, in the stock and in the columns."""
+    return count_unseen(positions) + count_face_down(positions[-1])
+
+
 def count_face_down(position: Position) -> int:
     """How many cards lie face down in the tableau."""
     return sum(len(column.hidden) for column in position.columns)

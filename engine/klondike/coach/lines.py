@@ -1,12 +1,14 @@
 """Making a move in another position than its own, and seeing what one move spoils for a line."""
 
 from collections.abc import Iterable, Sequence, Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from klondike.cards import KING, Card
+from klondike.coach.causes import MistakeCause
 from klondike.messages import say
 from klondike.moves import DRAW, UP, Move
-from klondike.position import Position
+from klondike.position import COLUMNS, Position
 from klondike.rules import apply, legal_moves
 from klondike.talon import reachable_cards
 
@@ -16,6 +18,8 @@ class Spoiled(NamedTuple):
 
     at: int
     reason: str
+    cause: MistakeCause | None
+    """If the reason is more than that the move cannot be made."""
 
 
 def after(position: Position, line: Iterable[Move]) -> Position:
@@ -50,6 +54,11 @@ def way_to(
     return [*line, move if move in alike else alike[0]] if alike else None
 
 
+def is_on_offer(position: Position, move: Move) -> bool:
+    """Whether a move like this can be made. Free taps can bring its card round again."""
+    return way_to(position, move, taps=position.rules.passes is None) is not None
+
+
 def replayed(position: Position, moves: Iterable[Move]) -> list[Move] | None:
     """Moves like these, in turn and with the taps that they need, if all can be made."""
     line: list[Move] = []
@@ -66,11 +75,22 @@ def playable_part(position: Position, moves: Iterable[Move]) -> list[Move]:
     hidden = _face_down(position)
     line: list[Move] = []
     for move in moves:
-        if (way := way_to(position, move, shunned=hidden)) is None:
+        if (way := _way_with_hop(position, move, hidden)) is None:
             break
         line += way
         position = after(position, way)
     return line
+
+
+def _way_with_hop(position: Position, move: Move, shunned: Set[Card]) -> list[Move] | None:
+    """As `way_to`, after moving aside any card that lies on one which is to go up."""
+    riders = {host: rider for _, run in position.columns for host, rider in pairwise(run)}
+    hop: list[Move] | None = []
+    if move.card in riders and move.to == UP:
+        hop = way_to(position, Move(riders[move.card], COLUMNS[0]), shunned=shunned)
+    if hop is None or (way := way_to(after(position, hop), move, shunned=shunned)) is None:
+        return None
+    return hop + way
 
 
 def only_needed(position: Position, line: Sequence[Move]) -> list[Move]:
@@ -82,14 +102,12 @@ def only_needed(position: Position, line: Sequence[Move]) -> list[Move]:
     return replayed(position, kept) or list(line)
 
 
-def spoiled(
-    position: Position, mistake: Move, line: Sequence[Move], *, sees_all: bool = False
-) -> Spoiled | None:
+def spoiled(position: Position, mistake: Move, line: Sequence[Move]) -> Spoiled | None:
     """What a mistake takes away from a line that could have been played in its place.
 
-    Unless it `sees_all`, a card that the mistake turns is no help.
+    A card that the mistake turns is no help.
     """
-    hidden = set() if sees_all else _face_down(position)
+    hidden = _face_down(position)
     now, is_made = apply(position, mistake), False
     for at, move in enumerate(line):
         if move.card is None:
@@ -99,7 +117,7 @@ def spoiled(
         elif way := way_to(now, move, shunned=hidden):
             now = after(now, way)
         else:
-            return Spoiled(at, _why(position, mistake, move, now))
+            return Spoiled(at, *_why(position, mistake, move, now))
     return None
 
 
@@ -107,37 +125,49 @@ def _face_down(position: Position) -> set[Card]:
     return {card for column in position.columns for card in column.hidden}
 
 
-def _why(position: Position, mistake: Move, wanted: Move, now: Position) -> str:
+def _why(
+    position: Position, mistake: Move, wanted: Move, now: Position
+) -> tuple[str, MistakeCause | None]:
     played, card = mistake.card, wanted.card
     assert card is not None
-    if card in now.waste + now.stock and card not in reachable_cards(now):
-        if played is None:
-            return say("After that tap, the {card} cannot be had when it is needed.", card=card)
-        if played in position.waste:
-            return say(
-                "Playing the {played} changes which stock cards come to the top, and the {card} "
-                "cannot be had when it is needed.",
-                played=played,
-                card=card,
-            )
-    elif played is card and mistake.to != UP:
-        return say("The {card} is needed on its foundation, not in a column.", card=card)
-    elif played is card:
-        return say("The {card} is needed in a column, not on its foundation.", card=card)
-    elif played and mistake.to == UP and wanted.to != UP and card.fits_on(played):
-        return say("The {card} needs the {played} to lie on.", played=played, card=card)
-    elif played and UP not in (mistake.to, wanted.to) and played.rank == card.rank == KING:
-        return say(
-            "The {played} takes the empty column that the {card} needs.", played=played, card=card
+    is_buried = card in now.waste + now.stock and card not in reachable_cards(now)
+    if played is None and is_buried:
+        text = say("After that tap, the {card} cannot be had when it is needed.", card=card)
+        return text, MistakeCause.TAPPED_PAST
+    if played is None or (is_buried and played not in position.waste):
+        return _only_spoiled(card)
+    names = {"played": played, "card": card}
+    if is_buried:
+        text = say(
+            "Taking the {played} shifts the threes, so the {card} will not come to the top when "
+            "it is needed.",
+            **names,
         )
-    elif (
-        played
-        and UP not in (mistake.to, wanted.to)
-        and (card.rank, card.red) == (played.rank, played.red)
-    ):
-        return say("The {played} takes the place that the {card} needs.", played=played, card=card)
-    elif played and wanted.to == UP and position.face_up(mistake.pile)[-1:] == (card,):
-        return say(
-            "The {played} covers the {card}, which needs to go up.", played=played, card=card
-        )
-    return say("After that move, the {card} cannot go where it is needed.", card=card)
+        return (text, MistakeCause.THREES_SHIFTED) if now.rules.draw > 1 else _only_spoiled(card)
+    if played is card and mistake.to != UP:
+        return say("The {card} is needed on its foundation, not in a column.", card=card), None
+    if played is card:
+        text = say("The {card} is needed in a column, not on its foundation.", card=card)
+        return text, MistakeCause.UP_TOO_SOON
+    if mistake.to == UP:
+        if wanted.to != UP and card.fits_on(played):
+            text = say("The {played} goes up too soon: the {card} needs it to lie on.", **names)
+            return text, MistakeCause.UP_TOO_SOON
+        if wanted.to != UP and (card.suit, card.rank) == (played.suit, played.rank - 1):
+            text = say("The {played} covers the {card}, which is needed back in a column.", **names)
+            return text, MistakeCause.UP_TOO_SOON
+    elif wanted.to == UP:
+        if card in position.face_up(mistake.pile)[-1:]:
+            text = say("The {played} covers the {card}, which needs to go up.", **names)
+            return text, MistakeCause.CARD_COVERED
+    elif played.rank == card.rank == KING:
+        text = say("The {played} takes the empty column that the {card} needs.", **names)
+        return text, MistakeCause.WRONG_KING
+    elif (card.rank, card.red) == (played.rank, played.red):
+        text = say("The {played} takes the place that the {card} needs.", **names)
+        return text, MistakeCause.PLACE_TAKEN
+    return _only_spoiled(card)
+
+
+def _only_spoiled(card: Card) -> tuple[str, None]:
+    return say("After that move, the {card} cannot go where it is needed.", card=card), None

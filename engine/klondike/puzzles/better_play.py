@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import Final
 
-from klondike.coach import hint
-from klondike.coach.annotation import Note, noting
-from klondike.coach.knowledge import count_face_down
-from klondike.coach.lines import after
+from klondike.coach.beginner import hidden_under
+from klondike.coach.notes import judging, replay
+from klondike.coach.remarks import steps_of
+from klondike.coach.retry import RetryStanding, judging_retry, solution_of
 from klondike.errors import KlondikeError
 from klondike.game import Game
-from klondike.messages import say, say_count
+from klondike.messages import say, say_count, sentences
 from klondike.moves import Move
 from klondike.puzzles.puzzle import Standing, Verdict
-from klondike.safe import safe_moves
 from klondike.slices import finished
 
 BETTER_THAN: Final = "better than "
@@ -22,76 +21,51 @@ BETTER_THAN: Final = "better than "
 class BetterPlay:
     """A game as it stands, in which `mistake` came next. It is played as a `Puzzle` is.
 
-    Most mistakes lose no goal for certain: they only lower the chance of winning. So a wrong turn
-    here is a move that the review would mark. Raises `KlondikeError` if `mistake` is not one.
+    `judge_retry` gives its verdicts. Raises `KlondikeError` if the review does not mark `mistake`,
+    or if one tap on the stock would answer it.
     """
 
     def __init__(self, game: Game, mistake: Move) -> None:
         self.position = game.position
         self.goal = BETTER_THAN + str(mistake)
-        self._start, self._before = game.start, game.moves
-        self._notes: dict[tuple[Move, ...], Note | None] = {}
-        note = self._note_on((mistake,))
+        self._game = replay(game)
+        _, note = finished(judging(self._game, mistake))
         if note is None:
             raise KlondikeError(say("The review no longer marks that move."))
-        self.idea = note.reason
-        self._better = better = note.better
-        self._must_turn = self._has_turned(better)
-        ends = (end for end in range(1, len(better)) if self._is_met(better[:end]))
-        self.solution = better[: next(ends, None)]
-
-    @property
-    def task(self) -> str:
-        """The goal, in a sentence."""
-        if self._must_turn:
-            return say("Turn over a face-down card, with no costly move.")
-        return say("Find a better move.")
+        self._game.play(mistake)
+        if (solution := solution_of(self._game, note)) is None:
+            raise KlondikeError(say("One tap on the stock would mend that, so it makes no puzzle."))
+        self.note, self.solution = note, solution
+        self.task = say("Find a better move.")
+        # It is shown after the solve, so it must not read as a reproach of the moves just made.
+        self.idea = sentences(say("Here is what went wrong in your game."), note.remark)
 
     @property
     def aim(self) -> str:
         """What to work towards, without the moves."""
-        card = self.solution[-1].card
-        if card is None:
-            return say("No card has to move yet.")
-        if self._must_turn:
+        card = next(move.card for move in reversed(self.solution) if move.card)
+        if hidden_under(self.position, card):
             return say("Work towards the card under the {card}.", card=card)
         return say("Look at the {card}.", card=card)
 
     def judge(self, moves: Iterable[Move | str] = ()) -> Verdict:
         """The verdict on moves made from the puzzle's start. `IllegalMove` refuses a bad one."""
-        game = self._game(moves)
-        made = game.moves[len(self._before) :]
+        tried = replay(self._game, self.note.index)
+        tried.play_all(moves)
+        made = tried.moves[self.note.index :]
         used = sum(move.card is not None for move in made)
-        for at in range(len(made)):
-            line = made[: at + 1]
-            if line != self._better[: at + 1] and (note := self._note_on(line)):
-                undo = len(made) - at
-                return Verdict(Standing.WRONG, used, note.reason, undo, note.better, _undo(undo))
-        if self._is_met(made):
-            return Verdict(Standing.SOLVED, used)
-        if advice := hint(game):
-            return Verdict(Standing.OPEN, used, line=(advice.move,), advice=advice.reason)
+        retry = finished(judging_retry(self._game, self.note, made))
+        if retry.standing is RetryStanding.MENDED:
+            return Verdict(Standing.SOLVED, used, retry.text)
+        if retry.decided_at is not None:
+            undo = len(made) - retry.decided_at
+            standing = Standing.WRONG if retry.standing is RetryStanding.WRONG else Standing.OPEN
+            return Verdict(standing, used, retry.text, undo, retry.better, _undo(undo))
+        if made == self.solution[: len(made)]:
+            line = self.solution[len(made) :]
+            step = next(steps_of(tried.position, line))
+            return Verdict(Standing.OPEN, used, line=line, advice=step.text)
         return Verdict(Standing.OPEN, used, "", len(made), self.solution, _undo(len(made)))
-
-    def _is_met(self, moves: tuple[Move, ...]) -> bool:
-        if self._must_turn or not moves:
-            return self._has_turned(moves)
-        # A safe card may go up first, but that leaves the choice still to make.
-        is_safe = moves[-1] in safe_moves(after(self.position, moves[:-1]))
-        return moves == self._better or not is_safe
-
-    def _has_turned(self, moves: tuple[Move, ...]) -> bool:
-        return count_face_down(after(self.position, moves)) < count_face_down(self.position)
-
-    def _note_on(self, line: tuple[Move, ...]) -> Note | None:
-        if line not in self._notes:
-            self._notes[line] = finished(noting(self._game(line[:-1]), line[-1]))
-        return self._notes[line]
-
-    def _game(self, moves: Iterable[Move | str]) -> Game:
-        game = Game(self._start)
-        game.play_all([*self._before, *moves])
-        return game
 
 
 def _undo(count: int) -> str:

@@ -48,7 +48,7 @@ class Verdict(NamedTuple):
     used: int
     """The moves made, counted as par counts them."""
     reason: str = ""
-    """Why the wrong turn was wrong."""
+    """Why the wrong turn was wrong or, in a player's own mistake, why the answer works."""
     undo: int = 0
     """The moves to take back before `line` can be played. It is 0 while a way on is known."""
     line: tuple[Move, ...] = ()

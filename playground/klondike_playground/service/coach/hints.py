@@ -13,6 +13,7 @@ from klondike.slices import reporting
 from klondike_playground.service.board.replay import Replayer
 from klondike_playground.service.board.words import tell_plan
 from klondike_playground.service.coach.protocol import Advice, HintReply, HintRequest, Sections
+from klondike_playground.service.coach.steps import step_records
 from klondike_playground.service.jobs import Job
 
 _STUCK: Final = say(
@@ -45,6 +46,8 @@ def _advice(position: Position, hint: Hint) -> Advice:
     aside = hint.aside
     advice: Advice = {
         "plan": [str(move) for move in hint.plan],
+        "planSteps": step_records(position, hint.plan),
+        "why": hint.why,
         "aside": aside,
         "topic": hint.topic,
         "sections": _sections(position, hint, bool(aside)),

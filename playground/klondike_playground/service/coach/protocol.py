@@ -27,18 +27,29 @@ class Sections(TypedDict):
     plan: str
 
 
-class Advice(TypedDict):
-    """A hint's `plan`, and why a tempting move can wait. `topic` is an anchor of the strategy page.
+class StepRecord(TypedDict):
+    """One card's move with the taps before it, or the taps that end a line."""
 
+    moves: list[str]
+    text: str
+
+
+class Advice(TypedDict):
+    """A hint's `plan`, `why` its aim is worth having, and why a tempting move can wait.
+
+    `topic` is an anchor of the strategy page.
     An `aim`, and the plan's `steps` in words, come only where they add to the first move.
+    `planSteps` has the plan a card at a time, for showing a few of its arrows at once.
     """
 
     plan: list[str]
+    why: str
     aside: str
     topic: str
     sections: Sections
     aim: NotRequired[Aim]
     steps: NotRequired[str]
+    planSteps: list[StepRecord]
 
 
 class HintReply(TypedDict):
@@ -49,56 +60,144 @@ class HintReply(TypedDict):
     advice: NotRequired[Advice]
 
 
-class AnnotateRequest(TypedDict):
-    """A review of every move, by what the player could see."""
+class ReviewRequest(TypedDict):
+    """The review of a game. `annotate` leaves out the solver's hindsight, which is slow."""
 
-    do: Literal["annotate"]
+    do: Literal["review", "annotate"]
     start: str
     moves: str
 
 
 class NoteRecord(TypedDict):
-    """A remark on move `index`, which `cost` so many points. `told` is `better`, in words.
+    """The `remark` on move `index`, which is `move` in words. `lesson` is under `strategy/`.
 
-    `principle` is an anchor on the planning page.
+    The rest is empty for a good find. `stakes` tells the chance, in a review. `harmed` is the card
+    that suffered, if it was in sight. `instead` sums up the `better` moves, and `steps` tells them.
     """
 
     index: int
     mark: Literal["mistake", "slip", "good"]
-    reason: str
-    cost: int
-    principle: str
+    move: str
+    remark: str
+    lesson: str
+    cause: str
+    stakes: str
+    harmed: str
+    instead: str
     better: list[str]
-    told: str
+    steps: list[StepRecord]
 
 
-class AnnotateReply(TypedDict):
-    """`chances` are percentages, at the start and after each move. A tap's label is empty."""
+class VerdictRecord(TypedDict):
+    """What a review opens on. `index` is that of the marked move to try again, if there is one."""
 
+    kind: Literal["mistake", "small-things", "bad-luck", "unfinished", "won"]
+    headline: str
+    detail: str
+    index: int | None
+
+
+class HindsightRecord(TypedDict):
+    """What the hidden cards add to the verdict. `lostAt` is the index of the move that lost."""
+
+    text: str
+    finding: str
+    lostAt: int | None
+
+
+class KeptFault(TypedDict):
+    """A mistake or a slip, and the chance that it gave up, from 0 to 1."""
+
+    index: int
+    cause: str
+    cost: float
+
+
+class KeptReview(TypedDict):
+    """What to save of a review. Only those of one `coach` can be compared."""
+
+    coach: int
+    givenUp: float
+    faults: list[KeptFault]
+
+
+class ReviewReply(TypedDict):
+    """`summary` is the verdict's words. `puzzles` are the indexes of the mistakes that make one.
+
+    `chances` are percentages, at the start and after each move, and `basis` says what they mean.
+    A tap's label is empty.
+    """
+
+    verdict: VerdictRecord
     summary: str
     chances: list[int]
+    basis: str
     labels: list[str]
     notes: list[NoteRecord]
+    puzzles: list[int]
+    kept: KeptReview
+    hindsight: NotRequired[HindsightRecord]
 
 
-class SecondTryRequest(TypedDict):
-    """About a second try that has reached `moves`. `losing` lost the first, if that is known."""
+class RetryRequest(TypedDict):
+    """A second try: the moves `tried` in place of move `index` of the game's `moves`."""
 
-    do: Literal["judge", "forewarn", "way"]
+    do: Literal["retry"]
     start: str
     moves: str
-    losing: str
+    index: int
+    tried: str
 
 
-class StandingReply(TypedDict):
-    """How a second try stands or, to `forewarn`, would stand after the hint, `told` if lost."""
+class RetryReply(TypedDict):
+    """How it stands, and why. `better` is a way on from after the try's first `keep` moves.
 
-    standing: Literal["right", "ahead", "lost", "unknown"]
-    told: NotRequired[str]
+    With `takeBack`, the try cannot be mended unless it goes back there.
+    """
+
+    standing: Literal["open", "mended", "wrong"]
+    text: str
+    keep: int
+    takeBack: bool
+    better: list[str]
+    steps: list[StepRecord]
 
 
-class WayReply(TypedDict):
-    """A line that makes the choice rightly, and the reason with that line in words."""
+class TutorRequest(TypedDict):
+    """For the tutor's word on the last of `moves`."""
 
-    line: list[str]
-    told: str
+    do: Literal["tutor"]
+    start: str
+    moves: str
+
+
+class TutorReply(TypedDict):
+    """The note that a review would give it as a mistake, or praise for the find that it ends."""
+
+    caution: NotRequired[NoteRecord]
+    credit: NotRequired[NoteRecord]
+
+
+class WorkOnRequest(TypedDict):
+    """What to work on, by the reviews of a player's games, oldest first."""
+
+    do: Literal["work-on"]
+    reviews: list[KeptReview]
+
+
+class HabitRecord(TypedDict):
+    """A cause of mistakes. `lesson` is under `strategy/`, and `theme` is for puzzles, or empty."""
+
+    cause: str
+    label: str
+    advice: str
+    lesson: str
+    theme: str
+
+
+class WorkOnReply(TypedDict):
+    """The costliest `habit` with its evidence in `text`, or why there is none; today's `coach`."""
+
+    coach: int
+    text: str
+    habit: NotRequired[HabitRecord]

@@ -1,111 +1,191 @@
-"""Requests about a game that has been played: its annotation, and a second try at it."""
+"""Requests about moves that have been made: the review, a second try, the tutor and habits."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Generator, Sequence
+from typing import Final
 
-from klondike import Game, Move, Position
-from klondike.coach import hinting
-from klondike.coach.advice import planning
-from klondike.coach.annotation import annotating
+from klondike import Game, KlondikeError, Move, Position
+from klondike.coach import COACH_VERSION, Note, ReviewSummary, costliest_habit, credit
+from klondike.coach.annotation import Annotation, annotating
+from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.lines import after
-from klondike.coach.second_try import Standing, better_way, standing
-from klondike.messages import say, say_count, sentences, series
-from klondike.moves import UP, split_moves
+from klondike.coach.notes import cautioning, judging, replay
+from klondike.coach.remarks import label
+from klondike.coach.retry import judging_retry, solution_of
+from klondike.coach.review import Progress, reviewing
+from klondike.messages import say, say_count
+from klondike.moves import split_moves
 from klondike.notation import parse_position
-from klondike.slices import reporting
+from klondike.slices import mapped, reporting
 from klondike_playground.service.coach.protocol import (
-    AnnotateReply,
-    AnnotateRequest,
-    SecondTryRequest,
-    StandingReply,
-    WayReply,
+    KeptReview,
+    NoteRecord,
+    RetryReply,
+    RetryRequest,
+    ReviewReply,
+    ReviewRequest,
+    TutorReply,
+    TutorRequest,
+    WorkOnReply,
+    WorkOnRequest,
 )
+from klondike_playground.service.coach.steps import step_records
 from klondike_playground.service.jobs import Job
 
+_BASIS: Final = say(
+    "Your chance is judged only from the cards that you had seen, so it can be low in a deal that "
+    "can be won."
+)
 
-def _game(request: AnnotateRequest | SecondTryRequest) -> Game:
-    game = Game(parse_position(request["start"]))
-    game.play_all(split_moves(request["moves"]))
+
+def _game(start: str, moves: Sequence[str]) -> Game:
+    game = Game(parse_position(start))
+    game.play_all(moves)
     return game
 
 
-def _losing(request: SecondTryRequest) -> Move | None:
-    return Move.parse(request["losing"]) if request["losing"] else None
+def annotate(request: ReviewRequest) -> Job[ReviewReply]:
+    """The review without the solver's hindsight."""
+    game = _game(request["start"], split_moves(request["moves"]))
+    return _reviewed(game, (yield from annotating(game)))
 
 
-def annotate(request: AnnotateRequest) -> Job[AnnotateReply]:
-    """A review of every move."""
-    game = _game(request)
-    found = yield from annotating(game)
-    positions = game.positions
+def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, ReviewReply]:
+    """The whole review. All but its hindsight comes first, as an early reply."""
+    game = _game(request["start"], split_moves(request["moves"]))
+    early: list[ReviewReply] = []
+
+    def report(progress: Progress) -> float | ReviewReply:
+        if early or progress.annotation is None:
+            return round(progress.share, 2)
+        early.append(_reviewed(game, progress.annotation))
+        return early[0]
+
+    found = yield from mapped(reviewing(game), report)
+    reply = early[0].copy()
+    reply["hindsight"] = {
+        "text": found.hindsight,
+        "finding": found.finding,
+        "lostAt": found.last_winnable if found.move else None,
+    }
+    return reply
+
+
+def _reviewed(game: Game, found: Annotation) -> ReviewReply:
+    verdict, summary = found.verdict, ReviewSummary.of(found)
+    kept: KeptReview = {
+        "coach": summary.coach,
+        "givenUp": round(summary.given_up, 3),
+        "faults": [
+            {"index": note.index, "cause": note.cause, "cost": round(note.cost, 3)}
+            for note in found.notes
+            if note.cause
+        ],
+    }
     return {
+        "verdict": {
+            "kind": verdict.kind.value,
+            "headline": verdict.headline,
+            "detail": verdict.detail,
+            "index": verdict.note.index if verdict.note and verdict.note.cause else None,
+        },
         "summary": found.summary,
         "chances": [round(100 * chance) for chance in found.chances],
-        "labels": list(map(_label, positions, game.moves)),
-        "notes": [
-            {
-                "index": note.index,
-                "mark": note.mark.value,
-                "reason": note.reason,
-                "cost": int(100 * note.cost),
-                "principle": note.principle,
-                "better": [str(move) for move in note.better],
-                "told": _in_words(positions[note.index], note.better),
-            }
-            for note in found.notes
+        "basis": _BASIS,
+        "labels": [
+            label(position, move) if move.card else ""
+            for position, move in zip(game.positions, game.moves, strict=False)
         ],
+        "notes": [_record(game, note, found.stakes(note)) for note in found.notes],
+        "puzzles": [
+            note.index for note in found.notes if note.mark == "mistake" and solution_of(game, note)
+        ],
+        "kept": kept,
     }
 
 
-def judge(request: SecondTryRequest) -> Job[StandingReply]:
+def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
+    position = game.positions[note.index]
+    return {
+        "index": note.index,
+        "mark": note.mark.value,
+        "move": label(position, game.moves[note.index]),
+        "remark": note.remark,
+        "stakes": stakes,
+        "instead": note.instead,
+        "cause": note.cause or "",
+        "lesson": note.lesson,
+        "harmed": note.harmed.code if note.harmed and note.harmed in _in_sight(position) else "",
+        "better": [str(move) for move in note.better],
+        "steps": step_records(position, note.better),
+    }
+
+
+def _in_sight(position: Position) -> list[object]:
+    return [*position.waste[-1:], *(card for _, run in position.columns for card in run)]
+
+
+def retry(request: RetryRequest) -> Job[RetryReply]:
     """How a second try stands."""
-    found = yield from reporting(standing(_game(request).position, _losing(request)), float)
-    return {"standing": found.value}
+    index, moves = request["index"], split_moves(request["moves"])
+    if not 0 <= index < len(moves):
+        raise KlondikeError(say("The review no longer marks that move."))
+    game = _game(request["start"], moves[: index + 1])
+    _, note = yield from reporting(judging(replay(game, index), game.moves[index]), float)
+    if note is None:
+        raise KlondikeError(say("The review no longer marks that move."))
+    tried = [Move.parse(move) for move in split_moves(request["tried"])]
+    found = yield from reporting(judging_retry(game, note, tried), float)
+    # A way on starts from before the move to take back, or else from the try's start.
+    keep, way = (found.decided_at or 0, found.better) if found.better else (0, note.better)
+    return {
+        "standing": found.standing.value,
+        "text": found.text,
+        "keep": keep,
+        "takeBack": bool(found.better),
+        "better": [str(move) for move in way],
+        "steps": step_records(after(game.positions[index], tried[:keep]), way),
+    }
 
 
-def forewarn(request: SecondTryRequest) -> Job[StandingReply]:
-    """How the game would stand after the hint's next move of a card."""
-    game = _game(request)
-    advice = yield from reporting(hinting(game), float)
-    plan = (yield from reporting(planning(advice), float)) if advice else ()
-    line = plan[: next((at + 1 for at, move in enumerate(plan) if move.card), None)]
-    found = yield from reporting(standing(after(game.position, line), None), float)
-    reply: StandingReply = {"standing": found.value}
-    if found is not Standing.LOST or not line:
-        return reply
-    said = say(
-        "The hint here is: {line}. It sees only what you see, and as the other cards lie that "
-        "loses. That is luck, and no fault of yours.",
-        line=_in_words(game.position, line),
-    )
-    return {"standing": "lost", "told": said}
+def tutor(request: TutorRequest) -> Job[TutorReply]:
+    """What to say of the game's last move, if anything."""
+    game = _game(request["start"], split_moves(request["moves"]))
+    if not game.moves:
+        return {}
+    work = cautioning(replay(game, len(game.moves) - 1), game.moves[-1])
+    if note := (yield from reporting(work, float)):
+        return {"caution": _record(game, note)}
+    return {"credit": _record(game, note)} if (note := credit(game)) else {}
 
 
-def way(request: SecondTryRequest) -> Job[WayReply]:
-    """A line that makes the choice rightly."""
-    game = _game(request)
-    found = yield from reporting(better_way(game.position, _losing(request)), float)
-    if found is None:
-        return {"line": [], "told": say("The solver could not find a way this time.")}
-    line = say("The solver’s way: {line}.", line=_in_words(game.position, found.line))
-    return {"line": [str(move) for move in found.line], "told": sentences(found.reason, line)}
-
-
-def _label(position: Position, move: Move) -> str:
-    """A move in a list. A tap has no label, since taps are counted."""
-    if move.card is None:
-        return ""
-    if move.to == UP:
-        return say("{card} up", card=move.card)
-    if hosts := position.face_up(move.to):
-        return say("{card} on {host}", card=move.card, host=hosts[-1])
-    return say("{card} to a space", card=move.card)
-
-
-def _in_words(position: Position, line: Sequence[Move]) -> str:
-    labels = [_label(after(position, line[:at]), move) for at, move in enumerate(line)]
-    parts = [
-        label or say_count("{count} tap", "{count} taps", len(list(run)))
-        for label, run in groupby(labels)
+def work_on(request: WorkOnRequest) -> WorkOnReply:
+    """The costliest habit in a player's kept reviews."""
+    summaries = [
+        ReviewSummary(
+            kept["coach"],
+            kept["givenUp"],
+            tuple((fault["cause"], fault["cost"]) for fault in kept["faults"]),
+        )
+        for kept in request["reviews"]
     ]
-    return series(parts) if parts else ""
+    if habit := costliest_habit(summaries):
+        cause = habit.cause
+        return {
+            "coach": COACH_VERSION,
+            "text": habit.evidence,
+            "habit": {
+                "cause": cause,
+                "label": cause.label,
+                "advice": cause.advice,
+                "lesson": cause.lesson,
+                "theme": cause.theme or "",
+            },
+        }
+    count = min(LATEST, sum(summary.coach == COACH_VERSION for summary in summaries))
+    text = say_count(
+        "No costly habit shows in your last {count} reviewed game.",
+        "No costly habit shows in your last {count} reviewed games.",
+        count,
+    )
+    few = say("Play a few games, and the coach will tell you what to work on.")
+    return {"coach": COACH_VERSION, "text": few if count < LEAST_GAMES else text}

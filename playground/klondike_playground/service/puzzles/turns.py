@@ -8,7 +8,7 @@ from klondike.deals import parse_deal_number
 from klondike.messages import say
 from klondike.moves import UP, split_moves
 from klondike.position import FOUNDATIONS
-from klondike.puzzles import Puzzle, from_mistake
+from klondike.puzzles import Puzzle
 from klondike.puzzles.better_play import BETTER_THAN, BetterPlay
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.protocol import Brief, TurnReply, View
@@ -87,14 +87,12 @@ def own_puzzle(request: MistakeRequest) -> OwnPuzzle:
     number = parse_deal_number(record["deal"]) if record["deal"] else None
     link = whole_link(Start(game.start, number), moves[:index])
     better = posed(link, BETTER_THAN + moves[index]).puzzle
-    # Where the mistake loses a goal for certain, the puzzle has a par and themes, as ours do.
-    proved = from_mistake(game, index, better.solution)
     return {
         "game": link,
-        "goal": (proved or better).goal,
-        "task": (proved or better).task,
-        "par": proved.par if proved else 0,
-        "themes": list(proved.themes) if proved else [],
+        "goal": better.goal,
+        "task": better.task,
+        "par": 0,
+        "themes": [],
         "played": _played(better.position, game.moves[index]),
     }
 

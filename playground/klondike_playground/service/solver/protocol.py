@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict
 
 
-class CoachRequest(TypedDict):
-    """A question about the game after `moves`."""
+class SolveRequest(TypedDict):
+    """Whether the game can be won after `moves`."""
 
-    do: Literal["solve", "review"]
+    do: Literal["solve"]
     start: str
     moves: str
 
@@ -32,12 +32,3 @@ class Shortened(TypedDict):
 
     line: list[str]
     isShortest: bool
-
-
-class ReviewReply(TypedDict):
-    """Where a game was lost: how many moves to `rewind` to, and the `move` that came next."""
-
-    finding: str
-    summary: str
-    rewind: int | None
-    move: str | None

@@ -80,7 +80,6 @@ export class Coach {
 
   async hint() {
     const signal = await this.begin();
-    if (this.isJudging && (await this.#retry?.warnOfHint())) return;
     if ((await showHint(this.#game, signal)) === false) this.#game.offerWaysOut();
   }
 
@@ -121,26 +120,20 @@ export class Coach {
     const doing = say("Going back over the game…");
     const review = await this.ask({ do: "review", ...this.record }, doing);
     if (!review) return;
-    if (review.rewind === null) {
-      const isAlive = review.finding === "still-winnable";
-      status.tell(
-        sentences(review.summary, say("The solver looked at the hidden cards.")),
-        isAlive ? "good" : "warn",
-      );
-      if (review.finding === "never-winnable" && options.newDeal) {
+    const { index } = review.verdict;
+    const story = sentences(review.summary, review.hindsight?.text);
+    if (index === null) {
+      const finding = review.hindsight?.finding;
+      status.tell(story, finding === "still-winnable" ? "good" : "warn");
+      if (finding === "never-winnable" && options.newDeal) {
         offers.show([[say("New deal"), options.newDeal]]);
       }
       return;
     }
-    const moves = session.moves.slice(0, review.rewind);
-    if (!(await options.rewind(moves))) return;
-    this.#retry = new SecondTry(this.#game, moves, review.move);
-    this.#retry.invite(
-      sentences(
-        review.summary,
-        review.move ? say("Try again from just before it.") : say("Try again from here."),
-      ),
-    );
+    const retry = new SecondTry(this.#game, session.moves, index);
+    if (!(await options.rewind(retry.from))) return;
+    this.#retry = retry;
+    retry.invite(sentences(story, say("Try again from just before it.")));
   }
 
   /** @returns {Offer} */

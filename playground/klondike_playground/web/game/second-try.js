@@ -1,96 +1,67 @@
-// A second try at a lost game, from just before the move that lost it. It lasts until that choice
-// has been made rightly.
+// A second try at a move that the review has marked. It lasts until that choice has been made well.
 
 import { say, sentences } from "../shared/messages.js";
 import { markMistake } from "./mistake-mark.js";
 
 export class SecondTry {
-  /** Whether the choice has been made rightly. */
+  /** Whether the choice has been made well. */
   isOver = false;
-  #isLost = false;
-  /** The moves after which the hint was found to be sound, so that its stages can go on. */
-  #cleared = /** @type {string[] | null} */ (null);
   #game;
-  #losing;
+  #moves;
 
   /**
    * @param {import("./whole-game.js").WholeGame} game
-   * @param {string[]} from the moves before the one that lost
-   * @param {string | null} losing that move, if it is known
+   * @param {string[]} moves of the game that was reviewed
+   * @param {number} index of the marked move
    */
-  constructor(game, from, losing) {
+  constructor(game, moves, index) {
     this.#game = game;
-    this.from = from;
-    this.#losing = losing;
+    this.#moves = moves.slice(0, index + 1);
+    this.from = moves.slice(0, index);
   }
 
   /** @param {string} text */
   invite(text) {
-    this.#isLost = false;
     this.#game.status.tell(text);
-    markMistake(this.#game.table, this.#losing);
+    markMistake(this.#game.table, this.#moves.at(-1) ?? null);
     this.#offer();
   }
 
   /** Judge the position on the table. */
   async judge() {
     const { session, status } = this.#game;
-    const told = session.view?.told ?? "";
-    status.tell(told);
+    status.tell(session.view?.told ?? "");
     this.#offer();
-    const reply = await this.#ask("judge", say("Checking that move…"));
+    const reply = await this.#ask();
     if (!reply) return;
-    const { standing } = reply;
-    this.#isLost = standing === "lost" || standing === "unknown";
-    this.isOver = standing === "right";
-    if (standing === "right") {
-      status.tell(sentences(told, say("Well found: that keeps the game winnable.")), "good");
-    } else if (standing === "ahead") {
-      status.tell(sentences(told, say("It can still be won, but the real choice is still ahead.")));
-    } else if (standing === "lost") {
-      status.tell(say("That loses the game too."), "warn");
-    } else {
-      status.tell(say("The solver could not tell if that wins."), "warn");
-    }
-    this.#offer();
-  }
-
-  /** Say so if the hint would lose the game again. Resolves to whether that is the whole answer. */
-  async warnOfHint() {
-    const { moves } = this.#game.session;
-    if (this.#isLost || this.#cleared === moves) return false;
-    const reply = await this.#ask("forewarn", say("Thinking…"));
-    if (reply?.told) this.#game.status.tell(reply.told, "warn");
-    else if (reply) this.#cleared = moves;
-    if (reply) this.#offer();
-    return !reply || Boolean(reply.told);
+    this.isOver = reply.standing === "mended";
+    status.tell(reply.text, this.isOver ? "good" : reply.takeBack ? "warn" : "plain");
+    this.#offer(reply.takeBack);
   }
 
   async #showWay() {
     const { session, status, table } = this.#game;
-    if (this.#isLost) await session.goTo(this.from);
-    const way = await this.#ask("way", say("Looking for a win…"));
-    if (!way) return;
-    status.tell(way.told);
-    table.showPlan(way.line);
+    if (session.moves.length > this.from.length) await session.goTo(this.from);
+    const reply = await this.#ask();
+    if (!reply) return;
+    status.tell(sentences(...reply.steps.map(({ text }) => text)));
+    table.showPlan(reply.better);
     this.#offer();
   }
 
-  #offer() {
+  #offer(isWrong = false) {
     const { session, offers } = this.#game;
     /** @type {import("./offers.js").Offer[]} */
     const ways = [[say("Show a way"), () => this.#showWay()]];
-    if (this.#isLost) ways.unshift([say("Try again"), () => session.goTo(this.from)]);
+    if (isWrong) ways.unshift([say("Try again"), () => session.goTo(this.from)]);
     offers.show(this.isOver ? [] : ways);
   }
 
-  /**
-   * @template {"judge" | "forewarn" | "way"} Question
-   * @param {Question} question
-   * @param {string} doing
-   */
-  #ask(question, doing) {
-    const { coach } = this.#game;
-    return coach.ask({ do: question, ...coach.record, losing: this.#losing ?? "" }, doing);
+  #ask() {
+    const { coach, session } = this.#game;
+    const index = this.from.length;
+    const tried = session.moves.slice(index).join(" ");
+    const marked = { start: coach.record.start, moves: this.#moves.join(" "), index };
+    return coach.ask({ do: "retry", ...marked, tried }, say("Checking that move…"));
   }
 }

@@ -45,9 +45,11 @@ export type Request =
   | ResumeRequest
   | ShareRequest
   | HintRequest
-  | AnnotateRequest
-  | SecondTryRequest
-  | CoachRequest
+  | ReviewRequest
+  | RetryRequest
+  | TutorRequest
+  | WorkOnRequest
+  | SolveRequest
   | ShortenRequest
   | PuzzleRequest
   | MistakeRequest
@@ -68,7 +70,7 @@ export interface Protocol {
   PileView?: PileView;
   Seen?: Seen;
   Status?: Status;
-  VerdictRecord?: VerdictRecord;
+  "klondike_playground.service.board.protocol.VerdictRecord"?: VerdictRecord;
   Opened?: Opened;
   About?: About;
   GameRecord?: GameRecord;
@@ -76,13 +78,19 @@ export interface Protocol {
   HintReply?: HintReply;
   Advice?: Advice;
   Aim?: Aim;
+  StepRecord?: StepRecord;
   Sections?: Sections;
-  AnnotateReply?: AnnotateReply;
-  NoteRecord?: NoteRecord;
-  StandingReply?: StandingReply;
-  WayReply?: WayReply;
-  SolveReply?: SolveReply;
   ReviewReply?: ReviewReply;
+  HindsightRecord?: HindsightRecord;
+  KeptReview?: KeptReview;
+  KeptFault?: KeptFault;
+  NoteRecord?: NoteRecord;
+  "klondike_playground.service.coach.protocol.VerdictRecord"?: VerdictRecord1;
+  RetryReply?: RetryReply;
+  TutorReply?: TutorReply;
+  WorkOnReply?: WorkOnReply;
+  HabitRecord?: HabitRecord;
+  SolveReply?: SolveReply;
   Shortened?: Shortened;
   OwnPuzzle?: OwnPuzzle;
   HintedReply?: HintedReply;
@@ -109,9 +117,11 @@ export interface Protocol {
   ResumeRequest?: ResumeRequest;
   ShareRequest?: ShareRequest;
   HintRequest?: HintRequest;
-  AnnotateRequest?: AnnotateRequest;
-  SecondTryRequest?: SecondTryRequest;
-  CoachRequest?: CoachRequest;
+  ReviewRequest?: ReviewRequest;
+  RetryRequest?: RetryRequest;
+  TutorRequest?: TutorRequest;
+  WorkOnRequest?: WorkOnRequest;
+  SolveRequest?: SolveRequest;
   ShortenRequest?: ShortenRequest;
   PuzzleRequest?: PuzzleRequest;
   MistakeRequest?: MistakeRequest;
@@ -301,23 +311,34 @@ export interface HintReply {
   reason: string;
 }
 /**
- * A hint's `plan`, and why a tempting move can wait. `topic` is an anchor of the strategy page.
+ * A hint's `plan`, `why` its aim is worth having, and why a tempting move can wait.
  *
+ *     `topic` is an anchor of the strategy page.
  *     An `aim`, and the plan's `steps` in words, come only where they add to the first move.
+ *     `planSteps` has the plan a card at a time, for showing a few of its arrows at once.
  */
 export interface Advice {
   aim?: Aim;
   aside: string;
   plan: string[];
+  planSteps: StepRecord[];
   sections: Sections;
   steps?: string;
   topic: string;
+  why: string;
 }
 /**
  * What a plan gains, and the card or pile that it is `at`.
  */
 export interface Aim {
   at: string;
+  text: string;
+}
+/**
+ * One card's move with the taps before it, or the taps that end a line.
+ */
+export interface StepRecord {
+  moves: string[];
   text: string;
 }
 /**
@@ -329,41 +350,111 @@ export interface Sections {
   plan: string;
 }
 /**
- * `chances` are percentages, at the start and after each move. A tap's label is empty.
+ * `summary` is the verdict's words. `puzzles` are the indexes of the mistakes that make one.
+ *
+ *     `chances` are percentages, at the start and after each move, and `basis` says what they mean.
+ *     A tap's label is empty.
  */
-export interface AnnotateReply {
+export interface ReviewReply {
+  basis: string;
   chances: number[];
+  hindsight?: HindsightRecord;
+  kept: KeptReview;
   labels: string[];
   notes: NoteRecord[];
+  puzzles: number[];
   summary: string;
+  verdict: VerdictRecord1;
 }
 /**
- * A remark on move `index`, which `cost` so many points. `told` is `better`, in words.
+ * What the hidden cards add to the verdict. `lostAt` is the index of the move that lost.
+ */
+export interface HindsightRecord {
+  finding: string;
+  lostAt: number | null;
+  text: string;
+}
+/**
+ * What to save of a review. Only those of one `coach` can be compared.
+ */
+export interface KeptReview {
+  coach: number;
+  faults: KeptFault[];
+  givenUp: number;
+}
+/**
+ * A mistake or a slip, and the chance that it gave up, from 0 to 1.
+ */
+export interface KeptFault {
+  cause: string;
+  cost: number;
+  index: number;
+}
+/**
+ * The `remark` on move `index`, which is `move` in words. `lesson` is under `strategy/`.
  *
- *     `principle` is an anchor on the planning page.
+ *     The rest is empty for a good find. `stakes` tells the chance, in a review. `harmed` is the card
+ *     that suffered, if it was in sight. `instead` sums up the `better` moves, and `steps` tells them.
  */
 export interface NoteRecord {
   better: string[];
-  cost: number;
+  cause: string;
+  harmed: string;
   index: number;
+  instead: string;
+  lesson: string;
   mark: "good" | "mistake" | "slip";
-  principle: string;
-  reason: string;
-  told: string;
+  move: string;
+  remark: string;
+  stakes: string;
+  steps: StepRecord[];
 }
 /**
- * How a second try stands or, to `forewarn`, would stand after the hint, `told` if lost.
+ * What a review opens on. `index` is that of the marked move to try again, if there is one.
  */
-export interface StandingReply {
-  standing: "ahead" | "lost" | "right" | "unknown";
-  told?: string;
+export interface VerdictRecord1 {
+  detail: string;
+  headline: string;
+  index: number | null;
+  kind: "bad-luck" | "mistake" | "small-things" | "unfinished" | "won";
 }
 /**
- * A line that makes the choice rightly, and the reason with that line in words.
+ * How it stands, and why. `better` is a way on from after the try's first `keep` moves.
+ *
+ *     With `takeBack`, the try cannot be mended unless it goes back there.
  */
-export interface WayReply {
-  line: string[];
-  told: string;
+export interface RetryReply {
+  better: string[];
+  keep: number;
+  standing: "mended" | "open" | "wrong";
+  steps: StepRecord[];
+  takeBack: boolean;
+  text: string;
+}
+/**
+ * The note that a review would give it as a mistake, or praise for the find that it ends.
+ */
+export interface TutorReply {
+  caution?: NoteRecord;
+  credit?: NoteRecord;
+}
+/**
+ * The costliest `habit` with its evidence in `text`, or why there is none; today's `coach`.
+ */
+export interface WorkOnReply {
+  coach: number;
+  habit?: HabitRecord;
+  text: string;
+}
+/**
+ * A cause of mistakes. `lesson` is under `strategy/`, and `theme` is for puzzles, or empty.
+ */
+export interface HabitRecord {
+  advice: string;
+  cause: string;
+  label: string;
+  lesson: string;
+  theme: string;
 }
 /**
  * Whether the game can be won, and by which `line`.
@@ -371,15 +462,6 @@ export interface WayReply {
 export interface SolveReply {
   line: string[];
   verdict: "loss" | "unknown" | "win";
-}
-/**
- * Where a game was lost: how many moves to `rewind` to, and the `move` that came next.
- */
-export interface ReviewReply {
-  finding: string;
-  move: string | null;
-  rewind: number | null;
-  summary: string;
 }
 /**
  * The shortest win so far. `isShortest` once it is proved that none is shorter.
@@ -641,27 +723,43 @@ export interface HintRequest {
   start: string;
 }
 /**
- * A review of every move, by what the player could see.
+ * The review of a game. `annotate` leaves out the solver's hindsight, which is slow.
  */
-export interface AnnotateRequest {
-  do: "annotate";
+export interface ReviewRequest {
+  do: "annotate" | "review";
   moves: string;
   start: string;
 }
 /**
- * About a second try that has reached `moves`. `losing` lost the first, if that is known.
+ * A second try: the moves `tried` in place of move `index` of the game's `moves`.
  */
-export interface SecondTryRequest {
-  do: "forewarn" | "judge" | "way";
-  losing: string;
+export interface RetryRequest {
+  do: "retry";
+  index: number;
+  moves: string;
+  start: string;
+  tried: string;
+}
+/**
+ * For the tutor's word on the last of `moves`.
+ */
+export interface TutorRequest {
+  do: "tutor";
   moves: string;
   start: string;
 }
 /**
- * A question about the game after `moves`.
+ * What to work on, by the reviews of a player's games, oldest first.
  */
-export interface CoachRequest {
-  do: "review" | "solve";
+export interface WorkOnRequest {
+  do: "work-on";
+  reviews: KeptReview[];
+}
+/**
+ * Whether the game can be won after `moves`.
+ */
+export interface SolveRequest {
+  do: "solve";
   moves: string;
   start: string;
 }
@@ -911,12 +1009,12 @@ export interface ReplyTo {
   resume: Opened;
   share: Shared;
   hint: HintReply;
-  annotate: AnnotateReply;
-  judge: StandingReply;
-  forewarn: StandingReply;
-  way: WayReply;
-  solve: SolveReply;
+  annotate: ReviewReply;
   review: ReviewReply;
+  retry: RetryReply;
+  tutor: TutorReply;
+  "work-on": WorkOnReply;
+  solve: SolveReply;
   shorten: Shortened;
   puzzle: TurnReply;
   mistake: OwnPuzzle;

@@ -10,7 +10,7 @@ export class ChanceGraph {
   #chances;
 
   /**
-   * @param {import("../../shared/protocol.js").AnnotateReply} annotation
+   * @param {import("../../shared/protocol.js").ReviewReply} annotation
    * @param {(count: number) => void} goTo a number of moves
    */
   constructor({ chances, notes }, goTo) {

@@ -25,7 +25,7 @@ export class Review {
    * @param {HTMLElement} board
    * @param {import("../../game/whole-game.js").WholeGame} game
    * @param {string[]} moves
-   * @param {import("../../shared/protocol.js").AnnotateReply} annotation
+   * @param {import("../../shared/protocol.js").ReviewReply} annotation
    * @param {() => void} close
    */
   constructor(board, game, moves, annotation, close) {
@@ -99,7 +99,7 @@ export class Review {
     }
     offers.show(ways);
     if (note) {
-      const link = status.link("planning", `#${note.principle}`, say("See the lesson"));
+      const link = status.link("strategy", note.lesson, say("See the lesson"));
       status.tell(this.#remark(note), note.mark === "good" ? "good" : "warn", link);
       if (note.mark !== "good") markMistake(table, this.moves[count]);
     } else {
@@ -109,27 +109,15 @@ export class Review {
   }
 
   /** @param {Note} note */
-  #remark({ index, mark, cost, reason }) {
-    if (mark === "good") return reason;
-    const move = this.#annotation.labels[index] || say("a tap on the stock");
-    const values = { number: index + 1, move };
-    const verdict = sayCount(
-      "Move {number}, {move}, gave up {count} point.",
-      "Move {number}, {move}, gave up {count} points.",
-      cost,
-      values,
-    );
-    return sentences(verdict, reason);
+  #remark({ remark, stakes, instead }) {
+    return sentences(remark, stakes, instead);
   }
 
   /** @param {Note} note */
-  #showBetter({ better, told }) {
+  #showBetter({ better, steps }) {
     const { table, status } = this.#game;
     table.showPlan(better);
-    const line = better.every((move) => move === "draw")
-      ? say("The better move is to leave the cards as they lie, and tap the stock.")
-      : say("The better line: {line}.", { line: told });
-    status.tell(sentences(line, say("Play it on the table, if you like.")), "good");
+    status.tell(sentences(...steps.map(({ text }) => text), say("Play it on the table, if you like.")), "good");
   }
 
   /** @param {1 | -1} way */
@@ -171,7 +159,7 @@ export class Review {
   }
 }
 
-/** @param {import("../../shared/protocol.js").AnnotateReply} annotation */
+/** @param {import("../../shared/protocol.js").ReviewReply} annotation */
 function entriesOf({ labels, notes }) {
   /** @type {Entry[]} */
   const entries = [];

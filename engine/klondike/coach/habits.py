@@ -1,0 +1,74 @@
+"""What to work on: the costliest habit in the reviews of a player's games."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+from klondike.coach.annotation import Annotation
+from klondike.coach.causes import MistakeCause
+from klondike.coach.notes import COACH_VERSION
+from klondike.messages import say_count
+
+LATEST: Final = 20
+"""How many games count. A habit that has been mended drops out."""
+# Less than this is no evidence: a cause must come back in several games, and cost something.
+LEAST_GAMES: Final = 3
+_LEAST_COST: Final = 0.2
+
+
+@dataclass(frozen=True)
+class ReviewSummary:
+    """What is worth keeping of one game's review."""
+
+    coach: int
+    """The `COACH_VERSION` that made it."""
+    given_up: float
+    costs: tuple[tuple[str, float], ...]
+    """The cause and the cost of each mistake and slip."""
+
+    @classmethod
+    def of(cls, annotation: Annotation) -> "ReviewSummary":
+        """By today's coach."""
+        costs = tuple((note.cause, note.cost) for note in annotation.notes if note.cause)
+        return cls(COACH_VERSION, annotation.choice, costs)
+
+
+@dataclass(frozen=True)
+class CostlyHabit:
+    """A cause that keeps coming back."""
+
+    cause: MistakeCause
+    games: int
+    """How many of the games had it."""
+    reviewed: int
+    """How many games were looked at."""
+    cost: float
+    """The chance that it gave up in all of them together, so about the wins that it lost."""
+
+    @property
+    def evidence(self) -> str:
+        """How often it was seen, in a sentence."""
+        return say_count(
+            "It lowered your chances in {games} of your last {count} reviewed game.",
+            "It lowered your chances in {games} of your last {count} reviewed games.",
+            self.reviewed,
+            games=self.games,
+        )
+
+
+def costliest_habit(summaries: Iterable[ReviewSummary]) -> CostlyHabit | None:
+    """From reviews, oldest first, or `None` without evidence. Another coach's are left out."""
+    latest = [summary for summary in summaries if summary.coach == COACH_VERSION][-LATEST:]
+    games = Counter(cause for summary in latest for cause in dict(summary.costs))
+    habits = [
+        CostlyHabit(
+            cause,
+            games[cause],
+            len(latest),
+            sum(cost for summary in latest for each, cost in summary.costs if each == cause),
+        )
+        for cause in MistakeCause
+    ]
+    shown = [habit for habit in habits if habit.games >= LEAST_GAMES and habit.cost >= _LEAST_COST]
+    return max(shown, key=lambda habit: habit.cost, default=None)

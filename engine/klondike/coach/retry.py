@@ -1,0 +1,181 @@
+"""The judge of a second try at a marked move, wherever it is played."""
+
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from klondike.cards import KING
+from klondike.coach import hints
+from klondike.coach.beginner import hidden_under
+from klondike.coach.causes import MistakeCause
+from klondike.coach.knowledge import count_face_down, count_unknown
+from klondike.coach.lines import is_like, is_on_offer
+from klondike.coach.method import column_ends
+from klondike.coach.notes import MISTAKE, Note, judging, replay
+from klondike.errors import KlondikeError
+from klondike.game import Game
+from klondike.messages import say, sentences
+from klondike.moves import DRAW, UP, Move
+from klondike.position import Position
+from klondike.rules import legal_moves
+from klondike.safe import safe_moves
+from klondike.slices import finished, reporting
+
+
+class RetryStanding(StrEnum):
+    """How a second try stands. Each member equals its own text."""
+
+    OPEN = "open"
+    """The choice is still ahead."""
+    MENDED = "mended"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True)
+class Retry:
+    """The judgement of a second try."""
+
+    standing: RetryStanding
+    text: str
+    """Why it works, why it is wrong, or that the choice is still ahead."""
+    decided_at: int | None = None
+    """The place, among the try's moves, of the one that mended it or is to be taken back."""
+    better: tuple[Move, ...] = ()
+    """For a move that is to be taken back, what to play in its place."""
+
+
+def judge_retry(game: Game, note: Note, moves: Iterable[Move | str]) -> RetryStanding:
+    """How `moves` stand, played in place of the move that a note of this game marks.
+
+    The first move that decides it counts. One that is not legal raises `IllegalMove`.
+    """
+    return finished(judging_retry(game, note, moves)).standing
+
+
+def judging_retry(
+    game: Game, note: Note, moves: Iterable[Move | str]
+) -> Generator[None, None, Retry]:
+    """`judge_retry` in slices of about 10 ms, with its reason."""
+    if note.cause is None or note.index >= len(game.moves):
+        raise KlondikeError(say("The review no longer marks that move."))
+    tried = replay(game, note.index)
+    tried.play_all(moves)
+    work = _judging(
+        replay(game, note.index), note, game.moves[note.index], tried.moves[note.index :]
+    )
+    return reporting(work, lambda: None)
+
+
+def solution_of(game: Game, note: Note) -> tuple[Move, ...] | None:
+    """A marked move's answer as a puzzle: `better`, until it mends. One tap makes no puzzle."""
+    retry = finished(judging_retry(game, note, note.better))
+    line = note.better[: (retry.decided_at or 0) + 1]
+    can_tap = DRAW in legal_moves(game.positions[note.index])
+    if can_tap and judge_retry(game, note, [DRAW]) is RetryStanding.MENDED:
+        return None
+    return line if any(move.card for move in line) else None
+
+
+def _judging(
+    game: Game, note: Note, marked: Move, line: Sequence[Move]
+) -> Generator[None, None, Retry]:
+    start, unseen = game.position, count_unknown(game.positions)
+    for at, move in enumerate(line):
+        made = tuple(line[: at + 1])
+        # The hints' own moves are never marked.
+        if made != note.better[: at + 1]:
+            cost, fault = yield from judging(game, move)
+            if fault:
+                return Retry(RetryStanding.WRONG, fault.remark, at, fault.better)
+            is_as_before = count_unknown(game.positions) == unseen and all(
+                m.card is not note.harmed for m in made
+            )
+            if is_as_before and is_like(move, marked):
+                choice = yield from hints.choosing(game)
+                if choice and not is_like(choice.move, move):
+                    text = say("That is the move that you made before, and it does the same harm.")
+                    return Retry(RetryStanding.WRONG, text, at, (choice.move,))
+            if cost >= MISTAKE:
+                text = say("That does no clear harm, but there is a better move. Take it back.")
+                choice = yield from hints.choosing(game)
+                return Retry(RetryStanding.OPEN, text, at, (choice.move,) if choice else ())
+        before = game.position
+        game.play(move)
+        if made == note.better or _mends(start, before, game.position, note, marked, made):
+            return Retry(RetryStanding.MENDED, _praise(start, game, note, marked, made), at)
+    text = say("No harm done, but the real choice is still ahead.")
+    return Retry(RetryStanding.OPEN, text if line else say("Try another move."))
+
+
+def _mends(
+    start: Position, before: Position, now: Position, note: Note, marked: Move, line: Sequence[Move]
+) -> bool:
+    """Whether the last move of a sound line settles the choice. An idle move never does."""
+    move, aim = line[-1], note.better[-1]
+    if move.card is None:
+        if marked.card in start.waste and not is_on_offer(now, marked):
+            return True
+        # Where the better line goes on to see the stock, leaving the card is the choice.
+        needed = [each for each in note.better if each.card and each.card is note.harmed]
+        return aim == DRAW and all(any(is_like(a, b) for b in line) for a in needed)
+    if now.is_won:
+        return True
+    gains = (
+        hidden_under(before, move.card)
+        or move.card in before.waste
+        or (move.to == UP and sum(now.foundations) > sum(start.foundations))
+        or any(run[:1] == (move.card,) and move.card.rank != KING for _, run in before.columns)
+    )
+    if not gains:
+        return False
+    if is_like(move, aim) or any(each.card is note.harmed for each in line):
+        return True
+    return move not in safe_moves(before) and not is_on_offer(now, marked)
+
+
+def _praise(start: Position, game: Game, note: Note, marked: Move, line: Sequence[Move]) -> str:
+    """What the line gains, and what it does for the card that the marked move harmed."""
+    now, card, other = game.position, marked.card, note.harmed
+    assert other is not None
+    has_moved = any(move.card is other for move in line)
+    is_left = card is not None and all(move.card is not card for move in line)
+    why = ""
+    if has_moved and note.cause in (MistakeCause.TAPPED_PAST, MistakeCause.THREES_SHIFTED):
+        why = say("This time the {card} is played, and not lost in the waste.", card=other)
+    elif has_moved:
+        why = say("This time the {card} gets its move.", card=other)
+    elif note.cause is MistakeCause.TAPPED_PAST:
+        if now.waste[-1:] == (other,):
+            why = say("The {card} is still there to be played.", card=other)
+    elif card and is_left:
+        why = _kept(start, now, note, marked)
+    if count_face_down(now) < count_face_down(start):
+        gain = say("You turned over a face-down card.")
+    elif why:
+        gain = ""
+    else:
+        gain = say("That makes progress, and does no harm.")
+    return sentences(say("Well found."), gain, why)
+
+
+def _kept(start: Position, now: Position, note: Note, marked: Move) -> str:
+    """What is kept for the harmed card, with the marked move not made."""
+    card, other = marked.card, note.harmed
+    if card is None or other is None or card is other:
+        return ""
+    names = {"card": card, "other": other}
+    kept: str
+    if note.cause is MistakeCause.UP_TOO_SOON:
+        kept = say("The {card} is still there for the {other} to lie on.", **names)
+        return kept if other.fits_on(card) and card in column_ends(now) else ""
+    if note.cause is MistakeCause.THREES_SHIFTED:
+        is_same = len(now.waste + now.stock) == len(start.waste + start.stock)
+        kept = say("Leaving the {card} keeps the threes as they were for the {other}.", **names)
+        return kept if is_same else ""
+    if now.face_up(marked.to) != start.face_up(marked.to):
+        return ""
+    if note.cause is MistakeCause.WRONG_KING:
+        return say("The empty column is still there for the {card}.", card=other)
+    if note.cause is MistakeCause.CARD_COVERED:
+        return say("The {card} is still free to go up.", card=other)
+    return say("The place is still free for the {card}.", card=other)

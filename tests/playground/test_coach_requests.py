@@ -1,0 +1,79 @@
+"""The review, the second try, the tutor and what to work on, as the pages ask for them."""
+
+import json
+
+import pytest
+
+from klondike import DRAW_3, Game, Rules
+from klondike.coach import COACH_VERSION
+from klondike.notation import format_position
+from klondike_playground.service.requests import handle
+
+START = format_position(Game.from_number(1279, DRAW_3).start)
+MOVES = "2C-4 TS-5 draw AC-F 2C-F draw draw"
+
+
+def answers(do, **request):
+    return [json.loads(each) for each in handle(json.dumps({"do": do, **request}))]
+
+
+def ask(do, **request):
+    last = answers(do, **request)[-1]
+    return last.get("reply", last.get("error"))
+
+
+def test_the_verdict_comes_early_and_hindsight_only_adds_to_it():
+    *progress, last = answers("review", start=START, moves=MOVES)
+    [early] = (each["progress"] for each in progress if isinstance(each["progress"], dict))
+    hindsight = last["reply"].pop("hindsight")
+    assert early == last["reply"] == ask("annotate", start=START, moves=MOVES)
+    assert hindsight["text"].startswith("As the hidden cards l")
+    assert (early["verdict"]["kind"], early["verdict"]["index"]) == ("mistake", 6)
+    assert early["puzzles"] == [6]
+    assert [fault["cause"] for fault in early["kept"]["faults"]] == ["tapped-past"]
+
+
+def test_the_tutor_gives_the_reviews_note_or_nothing():
+    [note] = ask("annotate", start=START, moves=MOVES)["notes"]
+    assert ask("tutor", start=START, moves=MOVES) == {"caution": note | {"stakes": ""}}
+    assert note["harmed"] == "9S"
+    assert note["steps"] == [{"moves": ["9S-1"], "text": "Move the 9♠ onto the 10♦."}]
+    assert ask("tutor", start=START, moves="2C-4") == ask("tutor", start=START, moves="") == {}
+
+
+@pytest.mark.parametrize(
+    ("tried", "standing", "take_back"),
+    [("", "open", False), ("draw", "wrong", True), ("9S-1", "mended", False)],
+)
+def test_a_second_try(tried, standing, take_back):
+    reply = ask("retry", start=START, moves=MOVES, index=6, tried=tried)
+    assert (reply["standing"], reply["takeBack"]) == (standing, take_back)
+    assert (reply["keep"], reply["better"]) == (0, ["9S-1"])
+
+
+@pytest.mark.parametrize("index", [-1, 0, 7])
+def test_a_second_try_needs_a_marked_move(index):
+    assert "no longer marks" in ask("retry", start=START, moves=MOVES, index=index, tried="")
+
+
+def test_what_to_work_on_is_told_from_kept_reviews():
+    kept = ask("annotate", start=START, moves=MOVES)["kept"]
+    assert "habit" not in ask("work-on", reviews=[kept])
+    reply = ask("work-on", reviews=[kept] * 4)
+    assert (reply["coach"], reply["habit"]["theme"]) == (COACH_VERSION, "last-pass")
+    assert reply["habit"]["label"] == "Tapping past a card that you need"
+
+
+def test_a_hint_says_why_and_tells_its_plan_a_card_at_a_time():
+    game = Game.from_number(107, Rules(3, None))
+    longest = 0
+    for _ in range(30):
+        moves = " ".join(map(str, game.moves))
+        advice = ask("hint", start=format_position(game.start), moves=moves)["advice"]
+        steps = advice["planSteps"]
+        assert [move for step in steps for move in step["moves"]] == advice["plan"]
+        assert all(step["text"] and set(step["moves"][:-1]) <= {"draw"} for step in steps)
+        assert advice["why"].count(".") == 1
+        longest = max(longest, len(steps))
+        game.play(advice["plan"][0])
+    assert longest > 2
