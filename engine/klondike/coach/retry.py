@@ -149,6 +149,7 @@ def _praise(start: Position, game: Game, note: Note, marked: Move, line: Sequenc
             why = say("The {card} is still there to be played.", card=other)
     elif card and is_left:
         why = _kept(start, now, note, marked)
+    gain: str
     if count_face_down(now) < count_face_down(start):
         gain = say("You turned over a face-down card.")
     elif why:
@@ -164,7 +165,6 @@ def _kept(start: Position, now: Position, note: Note, marked: Move) -> str:
     if card is None or other is None or card is other:
         return ""
     names = {"card": card, "other": other}
-    kept: str
     if note.cause is MistakeCause.UP_TOO_SOON:
         kept = say("The {card} is still there for the {other} to lie on.", **names)
         return kept if other.fits_on(card) and card in column_ends(now) else ""
