@@ -9,8 +9,8 @@ from random import Random
 
 import numpy as np
 
-from klondike.puzzles.heuristics import NEVER, TURN, Heuristic, heuristic_for
 from klondike.coach import backwards
+from klondike.puzzles.heuristics import NEVER, TURN, Heuristic, heuristic_for
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
 from tools import puzzle_rating
