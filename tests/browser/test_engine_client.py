@@ -62,9 +62,11 @@ def test_a_request_is_answered_while_a_search_runs_and_cancelling_closes_the_sea
 
 def test_errors_are_sentences_and_the_engine_goes_on(running, shared_tabs):
     shared_tabs.expect_error("ValueError: a bug")
-    ask = "(request) => engine.ask(request).catch((e) => e instanceof Refused && e.message)"
-    assert running.evaluate(ask, {"refuse": "Not that card."}) == "Not that card."
-    assert "went wrong inside" in running.evaluate(ask, {"raise": "a bug"})
+    ask = "(request) => engine.ask(request).catch((e) => [e instanceof Refused, e.message])"
+    assert running.evaluate(ask, {"refuse": "Not that card."}) == [True, "Not that card."]
+    is_refusal, message = running.evaluate(ask, {"raise": "a bug"})
+    assert not is_refusal
+    assert "went wrong inside" in message
     assert running.evaluate(ask, {"still": "here"}) == {"still": "here"}
 
 
@@ -82,7 +84,7 @@ def test_a_worker_killed_in_mid_search_is_replaced_and_asked_again(running):
 def test_a_request_that_always_crashes_python_is_given_up_and_others_are_not(running, shared_tabs):
     shared_tabs.expect_error(r"(?i)fatal|stack|dive|^console: +\(")
     fatal, other = running.evaluate("""() => Promise.all([
-        engine.ask({overflow: 1}).catch((error) => error instanceof Refused && error.message),
+        engine.ask({overflow: 1}).catch((error) => !(error instanceof Refused) && error.message),
         engine.ask({slices: 2}),
     ])""")
     assert "could not finish" in fatal

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, Game
-from klondike.notation import format_position
 from tests.support import saves
-from tests.support.games import Player, query, winning_game
+from tests.support.games import Player, query
+from tests.support.records import before_finish
 from tests.support.sites import ROOT
 
 WIN = {"seconds": 245, "moves": 131, "score": 905}
@@ -41,32 +41,6 @@ def another_tab(player, site):
     page = player.page.context.new_page()
     page.emulate_media(reduced_motion="reduce")
     return Player(page, site)
-
-
-def unfinished(player):
-    player.press("New game")
-    names = player.dialog.locator(".kd-unfinished button").all_text_contents()
-    player.press("Close")
-    return [name.partition(",")[0] for name in names]
-
-
-def before_finish():
-    """A game one move short of Finish game: its record, itself and that move."""
-    number, line = winning_game(DRAW_1)
-    game = Game.from_number(number)
-    for move in line:
-        game.play(move)
-        if game.can_finish:
-            break
-    game.undo()
-    record = json.loads((ROOT / "tests/data/game-2.json").read_text()) | {
-        "start": format_position(game.start),
-        "moves": " ".join(map(str, game.moves)),
-        "undone": "",
-        "deal": str(number),
-        "countsAs": f"draw1:{number}",
-    }
-    return record, game, move
 
 
 def test_two_tabs_that_tap_quickly_lose_no_move(player, other):
@@ -122,25 +96,11 @@ def test_an_export_carries_everything_and_the_streak_is_the_same_elsewhere(playe
     assert player.stored("settings") == settings | {"reds": "plain"}
     assert player.stored("practice")["results"] == {"ladder": "par", "two-sixes": "par"}
     assert [each["hints"] for each in player.records() if each["deal"] == "5"] == [1]
-    assert unfinished(player) == ["Deal 5"]
+    assert player.unfinished() == ["Deal 5"]
 
     # The streak ends once another game is begun.
     player.open("deal=6").play_out(Game.from_number(6), ["draw"])
     assert player.figures()["Current streak"][0] == "0"
-
-
-def test_a_game_played_differently_in_two_browsers_is_imported_as_two(player):
-    record, game, _ = before_finish()
-    player.open(stored={"rows": [record]}).expect_position(game.position)
-    taps = " ".join(["draw"] * 30)
-    file = json.loads((ROOT / "tests/data/export-2.json").read_text())
-    file["games"] = [record | {"moves": taps, "revision": 900}]
-    player.press("Statistics")
-    for answer in "1 game was new", "0 games were new":
-        player.bring(json.dumps(file).encode(), answer)
-    player.press("Close")
-    assert sorted(each["moves"] for each in player.records()) == sorted([record["moves"], taps])
-    assert player.figures()["Played"][0] == "1"
 
 
 def test_a_game_left_with_finish_on_offer_is_a_win(player):
@@ -159,15 +119,16 @@ def test_a_deal_begun_twice_and_won_is_not_unfinished(player):
     record, game, move = before_finish()
     earlier = record | {"key": "earlier", "moves": "draw", "openedAt": 1}
     player.open(stored={"rows": [record, earlier]}).expect_position(game.position)
+    assert player.unfinished() == [f"Deal {record['deal']}"]
     player.play_out(game, [move])
-    assert unfinished(player) == [f"Deal {record['deal']}"]
+    assert player.unfinished() == []
     player.press("Finish game")
     expect(player.element.locator(".kd-win")).to_contain_text("Your first win")
-    assert unfinished(player) == []
+    assert player.unfinished() == []
 
     # A try that is begun after the win is listed.
     player.open(query(record["deal"], DRAW_1)).play_out(Game(game.start), ["draw"])
-    assert unfinished(player.open("deal=5")) == [f"Deal {record['deal']}"]
+    assert player.open("deal=5").unfinished() == [f"Deal {record['deal']}"]
 
 
 def test_a_game_played_on_after_a_reset_counts(player):

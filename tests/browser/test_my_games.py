@@ -189,7 +189,7 @@ def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, pag
     expect(player.fact("title")).to_have_text("Deal 2730")
     expect(player.fact("passes")).to_have_text("Pass 1 of 3")
     for query, fault in [
-        ("daily=2027-02-11", "That day has not come yet."),
+        ("daily=2027-02-12", "That day has not come yet."),
         ("daily=2027-02-30", "must be written like 2026-01-31."),
         ("daily=2027-01-01&draw=2", "Only Draw 1 and Draw 3"),
         ("game=gone", "not saved in this browser."),

@@ -13,7 +13,9 @@ from klondike_playground.boards.pages.first_game import first_game
 from klondike_playground.service.board.view import game_view
 from tests.support import saves
 from tests.support.games import Player, query, winning_game
+from tests.support.pages import visit
 from tests.support.players import newcomer_moves
+from tests.support.records import record_of
 
 # Version 1 of each format, as released. These must load for ever.
 GAME_1 = """{"version": 1, "games": [{"key": "1k9fz0q3m2x7a", "start": "v1_d3_p1of3_f_tAC.KH-KC.5\
@@ -106,6 +108,57 @@ def test_a_game_that_the_engine_refuses_is_set_aside_once(player, fault):
     assert everything_stored(player).count(text) == 1
     [kept] = map(json.loads, set_aside(player))
     assert all(kept[field] == (game | fault)[field] for field in ("start", "moves", "undone"))
+
+
+def test_a_refused_game_is_told_of_when_it_is_asked_for_by_its_key(player):
+    sound = record_of(sample_game(), 1234)
+    player.open("game=bad", stored={"rows": [sound, sound | {"key": "bad", "moves": "KS-F"}]})
+    player.expect_position(sample_game().position)
+    expect(player.status).to_contain_text(re.compile("damaged.*KS-F.*set aside"))
+
+
+def test_a_game_is_not_damaged_by_workers_that_die(player):
+    # Each worker that is asked to resume a game is reported dead.
+    player.page.evaluate(
+        """() => {
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (order) {
+                if (order.request?.includes('"resume"')) setTimeout(() => this.onerror?.());
+                else post.call(this, order);
+            };
+            window.release = () => void (Worker.prototype.postMessage = post);
+        }"""
+    )
+    player.open(stored={"rows": [record_of(sample_game(), 1234)]})
+    expect(player.status).to_contain_text("It is still saved.")
+    assert [game["state"] for game in player.records()] == ["begun"]
+    player.release()
+    player.press("Back to my game")
+    player.expect_position(sample_game().position)
+
+
+def test_a_game_that_was_wrongly_marked_damaged_recovers(player):
+    marked = record_of(sample_game(), 1234, state="damaged")
+    player.open(stored={"rows": [marked, marked | {"key": "bad", "moves": "KS-F"}]})
+    found = player.records(until=lambda games: "begun" in {game["state"] for game in games})
+    assert [game["key"] for game in found if game["state"] == "damaged"] == ["bad"]
+    assert player.unfinished() == ["Deal 1234"]
+
+
+def test_a_game_too_long_for_any_address_is_reviewed_and_analysed_by_its_key(player, site):
+    game = Game.from_number(5)
+    game.play_all(["draw"] * 5003)
+    analyst = Player(player.page, site, "analyse/")
+    player.open(stored={"rows": [record_of(game, 5)]}).expect_moves(5003)
+    player.press("Analyse this game")
+    expect(analyst.fact("count")).to_have_text("Moves 5003")
+    analyst.expect_position(game.position)
+    visit(player.page, site.url + "games/")
+    player.page.get_by_role("link", name="Review", exact=True).click()
+    player.records(until=lambda games: "review" in games[0])
+    expect(analyst.fact("title")).to_have_text("Deal 5")
+    assert player.page.url == analyst.address + "#review"
+    expect(analyst.open("game=gone").status).to_contain_text("not saved in this browser")
 
 
 @pytest.mark.parametrize(("version", "word"), [(2, "damaged"), (3, "newer version")])
@@ -207,24 +260,16 @@ def test_statistics_are_exported_reset_and_imported(player):
     player.dialog.locator("[type=file]").evaluate(
         """picker => {
             const files = new DataTransfer();
-            files.items.add(new File(Array(101).fill(new Blob([' '.repeat(1e6)])), 'big.json'));
+            files.items.add(new File(Array(501).fill(new Blob([' '.repeat(1e6)])), 'big.json'));
             picker.files = files.files;
             picker.dispatchEvent(new Event('change'));
         }"""
     )
-    expect(player.dialog).to_contain_text("the limit is 100 MB")
+    expect(player.dialog).to_contain_text("the limit is 500 MB")
     assert player.export() == before
     assert player.counted() == entries
 
 
-_FILL = """() => {
-    localStorage.clear();
-    localStorage['klondike:statistics'] = 'damaged';
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-        const filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-        try { localStorage.filler = filler } catch {}
-    }
-}"""
 _REFUSE_ROWS = """() => {
     const {put} = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') };
@@ -236,7 +281,7 @@ def test_full_storage_is_reported_and_erases_nothing(player):
     player.open(stored={})
     player.leave()
     saves.replace_all(player.page, {})
-    player.page.evaluate(_FILL)
+    player.page.evaluate(saves.FILL)
     player.page.evaluate(_REFUSE_ROWS)
     game = Game.from_number(5)
     player.open("deal=5").play_out(game, ["draw", "draw"])

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from klondike import DRAW_1, Game
 from klondike.puzzles import Puzzle, Theme
+from tests.support import saves
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import Player, query
 from tests.support.pages import visit
@@ -158,11 +159,11 @@ def test_the_sample_opens_and_travels_by_export_and_a_theme_can_be_trained(solve
     assert all("loan" in row.themes.split() for row in (first, solver.row(other_than=first.id)))
 
     solver.open(stored=progress(("here", "solved", 700))).press("Progress")
-    for answer in "8 tries at puzzles were added. You solved 4 of 7", "here. You solved 4 of 7":
-        solver.dialog.get_by_role("button", name="Import").wait_for()
+    for answer in "8 tries at puzzles were added.", re.compile(r"new here\.\s*$"):
         solver.bring(exported, answer)
+        expect(solver.dialog).to_contain_text("You solved 4 of 7")
     solver.press("Close")
-    assert solver.stored("puzzles")["attempts"][1:] == json.loads(SAMPLE)["attempts"]
+    assert saves.attempts(solver.page)[1:] == json.loads(SAMPLE)["attempts"]
 
 
 def test_damaged_progress_is_set_aside(solver):

@@ -1,4 +1,4 @@
-"""Every format that has been stored opens whole, even beside a tab that runs release 1.0."""
+"""Every format that has been stored opens whole."""
 
 import json
 
@@ -123,50 +123,3 @@ def test_a_migration_that_is_cut_short_is_run_again(tabs, site):
     assert results[0] == results[1]
     games, entries = (json.loads(SAMPLES[name])["games"] for name in ("game", "statistics"))
     assert {row["key"] for row in results[0]} == {game["key"] for game in games} | set(entries)
-
-
-def test_a_tab_that_runs_release_1_loses_nothing(player, site):
-    old = player.page.context.new_page()
-    old.goto(site.url + "reference/")
-    games, statistics = (json.loads(SAMPLES[name]) for name in ("game", "statistics"))
-    first = games["games"][0]
-
-    def write(name, data):
-        old.evaluate(f"text => localStorage['klondike:{name}'] = text", json.dumps(data))
-
-    def play_there(draws):
-        first.update(moves=" ".join(["draw"] * draws), undone="")
-        write("game", games)
-
-    def lines(records):
-        return sorted(len(g["moves"].split()) for g in records if g["start"] == first["start"])
-
-    player.open(stored=SAMPLES).expect_moves(2)
-    play_there(3)
-    player.expect_moves(3)
-
-    # Played on in both, the game becomes two.
-    player.play("draw")
-    player.expect_moves(4)
-    for draws in 7, 8:
-        play_there(draws)
-        player.records(until=lambda records, draws=draws: lines(records) == [4, draws])
-    player.expect_moves(4)
-
-    # What it does while no newer tab is open is found later.
-    player.leave()
-    games["games"].append(first | {"key": "later", "moves": "draw"})
-    write("game", games)
-    statistics["games"]["draw1:7"]["win"] = {"seconds": 99, "moves": 100, "score": 999}
-    write("statistics", statistics)
-    assert player.open().figures()["Best score"][0] == "999"
-    assert lines(player.records()) == [1, 4, 8]
-
-    # It lets the solver play the game of Draw 3.
-    del statistics["games"][games["games"][1]["tally"]]
-    games["games"][1]["tally"] = ""
-    write("statistics", statistics)
-    write("game", games)
-    player.records(until=lambda records: sum(game["solver"] for game in records) == 2)
-    assert player.figures()["Played"] == ["3", "0"]
-    old.close()

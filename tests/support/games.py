@@ -141,6 +141,13 @@ class Player(Board):
         self.press("Close")
         return {name: cells for name, *cells in (row.split("\t") for row in rows)}
 
+    def unfinished(self):
+        """The titles of the games that wait under New game."""
+        self.press("New game")
+        names = self.dialog.locator(".kd-unfinished button").all_text_contents()
+        self.press("Close")
+        return [name.partition(",")[0] for name in names]
+
     def export(self):
         """The file that the open statistics sheet exports."""
         with self.page.expect_download() as download:
@@ -149,9 +156,9 @@ class Player(Board):
 
     def bring(self, content, answer):
         """Import a file into the open statistics sheet, which must then say `answer`."""
-        self.dialog.locator("[aria-live]").evaluate("told => told.textContent = ''")
         file = {"name": "s.json", "mimeType": "application/json", "buffer": content}
         self.dialog.locator("[type=file]").set_input_files(file)
+        expect(self.dialog).not_to_contain_text("Importing")
         expect(self.dialog).to_contain_text(answer)
 
     def game(self):

@@ -3,10 +3,41 @@
 import json
 from datetime import timedelta
 
+from klondike import DRAW_1, Game
+from klondike.notation import format_position
+from klondike.variants import variant_of
+from tests.support.games import winning_game
 from tests.support.sites import ROOT
 
 SAMPLE = ROOT / "tests/data/export-2-daily.json"
 WON, LOST = json.loads(SAMPLE.read_text(encoding="utf-8"))["games"]
+
+
+def record_of(game, number, **fields):
+    """The record of a numbered deal that is in progress."""
+    return (
+        json.loads((ROOT / "tests/data/game-2.json").read_text(encoding="utf-8"))
+        | {
+            "start": format_position(game.start),
+            "moves": " ".join(map(str, game.moves)),
+            "undone": "",
+            "deal": str(number),
+            "countsAs": f"{variant_of(game.rules).id}:{number}",
+        }
+        | fields
+    )
+
+
+def before_finish(rules=DRAW_1):
+    """A game one move short of Finish game: its record, itself and that move."""
+    number, line = winning_game(rules)
+    game = Game.from_number(number, rules)
+    for move in line:
+        game.play(move)
+        if game.can_finish:
+            break
+    game.undo()
+    return record_of(game, number), game, move
 
 
 def many_games(count, last, *, a_day=1):

@@ -9,19 +9,28 @@ _DATABASE = """async (work) => {
     });
     if (!(await indexedDB.databases()).some(({name}) => name === 'klondike')) return [];
     const database = await done(indexedDB.open('klondike'));
-    const transaction = database.transaction(['games', 'set-aside'], 'readwrite');
-    const request = work(transaction.objectStore('games'), transaction.objectStore('set-aside'));
+    const names = ['games', 'set-aside', 'attempts'];
+    const transaction = database.transaction(names, 'readwrite');
+    const request = work(...names.map(name => transaction.objectStore(name)));
     await done(transaction);
     database.close();
     return request?.result;
 }"""
 _NOTES = """Object.entries(localStorage)
     .filter(([key]) => key.startsWith('klondike:journal:')).map(([, text]) => text)"""
+FILL = """() => {
+    localStorage.clear();
+    localStorage['klondike:statistics'] = 'damaged';
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+        const filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+        try { localStorage.filler = filler } catch {}
+    }
+}"""
 
 
 def in_database(page, work, argument=None):
-    """Run the script `work` on the stores `games` and `aside`, with `argument` in reach."""
-    return page.evaluate(f"argument => ({_DATABASE})((games, aside) => {work})", argument)
+    """Run the script `work` on the stores `games`, `aside` and `attempts`, with `argument`."""
+    return page.evaluate(f"argument => ({_DATABASE})((games, aside, attempts) => {work})", argument)
 
 
 def rows(page):
@@ -42,10 +51,23 @@ def records(page):
     return sorted(latest.values(), key=lambda game: -game["openedAt"])
 
 
+def attempts(page):
+    """The tries at puzzles in the database or on their way to it, oldest first."""
+    waiting = json.loads(page.evaluate("localStorage['klondike:puzzles'] ?? '{}'"))
+    found = [*waiting.get("attempts", []), *in_database(page, "attempts.getAll()")]
+    once = {(each["at"], each["id"]): each for each in found}
+    return [
+        {name: once[key][name] for name in once[key].keys() - {"version"}} for key in sorted(once)
+    ]
+
+
 def replace_all(page, stored):
     """Leave only `stored`: texts by their names in localStorage, and `rows` for the database."""
     texts = {name: text for name, text in stored.items() if name != "rows"}
-    work = "{ games.clear(); aside.clear(); argument.forEach(row => games.put(row)) }"
+    work = """{
+        for (const store of [games, aside, attempts]) store.clear();
+        for (const row of argument) games.put(row);
+    }"""
     in_database(page, work, stored.get("rows", []))
     page.evaluate(
         """texts => {

@@ -83,5 +83,5 @@ class Solver(Player):
         expect(self.element).to_have_attribute("data-solved", "")
 
     def results(self):
-        attempts = (self.stored("puzzles") or {"attempts": []})["attempts"]
+        attempts = saves.attempts(self.page)
         return [(attempt["id"], attempt["result"]) for attempt in attempts]

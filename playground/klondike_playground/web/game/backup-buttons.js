@@ -1,34 +1,60 @@
 // Export and Import.
 
-import { make } from "../shared/dom.js";
+import { html } from "lit-html";
+
 import { say, sayCount, sentences } from "../shared/messages.js";
+import { button } from "../shared/view.js";
 import { exportAll, importAll } from "../store/backup.js";
-import { attempts } from "../store/puzzles.js";
-import { button, download } from "./dialog.js";
+import { cannotSave } from "../store/storage.js";
+import { handOver } from "./hand-over.js";
+
+/** @typedef {(text: string, tone: "good" | "warn" | "wait") => void} Tell */
 
 /**
- * @param {(news: string) => void} imported
- * @param {(fault: string) => void} refused
+ * @param {Tell} tell
+ * @param {AbortSignal} signal
  */
-export function backupButtons(imported, refused) {
-  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    try {
-      const before = attempts().length;
-      const added = await importAll(file);
-      const games = sayCount("Imported: {count} game was new here.", "Imported: {count} games were new here.", added);
-      const tries = attempts().length - before;
-      const puzzles = sayCount("{count} try at a puzzle was added.", "{count} tries at puzzles were added.", tries);
-      imported(sentences(games, tries > 0 && puzzles));
-    } catch (error) {
-      refused(sentences(Object(error).message, say("Nothing was changed.")));
-    }
-    picker.value = "";
-  });
-  return [
-    button(say("Export"), () => download("klondike.json", exportAll())),
-    button(say("Import"), () => picker.click()),
-    picker,
-  ];
+export function backupButtons(tell, signal) {
+  /** @param {any} event */
+  const choose = ({ currentTarget }) => currentTarget.nextElementSibling.click();
+  /** @param {{target: HTMLInputElement}} event */
+  const chosen = ({ target }) => {
+    const [file] = target.files ?? [];
+    if (file) void importFile(file, tell).finally(() => (target.value = ""));
+  };
+  return html`${button(say("Export"), () => exportFile(tell, signal))} ${button(say("Import"), choose)}
+    <input type="file" accept=".json,application/json" hidden @change=${chosen} />`;
+}
+
+/**
+ * @param {Tell} tell
+ * @param {AbortSignal} signal
+ */
+export async function exportFile(tell, signal) {
+  try {
+    await handOver(await exportAll(), signal);
+  } catch (error) {
+    tell(sentences(Object(error).message, say("Nothing was exported.")), "warn");
+  }
+}
+
+/**
+ * @param {File} file
+ * @param {Tell} tell
+ */
+async function importFile(file, tell) {
+  tell(say("Importing…"), "wait");
+  try {
+    const { games, tries, hasPosition, trouble } = await importAll(file);
+    const news = sentences(
+      sayCount("Imported: {count} game was new here.", "Imported: {count} games were new here.", games),
+      tries > 0 && sayCount("{count} try at a puzzle was added.", "{count} tries at puzzles were added.", tries),
+      hasPosition && !trouble && say("The file’s position is now in the editor."),
+      trouble && say("The rest of the file was not stored."),
+      cannotSave(trouble),
+    );
+    tell(news, trouble ? "warn" : "good");
+  } catch (error) {
+    tell(sentences(Object(error).message, say("Nothing was changed.")), "warn");
+  }
 }

@@ -2,7 +2,6 @@
 
 import { all, make } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
-import { prefer, preferences } from "../store/settings.js";
 
 /**
  * @param {string} title
@@ -57,23 +56,6 @@ export function row(...buttons) {
 /** @param {...(Node | string)} text */
 export function note(...text) {
   return make("p", { class: "kd-note" }, ...text);
-}
-
-/**
- * A choice between a setting's values, which is saved as soon as it is made.
- * @param {keyof import("../store/settings.js").Preferences} name
- * @param {string} legend
- * @param {Record<string, string>} labels by value
- */
-export function choice(name, legend, labels) {
-  const chosen = preferences()[name];
-  const options = Object.entries(labels).map(([value, label]) => {
-    const input = make("input", { type: "radio", name, value, checked: value === chosen });
-    input.addEventListener("change", () => prefer(name, value));
-    return make("label", {}, input, label);
-  });
-  const group = make("div", { class: "kd-segments" }, ...options);
-  return make("fieldset", {}, make("legend", {}, legend), group);
 }
 
 /**

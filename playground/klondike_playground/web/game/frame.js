@@ -1,6 +1,8 @@
 // A page that a board fills: keys pressed away from the table, and storage trouble.
 
-import { all, make, one, set } from "../shared/dom.js";
+import { html, render } from "lit-html";
+
+import { one } from "../shared/dom.js";
 import { say, sentences } from "../shared/messages.js";
 import { cannotSave } from "../store/storage.js";
 
@@ -33,11 +35,7 @@ export function sendKeysToTable(board, signal, { scrolls = false } = {}) {
  * @param {Parameters<typeof cannotSave>[0]} trouble
  */
 export function showTrouble(board, trouble) {
-  const [shown] = all(board, ".kd-trouble");
-  if (!trouble && !shown) return;
-  const note = shown ?? make("p", { class: "kd-trouble", role: "alert" });
   const text = sentences(cannotSave(trouble), say("You can still play."));
-  if (!shown) one(board, ".kd-message").prepend(note);
-  if (trouble && note.textContent !== text) note.textContent = text;
-  set(note, { hidden: !trouble });
+  const note = trouble && html`<p class="kd-trouble" role="alert">${text}</p>`;
+  render(note, one(board, ".kd-message"), { renderBefore: one(board, ".kd-message .kd-status") });
 }

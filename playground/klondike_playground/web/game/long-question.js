@@ -1,6 +1,5 @@
 // A question that may keep the engine busy for a while.
 
-import { make } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
 import { engine } from "../worker/client.js";
 
@@ -14,7 +13,8 @@ const PATIENCE_MS = 250;
  * @param {{doing: string, signal: AbortSignal, cancel: () => void}} wait `cancel` must abort `signal`
  */
 export async function askAtLength({ status, offers }, request, { doing, signal, cancel }) {
-  const bar = make("progress", { "aria-hidden": "true", value: 0 });
+  const bar = Object.assign(document.createElement("progress"), { value: 0 });
+  bar.setAttribute("aria-hidden", "true");
   const timer = setTimeout(() => {
     if (signal.aborted) return;
     status.tell(doing, "wait", bar);

@@ -1,6 +1,8 @@
 // The buttons under the status line: what the player might do about what it says.
 
-import { all, make, one, set } from "../shared/dom.js";
+import { html, render } from "lit-html";
+
+import { one } from "../shared/dom.js";
 
 /** @typedef {[label: string, action: () => unknown]} Offer */
 
@@ -35,17 +37,11 @@ export class Offers {
    */
   show(offers = []) {
     this.#shown = this.standing ? [...offers, this.standing] : offers;
-    const buttons = all(this.#row, "[data-offer]");
-    for (const spare of buttons.slice(this.#shown.length)) {
-      if (spare === document.activeElement)
-        one(this.#board, ".kd-table").focus({ preventScroll: true });
-      spare.remove();
-    }
-    this.#shown.forEach(([label], index) => {
-      const button = buttons[index] ?? this.#row.appendChild(make("button", { type: "button" }));
-      set(button, { "data-offer": true });
-      if (button.textContent !== label) button.textContent = label;
-      button.onclick = () => this.#shown[index]?.[1]();
-    });
+    const hadFocus = this.#row.contains(document.activeElement);
+    const buttons = this.#shown.map(
+      ([label, action]) => html`<button type="button" data-offer @click=${() => action()}>${label}</button>`,
+    );
+    render(buttons, this.#row);
+    if (hadFocus && !this.#row.contains(document.activeElement)) one(this.#board, ".kd-table").focus({ preventScroll: true });
   }
 }

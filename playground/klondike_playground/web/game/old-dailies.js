@@ -2,8 +2,8 @@
 
 import { dayAfter } from "../store/daily.js";
 import { stampAt } from "../store/days.js";
+import { entryOf } from "../store/result.js";
 import { addGames, savedGames } from "../store/saved-games.js";
-import { entryOf } from "../store/statistics.js";
 import { engine } from "../worker/client.js";
 
 /** @typedef {import("../store/game-record.js").SavedGame} SavedGame */

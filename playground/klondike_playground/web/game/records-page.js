@@ -1,67 +1,75 @@
 // What the boards without cards share: they show the saved games, and follow every change to them.
 
-import { make, one, set } from "../shared/dom.js";
+import { html, nothing, render } from "lit-html";
+
+import { one, set } from "../shared/dom.js";
 import { sentences } from "../shared/messages.js";
-import { inspectGames, loadGames, savingTrouble, watchGames } from "../store/saved-games.js";
+import { inspectGames, loadGames, savedGames, savingTrouble, watchGames } from "../store/saved-games.js";
 import { cannotSave } from "../store/storage.js";
+import { pageSettings } from "./arrival.js";
+import { warnOfErasure } from "./erasure-notice.js";
+import { recoverGames } from "./recovery.js";
 
-/**
- * Read the games, and then call `draw` at most once a frame while they change.
- * @param {HTMLElement} board
- * @param {Node[]} parts what `draw` fills
- * @param {() => void} draw
- * @param {AbortSignal} signal
- */
-export async function showRecords(board, parts, draw, signal) {
-  await loadGames();
-  if (signal.aborted) return;
-  draw();
-  one(board, ".kd-status").before(...parts);
-  set(board, { "data-drawn": true });
-  let frame = 0;
-  watchGames(() => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => signal.aborted || draw());
-    if (savingTrouble()) tell(board, cannotSave(savingTrouble()), "warn");
-  }, signal);
-  const news = sentences(...(await inspectGames()));
-  if (news) tell(board, news, "warn");
-}
+export class RecordsPage {
+  #status;
+  #view;
 
-/**
- * @param {HTMLElement} board
- * @param {string} text
- * @param {"good" | "warn"} tone
- */
-export function tell(board, text, tone) {
-  const status = one(board, ".kd-status");
-  set(status, { "data-tone": tone });
-  status.textContent = text;
-}
+  /**
+   * @param {HTMLElement} board
+   * @param {(page: any) => unknown} view
+   * @param {AbortSignal} signal
+   */
+  constructor(board, view, signal) {
+    this.board = board;
+    this.#status = one(board, ".kd-status");
+    this.#view = view;
+    this.signal = signal;
+    this.settings = pageSettings(board);
+  }
 
-/**
- * Put new children in place, unless they look the same: replacing them would lose the focus.
- * @param {HTMLElement} parent
- * @param {...(HTMLElement | string)} children
- */
-export function redraw(parent, ...children) {
-  const fresh = make("div", {}, ...children);
-  if (fresh.innerHTML !== parent.innerHTML) parent.replaceChildren(...fresh.childNodes);
+  /** Read the games, and then `update` at most once a frame while they change. */
+  async start() {
+    const { signal } = this;
+    await loadGames();
+    if (signal.aborted) return;
+    this.update();
+    set(this.board, { "data-drawn": true });
+    let frame = 0;
+    watchGames(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => signal.aborted || this.update());
+      if (savingTrouble()) this.tell(cannotSave(savingTrouble()), "warn");
+    }, signal);
+    const news = sentences(...(await inspectGames()));
+    if (news) this.tell(news, "warn");
+    if (savedGames().some(({ state }) => state !== "new")) warnOfErasure(signal);
+    void recoverGames(signal);
+  }
+
+  /** Work out again what the page shows, and draw it. */
+  update() {
+    this.redraw();
+  }
+
+  redraw() {
+    render(this.#view(this), this.board, { renderBefore: this.#status });
+  }
+
+  /** @type {import("./backup-buttons.js").Tell} */
+  tell = (text, tone) => {
+    set(this.#status, { "data-tone": tone });
+    this.#status.textContent = text;
+  };
 }
 
 /** @param {[name: string, value: string][]} figures */
-export function figuresOf(figures) {
-  const pairs = figures.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value)));
-  return make("dl", { class: "kd-tallies" }, ...pairs);
-}
+export const tallies = (figures) =>
+  html`<dl class="kd-tallies">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 
 /**
  * A link that looks like a button, or nothing if the site has no such page.
  * @param {string} label
  * @param {string | undefined} page
  * @param {string} [rest] of the address
- * @param {import("../shared/dom.js").Attributes} [attributes]
  */
-export function linkTo(label, page, rest = "", attributes = {}) {
-  return page ? make("a", { href: page + rest, class: "kd-go", ...attributes }, label) : "";
-}
+export const linkTo = (label, page, rest = "") => (page ? html`<a href=${page + rest} class="kd-go">${label}</a>` : nothing);

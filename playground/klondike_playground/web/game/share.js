@@ -1,15 +1,14 @@
 // Copying a game: as a link to its deal or its position, or as a frame or a block for a page.
 
-import { make } from "../shared/dom.js";
-import { say } from "../shared/messages.js";
-import { button, note, showDialog } from "./dialog.js";
+import { html } from "lit-html";
 
-const FRAME = {
-  title: say("Klondike solitaire"),
-  width: 480,
-  height: 640,
-  style: "border:0;max-width:100%",
-};
+import { Dialog } from "../shared/dialog.js";
+import { set } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
+import { answer } from "../shared/view.js";
+import { copy } from "./hand-over.js";
+
+/** @typedef {{title: string, name: string, done: string, text: string}} Field `name` is its button's */
 
 /**
  * @param {Promise<import("../shared/protocol.js").Shared>} shared
@@ -18,77 +17,76 @@ const FRAME = {
  * @param {{block?: boolean}} [options]
  */
 export async function showShare(shared, embed, signal, { block = false } = {}) {
-  const page = location.href.replace(/[?#].*/, "");
-  const told = note(say("The game is still loading…"));
-  told.setAttribute("aria-live", "polite");
-  showDialog(block ? say("Copy a link or a block") : say("Copy a link"), [told], signal);
-
-  const field = copyField.bind(null, told);
-
+  let fields = /** @type {Field[]} */ ([]);
+  let told = say("The game is still loading…");
+  const tell = (/** @type {string} */ text) => {
+    told = text;
+    dialog.redraw();
+  };
+  const title = block ? say("Copy a link or a block") : say("Copy a link");
+  const dialog = new Dialog(title, () => [fields.map((field) => copyField(field, tell)), answer(told)], signal);
   try {
-    const texts = await shared;
-    const frame = make("iframe", { src: `${embed}?${texts.now}`, ...FRAME }).outerHTML;
-    told.before(
-      field(
-        say("This deal, from the start"),
-        say("Copy link to this deal"),
-        say("Copied the link to this deal."),
-        `${page}?${texts.start}`,
-      ),
-      field(
-        say("This very position"),
-        say("Copy link to this position"),
-        say("Copied the link to this position."),
-        `${page}?${texts.now}`,
-      ),
-      embed
-        ? field(
-            say("This position, for a web page"),
-            say("Copy embed code"),
-            say("Copied the embed code."),
-            frame,
-          )
-        : "",
-      block
-        ? field(
-            say("A board for a MkDocs page"),
-            say("Copy klondike block"),
-            say("Copied the klondike block."),
-            texts.block,
-          )
-        : "",
-    );
-    told.textContent = say("Whoever opens a link gets the same cards, under the same rules.");
+    fields = fieldsOf(await shared, embed, block);
+    tell(say("Whoever opens a link gets the same cards, under the same rules."));
   } catch (error) {
-    told.textContent = Object(error).message;
+    tell(Object(error).message);
   }
 }
 
 /**
- * A text, with a button that copies it.
- * @param {HTMLElement} told where the outcome is said
- * @param {string} title
- * @param {string} name the button's
- * @param {string} done
- * @param {string} text
+ * @param {import("../shared/protocol.js").Shared} texts
+ * @param {string | undefined} embed
+ * @param {boolean} block
+ * @returns {Field[]}
  */
-export function copyField(told, title, name, done, text) {
+function fieldsOf(texts, embed, block) {
+  const page = location.href.replace(/[?#].*/, "");
+  const frame = document.createElement("iframe");
+  set(frame, { src: `${embed}?${texts.now}`, title: say("Klondike solitaire") });
+  set(frame, { width: 480, height: 640, style: "border:0;max-width:100%" });
+  return [
+    {
+      title: say("This deal, from the start"),
+      name: say("Copy link to this deal"),
+      done: say("Copied the link to this deal."),
+      text: `${page}?${texts.start}`,
+    },
+    {
+      title: say("This very position"),
+      name: say("Copy link to this position"),
+      done: say("Copied the link to this position."),
+      text: `${page}?${texts.now}`,
+    },
+    {
+      title: say("This position, for a web page"),
+      name: say("Copy embed code"),
+      done: say("Copied the embed code."),
+      text: embed ? frame.outerHTML : "",
+    },
+    {
+      title: say("A board for a MkDocs page"),
+      name: say("Copy klondike block"),
+      done: say("Copied the klondike block."),
+      text: block ? texts.block : "",
+    },
+  ].filter(({ text }) => text);
+}
+
+/**
+ * A text, with a button that copies it.
+ * @param {Field} field
+ * @param {(outcome: string) => void} tell
+ */
+export function copyField({ title, name, done, text }, tell) {
+  /** @param {any} event */
+  const select = ({ target }) => target.select();
+  /** @param {any} event */
+  const press = async ({ target }) => tell(await copy(text, done, () => target.previousElementSibling.control.focus()));
   const box = text.includes("\n")
-    ? make("textarea", { rows: 5 })
-    : make("input", { type: "text" });
-  Object.assign(box, { readOnly: true, value: text, onfocus: () => box.select() });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      told.textContent = done;
-    } catch {
-      // A page on plain HTTP has no clipboard.
-      box.focus();
-      told.textContent = say(
-        "This browser will not let the page copy. The text is selected for you.",
-      );
-    }
-  };
-  const action = button(say("Copy"), copy, { "aria-label": name });
-  return make("div", { class: "kd-buttons kd-field" }, make("label", {}, title, box), action);
+    ? html`<textarea rows="5" readonly .value=${text} @focus=${select}></textarea>`
+    : html`<input type="text" readonly .value=${text} @focus=${select} />`;
+  return html`<div class="kd-buttons kd-field">
+    <label>${title}${box}</label>
+    <button type="button" aria-label=${name} @click=${press}>${say("Copy")}</button>
+  </div>`;
 }

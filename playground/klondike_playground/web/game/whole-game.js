@@ -112,7 +112,7 @@ export class WholeGame {
    * @param {() => unknown} act
    */
   gesture(act) {
-    if (!this.isOpen) return;
+    if (!this.isOpen) return this.status.tell(say("The game is still loading…"), "wait");
     this.#opening.abort();
     this.#autoPlay.abort();
     this.coach.interrupt();

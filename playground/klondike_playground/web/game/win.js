@@ -1,6 +1,7 @@
 // A win that the solver has found. It is told at once, and then shortens until the player uses it.
 
-import { make } from "../shared/dom.js";
+import { html, render } from "lit-html";
+
 import { say, sayCount, sentences } from "../shared/messages.js";
 import { engine } from "../worker/client.js";
 import { splitMoves } from "./arrival.js";
@@ -9,7 +10,7 @@ import { splitMoves } from "./arrival.js";
 
 export class Win {
   /** The end of its message, which leaves the page when anything else is said. */
-  #ending = make("span");
+  #ending = document.createElement("span");
   #search = new AbortController();
   #isShortest = false;
   #game;
@@ -58,7 +59,7 @@ export class Win {
         this.#line.length,
       );
       // On a line of its own, so that the buttons below stay still as it changes.
-      this.#ending = make("span", {}, make("br"), ending);
+      render(html`<br />${ending}`, this.#ending);
       status.tell(sentences(yes, warning), "good", this.#ending);
     };
     const proved = say("No win is shorter.");

@@ -1,79 +1,93 @@
 // One file that holds all that the player has, and the merging of such a file with what is here.
 
 import { say } from "../shared/messages.js";
-import { isSavedGame, lineOf, merged, randomKey, VERSION } from "./game-record.js";
+import { writeRows } from "./database.js";
+import { stepTo, workStore } from "./editor-work.js";
+import { isSavedGame, VERSION } from "./game-record.js";
+import { placed } from "./imported-games.js";
+import { askToPersist } from "./notices.js";
 import { progress } from "./practice.js";
-import { addAttempts, puzzleStore } from "./puzzles.js";
-import { addGames, savedGame, savedGames } from "./saved-games.js";
+import { attempts, loadAttempts, newAttempts, puzzleStore, shareAttempts } from "./puzzles.js";
+import { readGames, savedGames, shareGames } from "./saved-games.js";
 import { applyPreferences, settingsStore } from "./settings.js";
-import { entries } from "./statistics.js";
-import { askToPersist, faultIn } from "./storage.js";
+import { countedDeals } from "./statistics.js";
+import { cannotSave, faultOf, troubleOf } from "./storage.js";
 import { oldStatistics, recordsOf } from "./version-1.js";
 
-/** @typedef {import("./game-record.js").SavedGame} SavedGame */
 /**
  * @typedef {object} Backup
- * @property {SavedGame[]} games
+ * @property {import("./game-record.js").SavedGame[]} games
  * @property {Partial<import("./settings.js").Preferences>} [settings]
  * @property {import("./practice.js").Progress} [practice]
  * @property {import("./puzzles.js").Progress} [puzzles]
+ * @property {import("./editor-work.js").Work} [editor]
  */
 
-const MOST_MEGABYTES = 100;
-const PARTS = { settings: settingsStore, practice: progress, puzzles: puzzleStore };
+/** A file is read as one string, and Chrome's end at 536 million characters. */
+const MOST_MEGABYTES = 500;
+const PARTS = { settings: settingsStore, practice: progress, puzzles: puzzleStore, editor: workStore };
 
 const FORMAT = {
   version: VERSION,
   isValid: (/** @type {any} */ data) =>
     data.games.every(isSavedGame) &&
-    Object.entries(PARTS).every(
-      // The first exports of this version had no puzzles.
-      ([name, { format }]) =>
-        (name === "puzzles" && !(name in data)) || !faultIn(JSON.stringify(data[name]), format),
-    ),
+    Object.entries(PARTS).every(([name, { format }]) => !(name in data) || !faultOf(data[name], format)),
 };
 
-export function exportAll() {
-  const parts = Object.entries(PARTS).map(([name, store]) => [
-    name,
-    { version: store.format.version, ...store.read() },
-  ]);
-  const games = savedGames().sort((a, b) => (a.key < b.key ? -1 : 1));
-  return JSON.stringify({ version: VERSION, games, ...Object.fromEntries(parts) });
+/** Rejects rather than leave anything out. */
+export async function exportAll() {
+  await readAll();
+  const editor = workStore.read();
+  const parts = Object.entries({
+    settings: settingsStore.read(),
+    practice: progress.read(),
+    puzzles: { attempts: attempts() },
+    ...(editor.now && { editor }),
+  }).map(([name, data]) => `,"${name}":${JSON.stringify({ version: Object(PARTS)[name].format.version, ...data })}`);
+  const games = savedGames()
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map((game, place) => (place ? "," : "") + JSON.stringify(game));
+  const pieces = [`{"version":${VERSION},"games":[`, ...games, "]", ...parts, "}"];
+  return withinLimit(new File(pieces, "klondike.json", { type: "application/json" }));
 }
 
 /**
- * Merge an exported file with what is here. Rejects, and changes nothing, if it is not one.
+ * Merge an exported file with what is here. Rejects, and changes nothing, if it is not one or if
+ * its games and tries cannot all be stored.
  * @param {Blob} file
- * @returns {Promise<number>} how many games were new here, or have got further
+ * @returns how many games and tries were new here or have got further, whether the editor has a
+ *   new position, and why the rest of the file is not stored, if it is not
  */
 export async function importAll(file) {
-  const { games, settings, practice, puzzles } = await read(file);
-  const before = { entries: entries(), games: new Map(savedGames().map((g) => [g.key, g])) };
-  const stored = addGames([...games.flatMap(displaced), ...games.map(welcomed)]);
-  const after = entries();
-  const gains = games.flatMap(({ key, start, countsAs }) => {
-    const [was, is] = [before.games.get(key), savedGame(key)];
-    const [counted, counts] = [before.entries.get(countsAs), after.get(countsAs)];
-    const hasMoved = start && is && (!was || lineOf(was) !== lineOf(is));
-    const isGain = hasMoved || !counted !== !counts || !counted?.win !== !counts?.win;
-    return isGain ? countsAs || key : [];
+  const backup = await read(file);
+  await readAll();
+  const changes = placed(backup.games, savedGames());
+  const tries = newAttempts(backup.puzzles?.attempts ?? []);
+  const before = countedDeals();
+  const stored = await writeRows({ games: changes.map(({ game }) => game), attempts: tries }).catch((error) => {
+    throw new Error(cannotSave(troubleOf(error)));
   });
-  // A choice made here stands.
-  if (settings) settingsStore.update((data) => Object.assign(data, { ...settings, ...data }));
-  if (practice) {
-    progress.update((data) => {
-      for (const [puzzle, result] of Object.entries(practice.results)) {
-        if (data.results[puzzle] !== "par") data.results[puzzle] = result;
-      }
-      data.last ||= practice.last;
-    });
-  }
-  if (puzzles) addAttempts(puzzles.attempts);
-  applyPreferences();
+  shareGames(stored);
+  shareAttempts(tries);
+  const after = countedDeals();
+  const gains = changes.flatMap(({ game: { key, start, state, countsAs }, hasMoved }) => {
+    const [was, is] = [before, after].map((deals) => deals.get(countsAs)?.entry);
+    return (start && state !== "new" && hasMoved) || !was !== !is || !was?.win !== !is?.win ? countsAs || key : [];
+  });
+  const rest = mergeTheRest(backup);
   askToPersist();
-  await stored;
-  return new Set(gains).size;
+  return { games: new Set(gains).size, tries: tries.length, ...rest };
+}
+
+async function readAll() {
+  const results = await Promise.all([readGames(), loadAttempts()]);
+  if (results.includes(false)) throw new Error(say("Your earlier games cannot be read just now. None has been erased."));
+}
+
+/** @type {<Given extends Blob>(file: Given) => Given} */
+function withinLimit(file) {
+  if (file.size <= MOST_MEGABYTES * 1e6) return file;
+  throw new Error(say("That file is too large: the limit is {limit} MB.", { limit: MOST_MEGABYTES }));
 }
 
 /**
@@ -81,37 +95,47 @@ export async function importAll(file) {
  * @returns {Promise<Backup>}
  */
 async function read(file) {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(say("That file is too large: the limit is {limit} MB.", { limit: MOST_MEGABYTES }));
-  }
-  const text = await file.text();
-  if (!faultIn(text, oldStatistics.format)) return { games: recordsOf(JSON.parse(text).games) };
-  const fault = faultIn(text, FORMAT);
+  const data = await new Response(withinLimit(file)).json().catch(() => null);
+  if (!faultOf(data, oldStatistics.format)) return { games: recordsOf(data.games) };
+  const fault = faultOf(data, FORMAT);
   if (fault === "newer") throw new Error(say("That file is from a newer version of this site."));
   if (fault) throw new Error(say("That file is damaged, or is not a Klondike export."));
-  return JSON.parse(text);
+  return data;
+}
+
+/** @param {Backup} backup */
+function mergeTheRest({ settings = {}, practice, editor }) {
+  const changed = [];
+  // A choice made here stands.
+  if (Object.keys(settings).some((name) => name !== "version" && !(name in settingsStore.read()))) {
+    settingsStore.update((data) => Object.assign(data, { ...settings, ...data }));
+    applyPreferences();
+    changed.push(settingsStore);
+  }
+  const { results } = progress.read();
+  const better = Object.entries(practice?.results ?? {}).filter(([id, result]) => ![result, "par"].includes(results[id]));
+  if (practice && better.length) {
+    progress.update((data) => {
+      Object.assign(data.results, Object.fromEntries(better));
+      data.last ||= practice.last;
+    });
+    changed.push(progress);
+  }
+  const hasPosition = editor !== undefined && mergeWork(editor);
+  if (hasPosition) changed.push(workStore);
+  return { hasPosition, trouble: changed.find(({ trouble }) => trouble)?.trouble ?? "" };
 }
 
 /**
- * A game that has gone different ways here and in the file becomes two, if the file's way would win.
- * @param {SavedGame} game
+ * The file's position goes on the editor's table, as a link's would, and Undo brings back what was there.
+ * @param {import("./editor-work.js").Work} theirs
+ * @returns {boolean} whether it was new here
  */
-function displaced(game) {
-  const here = savedGame(game.key);
-  if (!here?.moves || here.state === "damaged") return [];
-  const isKept = `${merged(here, game).moves} `.startsWith(`${here.moves} `);
-  return isKept ? [] : [{ ...here, key: randomKey() }];
-}
-
-/**
- * An import only adds: a reset on either side erases nothing, and a sound game mends a damaged one.
- * @param {SavedGame} game
- */
-function welcomed(game) {
-  const here = savedGame(game.key);
-  if (!here) return game;
-  const isOther = game.start !== here.start || game.moves !== here.moves || game.undone !== here.undone;
-  const mends = here.state === "damaged" && game.state !== "damaged" && isOther;
-  const revision = mends ? here.revision + 1 : game.state === "damaged" ? 0 : game.revision;
-  return { ...game, resets: here.resets, revision };
+function mergeWork(theirs) {
+  const { now, past, future } = workStore.read();
+  const known = [now, ...past, ...future].map((moment) => JSON.stringify([moment?.draft, moment?.moves]));
+  if (!theirs.now || known.includes(JSON.stringify([theirs.now.draft, theirs.now.moves]))) return false;
+  if (now) stepTo(now, theirs.now);
+  else workStore.update((work) => Object.assign(work, theirs));
+  return true;
 }

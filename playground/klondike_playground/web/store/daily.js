@@ -2,12 +2,13 @@
 // Nothing is stored of a streak, so no clock can erase one.
 
 import { DAY_MS, dateAt } from "./days.js";
+import { winOf } from "./result.js";
 
 /** @typedef {import("./days.js").Stamp} Stamp */
 /** @typedef {import("./game-record.js").SavedGame} SavedGame */
 /** @typedef {SavedGame & {daily: string, dailyBegun: Stamp}} Try */
 /** @typedef {"new" | "begun" | "later" | "won"} State `won` is on the day */
-/** @typedef {{date: string, state: State, tries: Try[]}} Day its tries are in the order begun */
+/** @typedef {{date: string, state: State, tries: Try[], winner?: Try}} Day its tries are in the order begun */
 /** @typedef {{date: string, at: number, zones: number[]}} Visit */
 
 /** Summer time moves a clock by less, and takes no day away. */
@@ -26,7 +27,9 @@ export const dayAfter = (date, days) => dateAt(Date.parse(date) + days * DAY_MS)
  * @param {Stamp} now
  */
 export function dailyRecord(games, mode, now) {
-  const all = /** @type {Try[]} */ (games.filter((game) => game.daily && game.dailyBegun));
+  const all = /** @type {Try[]} */ (games.filter((game) => game.daily && game.dailyBegun))
+    // Undo can take back the offer of Finish game, but never its stamp.
+    .map((game) => (winOf(game) ? game : { ...game, dailyWon: undefined }));
   all.sort((a, b) => a.dailyBegun.at - b.dailyBegun.at);
   const readings = [...all.map((game) => game.dailyBegun), { ...now, at: Infinity }];
   const tries = all.filter(({ countsAs }) => countsAs.startsWith(`${mode}:`));
@@ -37,9 +40,12 @@ export function dailyRecord(games, mode, now) {
     days.set(game.daily, day);
     day.tries.push(game);
   }
-  for (const day of days.values()) day.state = stateOf(day, readings);
+  for (const day of days.values()) {
+    day.state = stateOf(day, readings);
+    [day.winner] = day.tries.filter((game) => game.dailyWon).sort((a, b) => Number(winOf(a)?.at) - Number(winOf(b)?.at));
+  }
   const yesterday = days.get(dayAfter(now.on, -1));
-  const isOpen = yesterday && begunInTime(yesterday) && !yesterday.tries.some((game) => game.dailyWon);
+  const isOpen = yesterday && begunInTime(yesterday) && !yesterday.winner;
   const open = isOpen ? yesterday.date : undefined;
   return { days, open, ...streaks([...days.values()], tries, { ...now, due: open ?? now.on }) };
 }

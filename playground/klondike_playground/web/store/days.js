@@ -1,5 +1,7 @@
 // The player's own calendar, and the stamps that say when a daily deal was begun and won.
 
+import { winOf } from "./result.js";
+
 /**
  * A moment, as the player's clock gave it.
  * @typedef {object} Stamp
@@ -10,6 +12,8 @@
 /** @typedef {import("./game-record.js").SavedGame} SavedGame */
 
 export const DAY_MS = 86_400_000;
+/** How often to look whether the date has changed. A timer for midnight would miss a change of clock. */
+const LOOK_MS = 5000;
 
 /** @returns {Stamp} */
 export function stampAt(at = Date.now()) {
@@ -20,6 +24,23 @@ export function stampAt(at = Date.now()) {
 /** The date where the player is. */
 export function today() {
   return stampAt().on;
+}
+
+/**
+ * Call `listener` whenever the player's date has changed.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function watchDate(listener, signal) {
+  let date = today();
+  const look = () => {
+    if (date === today()) return;
+    date = today();
+    listener();
+  };
+  const timer = setInterval(look, LOOK_MS);
+  document.addEventListener("visibilitychange", look, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
 }
 
 /** @param {number} time read as UTC */
@@ -38,13 +59,13 @@ export function isStamp(stamp) {
 }
 
 /**
- * A daily game with any stamp that is now due. Finish game's offer is as good as a win.
+ * A daily game with any stamp that is now due.
  * @param {SavedGame} game
  * @param {Iterable<SavedGame>} others
  * @returns {SavedGame}
  */
 export function stamped(game, others) {
-  const isWon = (game.state === "won" || game.finish) && game.countsAs && !game.solver;
+  const isWon = game.countsAs && winOf(game);
   if (!game.daily || (game.dailyBegun && (game.dailyWon || !isWon))) return game;
   const now = stampAt();
   for (const { dailyBegun, dailyWon } of others) {

@@ -2,12 +2,13 @@
 // Tabs, the journal, imports and the migration all meet in `merged`, in any order and any number of times.
 
 import { isDate, isStamp } from "./days.js";
+import { withWinKept } from "./result.js";
 
 /** @typedef {import("../shared/protocol.js").GameRecord} Game */
 /** @typedef {import("./days.js").Stamp} Stamp */
 /** @typedef {{engine: string, at: number}} Verdict which engine gave it, and when */
 /** @typedef {Verdict & {revision: number, movedAt: number, mistakes: {index: number, better: string}[]}} Review */
-/** @typedef {{seconds: number, moves: number, score: number}} Win */
+/** @typedef {{seconds: number, moves: number, score?: number}} Win an old record may lack the score */
 /** @typedef {{at: number, win?: Win}} Entry `at` is the time of the first move, or of the win */
 
 /**
@@ -21,12 +22,13 @@ import { isDate, isStamp } from "./days.js";
  * @property {number} movedAt when they last did
  * @property {number} openedAt when it was last put on a table, or played there
  * @property {number} seconds on its clock
- * @property {Win | null} finish the win that Finish game offers
+ * @property {Win & {at?: number} | null} finish the win that Finish game offers, and since when
+ * @property {Entry} [won] its first win, which a reset of the statistics leaves alone
  * @property {Entry | null} counted its part in the statistics
  * @property {number} resets how often that has been erased
  * @property {number} hints how often Hint was pressed
  * @property {boolean} solver whether the solver has played this deal for the player
- * @property {string} inherited its `lineOf` when it was last taken from version 1
+ * @property {string} inherited its `lineOf` when it was taken from version 1
  * @property {number} [vegas] its Vegas score, if it has a part in the running total
  * @property {true} [settled] the running total has been started afresh since it was dealt
  * @property {Stamp} [dailyBegun] when a daily deal was dealt
@@ -41,7 +43,7 @@ const TEXTS = ["key", "start", "moves", "undone", "deal", "countsAs", "inherited
 const COUNTS = ["revision", "movedAt", "openedAt", "resets", "hints"];
 
 const isCount = (/** @type {unknown} */ value) => Number.isSafeInteger(value) && Number(value) >= 0;
-const isWin = (/** @type {any} */ win) => [win?.seconds, win?.moves, win?.score].every(isCount);
+const isWin = (/** @type {any} */ win) => [win?.seconds, win?.moves, win?.score ?? 0].every(isCount);
 
 const isVerdict = (/** @type {any} */ verdict) => typeof verdict?.engine === "string" && isCount(verdict.at);
 
@@ -81,7 +83,8 @@ export function isSavedGame(game) {
     (game.review === undefined || isReview(game.review)) &&
     (game.byHints === undefined || (isVerdict(game.byHints) && typeof game.byHints.won === "boolean")) &&
     typeof game.solver === "boolean" &&
-    (game.finish === null || isWin(game.finish)) &&
+    (game.finish === null || (isWin(game.finish) && isCount(game.finish.at ?? 0))) &&
+    (game.won === undefined || (isEntry(game.won) && isWin(game.won.win))) &&
     (game.counted === null || isEntry(game.counted))
   );
 }
@@ -133,6 +136,28 @@ export function revised(game, fields) {
   return { ...game, movedAt: Date.now(), ...fields, revision: game.revision + 1 };
 }
 
+/**
+ * The next revision of a game, after a move, Undo or Redo.
+ * @param {SavedGame} game
+ * @param {Pick<SavedGame, "moves" | "undone" | "vegas"> & {state: "begun" | "won"}} fields
+ * @param {Win} [ending] the figures that it has ended on, or that Finish game would end on
+ */
+export function played(game, fields, ending) {
+  const now = Date.now();
+  // It was won when Finish game came on offer, however much later that is pressed.
+  const at = game.finish ? (game.finish.at ?? game.movedAt) : now;
+  const win = ending && { ...ending, seconds: game.finish?.seconds ?? ending.seconds };
+  const isOver = fields.state === "won";
+  const before = game.state === "won" ? withWinKept(game) : game;
+  const won = isOver && !game.solver ? (before.won ?? firstOf(before.counted, { at, win })) : null;
+  return revised(before, {
+    ...fields,
+    ...(won && { won }),
+    finish: win && !isOver ? { ...win, at } : null,
+    counted: factsOf(game).countsAs ? firstOf(game.counted, won ?? { at: now }) : game.counted,
+  });
+}
+
 /** @param {Pick<SavedGame, "state" | "moves" | "undone">} game */
 export function lineOf({ state, moves, undone }) {
   return [state, moves, undone].join("|");
@@ -158,7 +183,7 @@ export function reviewOf({ review, revision, movedAt }) {
 }
 
 /**
- * Where both copies have one: the first stamps, the latest verdict, and the review of the latest moves.
+ * Where both copies have one: the first win and stamps, the latest verdict, and the review of the latest moves.
  * @param {SavedGame} a
  * @param {SavedGame} b
  */
@@ -166,6 +191,7 @@ function findings(a, b) {
   /** @type {(x: Review, y: Review) => number} */
   const isFurther = (x, y) => x.revision - y.revision || x.movedAt - y.movedAt || x.at - y.at;
   return {
+    ...(a.won && b.won && { won: (b.won.at < a.won.at ? b : a).won }),
     ...(a.dailyBegun && b.dailyBegun && { dailyBegun: (b.dailyBegun.at < a.dailyBegun.at ? b : a).dailyBegun }),
     ...(a.dailyWon && b.dailyWon && { dailyWon: (b.dailyWon.at < a.dailyWon.at ? b : a).dailyWon }),
     ...(a.byHints && b.byHints && { byHints: (b.byHints.at > a.byHints.at ? b : a).byHints }),

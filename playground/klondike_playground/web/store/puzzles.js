@@ -1,7 +1,8 @@
 // The player's attempts at puzzles. They are facts, from which all else is worked out.
 
-import { sayIn } from "../shared/messages.js";
-import { Store } from "./storage.js";
+import { say, sayIn, sentences } from "../shared/messages.js";
+import { readRows, writeRows } from "./database.js";
+import { openChannel, Store } from "./storage.js";
 
 /**
  * @typedef {object} Attempt
@@ -22,11 +23,15 @@ const isAttempt = ({ id, at, result, themes, rating = 0 }) =>
   typeof id === "string" &&
   Number.isSafeInteger(at) &&
   ["solved", "wrong", "helped"].includes(result) &&
+  Array.isArray(themes) &&
   themes.every((/** @type {unknown} */ theme) => typeof theme === "string") &&
   Number.isInteger(rating) &&
   Math.abs(rating) < 5000;
 
-/** @type {Store<Progress>} */
+/**
+ * The attempts on their way to the database: a tab that closes abandons its transactions.
+ * @type {Store<Progress>}
+ */
 export const puzzleStore = new Store({
   name: "puzzles",
   title: sayIn("saved data", "puzzle progress"),
@@ -35,22 +40,92 @@ export const puzzleStore = new Store({
   isValid: ({ attempts }) => attempts.every(isAttempt),
 });
 
-/** Oldest first. */
-export const attempts = () => puzzleStore.read().attempts;
+const otherTabs = openChannel("attempts");
+const changes = new EventTarget();
+/** @type {Attempt[]} */
+let known = [];
+let isRead = true;
+/** @type {import("./storage.js").Trouble} */
+let trouble = "";
+
+/** @param {Attempt} attempt */
+const nameOf = ({ id, at, result }) => `${id} ${at} ${result}`;
+
+/** Oldest first, once `loadAttempts` has read them. */
+export const attempts = () => known;
+
+/** Why the last attempt is held only in memory, or nothing if it is saved. */
+export const attemptsTrouble = () => trouble;
+
+/** Read the attempts afresh. Resolves to whether the database could be read. */
+export async function loadAttempts() {
+  // Before the database: an attempt leaves this list only once it is there.
+  const waiting = puzzleStore.read().attempts;
+  const rows = await readRows("attempts");
+  // A row that cannot be used stays where it is.
+  const sound = rows?.flatMap(({ version, ...row }) => (version === 1 && isAttempt(row) ? row : []));
+  known = sound ? [] : known;
+  remember([...(sound ?? []), ...waiting, ...puzzleStore.read().attempts]);
+  void flush();
+  return (isRead = rows !== undefined);
+}
+
+/** Set aside what `loadAttempts` could not use. Returns sentences on what was found. */
+export function inspectAttempts() {
+  return sentences(puzzleStore.inspect(), !isRead && say("Your earlier puzzles cannot be read just now. None has been erased."));
+}
 
 /**
- * Add those that are new. The order in which they arrive makes no difference.
+ * Call `listener` whenever the attempts or `attemptsTrouble` may have changed, here or in another tab.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function watchAttempts(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+  otherTabs?.addEventListener("message", ({ data }) => remember(data), { signal });
+  // A page in the back-and-forward cache hears nothing.
+  addEventListener("pageshow", ({ persisted }) => persisted && loadAttempts(), { signal });
+}
+
+/**
+ * Those that are not known here, once each.
+ * @param {Attempt[]} others
+ */
+export function newAttempts(others) {
+  const names = new Set(known.map(nameOf));
+  return others.filter((each) => !names.has(nameOf(each)) && names.add(nameOf(each)));
+}
+
+/**
+ * Take in attempts that have been saved, and tell the other tabs.
  * @param {Attempt[]} added
  */
-export function addAttempts(added) {
-  puzzleStore.update((data) => {
-    const named = [...added, ...data.attempts].map((each) => {
-      return /** @type {const} */ ([`${each.id} ${each.at} ${each.result}`, each]);
-    });
-    data.attempts = [...new Map(named)]
-      .sort(([one, a], [other, b]) => a.at - b.at || (one < other ? -1 : 1))
-      .map(([, each]) => each);
-  });
+export function shareAttempts(added) {
+  remember(added);
+  otherTabs?.postMessage(added);
+}
+
+/** @param {Attempt[]} added the order in which they arrive makes no difference */
+function remember(added) {
+  known = [...known, ...newAttempts(added)].sort((a, b) => a.at - b.at || (nameOf(a) < nameOf(b) ? -1 : 1));
+  changes.dispatchEvent(new Event("change"));
+}
+
+async function flush() {
+  const waiting = puzzleStore.read().attempts;
+  if (!waiting.length) return;
+  try {
+    await writeRows({ attempts: waiting });
+    const stored = new Set(waiting.map(nameOf));
+    const left = puzzleStore.read().attempts.filter((each) => !stored.has(nameOf(each)));
+    puzzleStore.update((data) => (data.attempts = left));
+    if (!left.length && !puzzleStore.trouble) puzzleStore.erase();
+    trouble = "";
+  } catch {
+    // Room in either place is enough.
+    trouble = puzzleStore.trouble;
+  }
+  changes.dispatchEvent(new Event("change"));
 }
 
 /**
@@ -65,7 +140,10 @@ export function noteAttempt({ id, themes, rating }, result, { isAskedFor = false
   if (isSameTry && !isAskedFor) return;
   // A clock that is put back must not make a second try the first.
   const at = Math.max(Date.now(), (last?.at ?? 0) + 1);
-  addAttempts([{ id, at, result, themes, rating }]);
+  const attempt = { id, at, result, themes, ...(rating !== undefined && { rating }) };
+  puzzleStore.update((data) => data.attempts.push(attempt));
+  shareAttempts([attempt]);
+  void flush();
 }
 
 /**

@@ -1,11 +1,12 @@
 // Every saved game, held in memory and kept in step with the database and with other tabs.
 
 import { say, sayIn } from "../shared/messages.js";
-import { readRows, rowsSetAside, setRowAside, writeGames } from "./database.js";
+import { readRows, setRowAside, writeRows } from "./database.js";
 import { stamped } from "./days.js";
 import { isSavedGame, merged, VERSION } from "./game-record.js";
 import { journal, writeNote } from "./journal.js";
-import { namesFrom, setAsideNews, troubleOf } from "./storage.js";
+import { winOf } from "./result.js";
+import { namesFrom, openChannel, setAsideNews, troubleOf } from "./storage.js";
 import { inheritance, oldGames, oldStatistics } from "./version-1.js";
 
 /** @typedef {import("./game-record.js").SavedGame} SavedGame */
@@ -23,35 +24,32 @@ const TAB_KEY = "klondike:tab";
 const games = new Map();
 /** @type {Map<string, Unsaved>} */
 const unsaved = new Map();
-const otherTabs = openChannel();
+const otherTabs = openChannel("games");
 const changes = new EventTarget();
 /** @type {import("./storage.js").Trouble} */
 let trouble = "";
-/** The rows that the last reading could not use, or null if the database gave none at all. */
-let unusable = /** @type {{key: IDBValidKey, version?: unknown}[] | null} */ ([]);
+/** The rows that the last reading could not use, or nothing if the database gave none at all. */
+let unusable = /** @type {{key: IDBValidKey, version?: unknown}[] | undefined} */ ([]);
 
 /** Read the games afresh: the database, what closed tabs left in the journal, and version 1. */
 export function loadGames() {
   games.clear();
   remember([...unsaved.values()].map(({ game }) => game));
-  return catchUp();
+  return readGames();
 }
 
-async function catchUp() {
+/** Add what is stored to what is in memory. Resolves to whether the database could be read. */
+export async function readGames() {
   // Before the database: a note is erased only once its game is there.
   for (const note of journal()) {
     const game = note.read();
     if (isSavedGame(game)) hold(game).notes.push(note);
   }
-  try {
-    const rows = await readRows();
-    remember(rows.filter(isSavedGame));
-    unusable = rows.filter((row) => !isSavedGame(row));
-  } catch (error) {
-    // A browser that forbids the database has never had a game in it.
-    unusable = Object(error).name === "SecurityError" ? [] : null;
-  }
-  void addGames(inheritance(games));
+  const rows = await readRows("games");
+  remember(rows?.filter(isSavedGame) ?? []);
+  unusable = rows?.filter((row) => !isSavedGame(row));
+  void addGames(inheritance().filter(({ key }) => !games.has(key)));
+  return rows !== undefined;
 }
 
 /** Set aside whatever `loadGames` could not use. Returns sentences on what was found. */
@@ -72,7 +70,7 @@ export async function gamesSetAside() {
   const damaged = savedGames()
     .filter(({ state }) => state === "damaged")
     .map((game) => ({ key: `games:${game.key}`, text: JSON.stringify(game) }));
-  return [...damaged, ...(await rowsSetAside())];
+  return [...damaged, ...((await readRows("set-aside")) ?? [])];
 }
 
 /**
@@ -88,9 +86,8 @@ export function watchGames(listener, signal) {
     announce();
   };
   otherTabs?.addEventListener("message", hear, { signal });
-  // This also follows a return from the back-and-forward cache, where a page hears nothing.
-  oldGames.watch(catchUp, signal);
-  oldStatistics.watch(catchUp, signal);
+  // A page in the back-and-forward cache hears nothing.
+  addEventListener("pageshow", ({ persisted }) => persisted && readGames(), { signal });
 }
 
 /** Whether this browser shows any sign of a saved game, as far as can be told without waiting. */
@@ -138,6 +135,16 @@ export async function addGames(added) {
 }
 
 /**
+ * Take in games that the database has just stored, and tell the other tabs.
+ * @param {SavedGame[]} stored
+ */
+export function shareGames(stored) {
+  remember(stored);
+  otherTabs?.postMessage(stored);
+  announce();
+}
+
+/**
  * Make a game the one that this tab opens on.
  * @param {string} key
  */
@@ -167,7 +174,7 @@ export function currentGame() {
 /** Whether the Play page would open on a game that has had a move and is not won. */
 export function isGameInProgress() {
   const game = currentGame();
-  return game?.state === "begun" || (game?.state === "new" && game.moves !== "");
+  return !!game && !winOf(game) && (game.state === "begun" || (game.state === "new" && game.moves !== ""));
 }
 
 /** The games in progress, last played first, but for the tries at a deal that has been won since. */
@@ -175,27 +182,17 @@ export function unfinishedGames() {
   const playable = playableGames();
   /** @type {Map<string, number>} */
   const wonAt = new Map();
-  for (const { state, start, movedAt } of playable) {
-    if (state === "won") wonAt.set(start, Math.max(movedAt, wonAt.get(start) ?? 0));
+  for (const game of playable) {
+    const at = winOf(game)?.at ?? (game.state === "won" ? game.movedAt : -1);
+    wonAt.set(game.start, Math.max(at, wonAt.get(game.start) ?? -1));
   }
-  return playable.filter(
-    ({ state, start, movedAt }) => state === "begun" && movedAt > (wonAt.get(start) ?? -1),
-  );
+  return playable.filter((game) => game.state === "begun" && !winOf(game) && game.movedAt > Number(wonAt.get(game.start)));
 }
 
 function playableGames() {
   return savedGames()
     .filter(({ start, state }) => start && state !== "damaged")
     .sort((a, b) => b.openedAt - a.openedAt);
-}
-
-function openChannel() {
-  try {
-    return new BroadcastChannel("klondike:games");
-  } catch {
-    // A browser that blocks storage may refuse this too.
-    return null;
-  }
 }
 
 function announce() {
@@ -229,19 +226,18 @@ function writeDown(held) {
 async function flush() {
   const batch = [...unsaved.values()];
   try {
-    const stored = await writeGames(batch.map(({ game }) => game));
+    const stored = await writeRows({ games: batch.map(({ game }) => game) });
     for (const held of batch) {
       if (unsaved.get(held.game.key) === held) unsaved.delete(held.game.key);
       for (const note of held.notes) note.erase();
     }
     trouble = "";
-    remember(stored);
-    otherTabs?.postMessage(stored);
+    shareGames(stored);
   } catch (error) {
     // The journal keeps the games for as long as the database will not.
     trouble = "";
     for (const held of unsaved.values()) if (!held.isNoted) trouble ||= writeDown(held);
     if (trouble && troubleOf(error) === "full") trouble = "full";
+    announce();
   }
-  announce();
 }

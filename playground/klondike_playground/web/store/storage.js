@@ -18,18 +18,24 @@ const ASIDE = `${PREFIX}set-aside:`;
  */
 
 /**
- * Why a text is not a record of this format, or nothing if it is one.
- * @param {string} text
+ * Why some data is not a record of this format, or nothing if it is one.
+ * @param {any} data
  * @param {Pick<Format<unknown>, "version" | "isValid">} format
  * @returns {"damaged" | "newer" | undefined}
  */
-export function faultIn(text, format) {
+export function faultOf(data, { version, isValid }) {
   try {
-    const data = JSON.parse(text);
-    if (Number.isInteger(data.version) && data.version > format.version) {
-      return "newer";
-    }
-    return data.version === format.version && format.isValid(data) ? undefined : "damaged";
+    if (Number.isInteger(data.version) && data.version > version) return "newer";
+    return data.version === version && isValid(data) ? undefined : "damaged";
+  } catch {
+    return "damaged";
+  }
+}
+
+/** @type {(text: string, format: Parameters<typeof faultOf>[1]) => ReturnType<typeof faultOf>} */
+function faultIn(text, format) {
+  try {
+    return faultOf(JSON.parse(text), format);
   } catch {
     return "damaged";
   }
@@ -202,12 +208,14 @@ export function setAside() {
     .map((key) => ({ key, text: localStorage.getItem(key) ?? "" }));
 }
 
-let hasAskedToPersist = false;
-
-/** Ask the browser not to clear this site's storage when it runs short. It may ask the player. */
-export function askToPersist() {
-  if (hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  // A page that is not served securely has no `storage`.
-  navigator.storage?.persist().catch(() => {});
+/**
+ * A way to tell other tabs of a change, unless a browser that blocks storage refuses it too.
+ * @param {string} name
+ */
+export function openChannel(name) {
+  try {
+    return new BroadcastChannel(PREFIX + name);
+  } catch {
+    return null;
+  }
 }

@@ -1,6 +1,7 @@
 // The running total of Vegas scores, worked out from the saved games.
 // A deal is paid for once, when it is dealt, and the best of its tries stands.
 
+import { resultOf } from "./result.js";
 import { addGames, savedGames } from "./saved-games.js";
 
 /** @typedef {import("./game-record.js").SavedGame} SavedGame */
@@ -31,11 +32,12 @@ export function winnings(game, { vegas }) {
 }
 
 export function runningTotal() {
-  const games = savedGames();
+  const games = savedGames().filter(({ vegas }) => vegas !== undefined);
   /** @type {Map<string, number>} */
   const scores = new Map();
-  for (const { countsAs, vegas } of games) {
-    if (vegas !== undefined) scores.set(countsAs, Math.max(vegas, scores.get(countsAs) ?? vegas));
+  for (const game of games) {
+    const { vegas } = resultOf(game);
+    if (vegas !== undefined) scores.set(game.countsAs, Math.max(vegas, scores.get(game.countsAs) ?? vegas));
   }
   // An import may bring another try at a deal that is settled here.
   for (const { countsAs, settled } of games) if (settled) scores.delete(countsAs);
@@ -53,8 +55,8 @@ export function settleTotal() {
  * @param {string} variant its id
  */
 export function bestVegasScore(variant) {
-  const scores = savedGames().flatMap(({ countsAs, counted, vegas }) =>
-    counted && countsAs.startsWith(`${variant}:`) ? (vegas ?? []) : [],
+  const scores = savedGames().flatMap((game) =>
+    game.counted && game.countsAs.startsWith(`${variant}:`) ? (resultOf(game).vegas ?? []) : [],
   );
   return scores.length ? scores.reduce((a, b) => Math.max(a, b)) : undefined;
 }

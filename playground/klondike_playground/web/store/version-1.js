@@ -1,8 +1,8 @@
 // Version 1 kept twelve games in one localStorage value, and the statistics in another.
-// Both are left in place for any tab that still writes them, and are read again whenever they change.
+// Both are left in place and read at each visit, so a migration that is cut short is run again.
 
 import { sayIn } from "../shared/messages.js";
-import { isEntry, lineOf, newRecord, revised } from "./game-record.js";
+import { isEntry, lineOf, newRecord } from "./game-record.js";
 import { Store } from "./storage.js";
 
 /** @typedef {import("./game-record.js").SavedGame} SavedGame */
@@ -58,50 +58,19 @@ export function recordsOf(entries) {
   });
 }
 
-/**
- * What version 1 holds now, as records to merge with those known.
- * @param {Map<string, SavedGame>} known by key
- */
-export function inheritance(known) {
+/** All that version 1 holds, as records. */
+export function inheritance() {
   const entries = oldStatistics.read().games;
   const old = oldGames.read().games;
   // Its games have an order but no times, so they are put in that order, just before its latest entry.
   const latest = Object.values(entries).reduce((most, { at }) => Math.max(most, at), old.length);
-  const games = old.map((game, index) => inherit(game, known, latest - index, Date.now() - index));
-  // A reset here removes the old statistics, so any that are found have been made since.
-  const counted = recordsOf(entries).map((game) => ({
-    ...game,
-    resets: known.get(game.key)?.resets ?? 0,
+  const games = old.map((game, index) => ({
+    ...newRecord({ ...game, countsAs: game.tally }, game.key),
+    state: game.state,
+    seconds: game.seconds,
+    movedAt: latest - index,
+    openedAt: latest - index,
+    inherited: lineOf(game),
   }));
-  // When the solver played, version 1 took away the game's name and its entry.
-  const solved = old
-    .flatMap(({ key, tally }) => (tally ? [] : (known.get(key) ?? [])))
-    .flatMap((game) => [game, entries[game.countsAs] ? undefined : known.get(game.countsAs)])
-    .flatMap((game) => (game?.countsAs ? { ...game, solver: true } : []));
-  return [...games, ...counted, ...solved];
-}
-
-/**
- * @param {OldGame} old
- * @param {Map<string, SavedGame>} known
- * @param {number} then its time, if it is met for the first time
- * @param {number} now its time, if it has been played on
- * @returns {SavedGame}
- */
-function inherit(old, known, then, now) {
-  const { moves, undone, state, seconds } = old;
-  const line = { moves, undone, state, seconds, inherited: lineOf(old) };
-  // A game that both versions have played on becomes two, so that neither loses its moves.
-  for (let key = old.key; ; key += "+") {
-    const kept = known.get(key);
-    if (!kept) {
-      const at = key === old.key ? then : now;
-      const record = newRecord({ ...old, countsAs: old.tally }, key);
-      return { ...record, ...line, movedAt: at, openedAt: at };
-    }
-    if (kept.inherited === line.inherited) return { ...kept, seconds };
-    if (kept.inherited === lineOf(kept)) {
-      return revised(kept, { ...line, finish: null, movedAt: now, openedAt: now });
-    }
-  }
+  return [...games, ...recordsOf(entries)];
 }

@@ -16,7 +16,7 @@ import { isIos } from "./wasm-gc.js";
  * @property {number} losses how many workers have died with this job in hand
  */
 
-/** The engine's answer to a request that it will not or cannot meet. The message is for the reader. */
+/** The engine's answer to a request that it will not meet, as against a failure. The message is for the reader. */
 export class Refused extends Error {
   /** @override */
   name = "Refused";
@@ -89,7 +89,7 @@ class Engine extends EventTarget {
    *   takes each reply that a later one will improve on
    * @param {boolean} [options.idle]
    * @returns {Promise<import("../shared/protocol.js").ReplyTo[Asked["do"]]>} rejects with
-   *   `Refused`, or with the signal's reason
+   *   `Refused`, with an `Error` if the engine fails at it, or with the signal's reason
    */
   ask(request, { signal, onProgress, onEarly, idle = false } = {}) {
     const id = ++this.#lastId;
@@ -167,7 +167,7 @@ class Engine extends EventTarget {
 
   /**
    * @param {number} id
-   * @param {{progress?: number | object, reply?: unknown, error?: string}} answer
+   * @param {{progress?: number | object, reply?: unknown, error?: string, failure?: string}} answer
    */
   #answer(id, answer) {
     const job = this.#jobs.get(id);
@@ -176,6 +176,7 @@ class Engine extends EventTarget {
     if (answer.progress) return job.onEarly?.(answer.progress);
     this.#jobs.delete(id);
     if ("error" in answer) job.reject(new Refused(answer.error));
+    else if ("failure" in answer) job.reject(new Error(answer.failure));
     else job.resolve(answer.reply);
   }
 
@@ -199,7 +200,7 @@ class Engine extends EventTarget {
   #replace(suspects = [...this.#jobs.keys()]) {
     for (const id of suspects) {
       const job = this.#jobs.get(id);
-      if (job && ++job.losses >= MAX_LOSSES) this.#answer(id, { error: GAVE_UP });
+      if (job && ++job.losses >= MAX_LOSSES) this.#answer(id, { failure: GAVE_UP });
     }
     this.#launch();
   }

@@ -118,7 +118,7 @@ function guarded(id, action) {
     }
     end(id);
     const reason = say("Something went wrong inside the card engine, so nothing was changed.");
-    report({ type: "answer", id, json: JSON.stringify({ error: reason }) });
+    report({ type: "answer", id, json: JSON.stringify({ failure: reason }) });
   }
   if (jobs.size > 0 && !turnIsDue) {
     turnIsDue = true;

@@ -1,9 +1,12 @@
 // The Analyse page: any deal or position, with the solver at hand. It leaves the saved game alone.
 
 import { say, sentences } from "../../shared/messages.js";
+import { factsOf } from "../../store/game-record.js";
+import { loadGames, savedGame } from "../../store/saved-games.js";
 import { engine } from "../../worker/client.js";
-import { dropLink, editorAddress, linkRequest, pageSettings, SOLVE, visit } from "../../game/arrival.js";
+import { dropLink, editorAddress, linkRequest, ownLink, pageSettings, SOLVE, visit } from "../../game/arrival.js";
 import { sendKeysToTable } from "../../game/frame.js";
+import { noteReview } from "../../game/reviewed.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
@@ -20,6 +23,19 @@ const REVIEW = "#review";
 export function mount(board, signal) {
   const page = new AnalysePage(board, signal);
   page.inTurn(() => page.arrive());
+}
+
+/**
+ * A game that this browser has saved. Its undone moves come only if a review would have no others.
+ * @param {string} key
+ * @param {boolean} isReview
+ * @returns {Promise<import("../../shared/protocol.js").ResumeRequest>}
+ */
+async function savedGameRequest(key, isReview) {
+  await loadGames();
+  const saved = savedGame(key);
+  if (!saved?.start) throw new Error(say("That game is not saved in this browser."));
+  return { do: "resume", game: { ...factsOf(saved), moves: saved.moves || (isReview ? saved.undone : ""), undone: "" } };
 }
 
 class AnalysePage {
@@ -102,18 +118,20 @@ class AnalysePage {
     const elsewhere = editorAddress(link, this.#settings.links);
     if (elsewhere) return location.replace(elsewhere + SOLVE);
     const isReview = location.hash === REVIEW;
-    const request = link ?? this.#remembered();
+    const key = ownLink(location.search)?.get("game");
+    const isLinked = Boolean(key ?? link);
     let fault = "";
     try {
-      if (request && (await this.#open(request)) && link) this.#board.scrollIntoView();
+      const request = key ? await savedGameRequest(key, isReview) : (link ?? this.#remembered());
+      if (request && (await this.#open(request)) && isLinked) this.#board.scrollIntoView();
     } catch (error) {
-      const what = link
+      const what = isLinked
         ? say("This link cannot be opened.")
         : say("Your last analysis cannot be opened.");
       fault = sentences(what, Object(error).message);
     }
     if (!this.#board.isConnected) return;
-    if (link) dropLink();
+    if (isLinked) dropLink();
     if (!game.isOpen && !game.isFetching) this.#openOwn();
     if (fault) game.status.tell(fault, "warn");
     else if (isReview) void this.#annotate();
@@ -129,8 +147,7 @@ class AnalysePage {
     const doing = say("Going back over the game…");
     const annotation = await game.coach.ask({ do: "annotate", ...request }, doing);
     if (!annotation) return;
-    // If this cannot be loaded, the page of the player's games makes the review again.
-    import("../../game/reviewed.js").then(({ noteReview }) => noteReview(request, annotation.notes), () => {});
+    void noteReview(request, annotation.notes);
     this.#review?.remove();
     this.#review = new Review(this.#board, game, moves, annotation, () => {
       this.#closeReview();

@@ -6,6 +6,7 @@ import { say, sayIn } from "../../shared/messages.js";
 import { button, download, note, row, showDialog } from "../../game/dialog.js";
 import { numberText } from "../../game/formats.js";
 import { copyField } from "../../game/share.js";
+import { draw } from "../../shared/view.js";
 import { changed } from "./draft.js";
 import { drawTitle } from "./words.js";
 
@@ -95,7 +96,12 @@ export function showRules(page, variants, signal) {
 export function showExport({ query, block, files }, signal) {
   const told = note();
   set(told, { "aria-live": "polite" });
-  const field = copyField.bind(null, told);
+  /** @type {(title: string, name: string, done: string, text: string) => HTMLElement} */
+  const field = (title, name, done, text) => {
+    const place = make("div");
+    draw(place, copyField({ title, name, done, text }, (outcome) => (told.textContent = outcome)));
+    return place;
+  };
   const options = files.map(({ title }) => make("option", {}, title));
   const format = make("select", {}, ...options);
   format.selectedIndex = files.findIndex(({ text, reason }) => text && !reason);

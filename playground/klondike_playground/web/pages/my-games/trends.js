@@ -1,10 +1,9 @@
-// The deals that count, in the order played, and the figures that show learning.
+// The figures that show learning, over the deals that count.
 
-import { firstOf, reviewOf } from "../../store/game-record.js";
-import { entryOf } from "../../store/statistics.js";
+import { reviewOf } from "../../store/game-record.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
-/** @typedef {{entry: import("../../store/game-record.js").Entry, tries: SavedGame[]}} Deal */
+/** @typedef {import("../../store/statistics.js").Deal} Deal */
 /**
  * Some deals in a row. A figure is missing until the engine has found it.
  * @typedef {{from: number, to: number, count: number, won: number, hints?: number, mistakes?: number}} Stretch
@@ -13,25 +12,6 @@ import { entryOf } from "../../store/statistics.js";
 const MOST_STRETCHES = 10;
 const FEWEST_DEALS = 5;
 export const DEALS_FOR_A_TREND = 2 * FEWEST_DEALS;
-
-/**
- * Oldest first, as the statistics count them. A deal's tries are in the order last played.
- * @param {SavedGame[]} games in that order
- * @returns {Deal[]}
- */
-export function dealsOf(games) {
-  /** @type {Map<string, {entry: Deal["entry"] | null, tries: SavedGame[]}>} */
-  const byName = new Map();
-  for (const game of games) {
-    if (!game.countsAs) continue;
-    const deal = byName.get(game.countsAs) ?? { entry: null, tries: [] };
-    byName.set(game.countsAs, deal);
-    deal.entry = firstOf(deal.entry, entryOf(game));
-    deal.tries.push(game);
-  }
-  const counted = /** @type {Deal[]} */ ([...byName.values()].filter(({ entry }) => entry));
-  return counted.sort((a, b) => a.entry.at - b.entry.at);
-}
 
 /** @param {SavedGame} game */
 export const hasMoves = (game) => game.moves !== "" && game.state !== "damaged" && !game.solver;

@@ -1,21 +1,16 @@
 // The win: the pack leaves the foundations and wheels into a wreath around the result.
 
-import { all, make, one, set } from "../../shared/dom.js";
-import { say, sayCount } from "../../shared/messages.js";
-import { preferences } from "../../store/settings.js";
-import { reducedMotion } from "../../board/motion.js";
-import { clockText } from "../../game/clock-text.js";
-import { summary } from "../../store/statistics.js";
+import { nothing, render } from "lit-html";
 
-/** @typedef {import("../../store/game-record.js").Win} Win */
+import { reducedMotion } from "../../board/motion.js";
+import { all, one, set } from "../../shared/dom.js";
+import { winView } from "./view/win.js";
 
 const FLIGHT_MS = 1500;
 const STAGGER_MS = 38;
 const FRAMES = 16;
 
 export class Celebration {
-  /** @type {HTMLElement | null} */
-  #stage = null;
   #felt;
 
   /**
@@ -30,50 +25,29 @@ export class Celebration {
   }
 
   clear() {
-    this.#stage?.remove();
-    this.#stage = null;
+    render(nothing, this.#felt);
     set(this.#felt, { "data-won": false });
   }
 
   /**
    * @param {import("../../shared/protocol.js").GameRecord} game
-   * @param {Win} win
-   * @param {"counted" | "uncounted" | "earlier"} kind an earlier win is shown without motion
+   * @param {import("./view/win.js").Win} win
+   * @param {import("./view/win.js").Kind} kind an earlier win is shown without motion
    */
   show(game, win, kind) {
     const sources = all(this.#felt, "[data-card]");
-    const cards = sources.map((source, index) => {
-      const card = make("div", { class: "kd-card", "data-peek": source.dataset.card });
-      card.style.setProperty("--turn", `${index / sources.length}turn`);
-      return card;
-    });
-    const wreath = make("div", { class: "kd-wreath", "aria-hidden": "true" }, ...cards);
-    const result = make(
-      "div",
-      { class: "kd-triumph" },
-      make("h2", {}, say("You won!")),
-      ...(game.scoring === "none" ? [] : [make("p", {}, say("Score {score}", { score: win.score }))]),
-      make(
-        "p",
-        {},
-        preferences().clock === "on"
-          ? sayCount("{count} move in {time}", "{count} moves in {time}", win.moves, {
-              time: clockText(win.seconds),
-            })
-          : sayCount("{count} move", "{count} moves", win.moves),
-      ),
-      make("p", {}, kind === "earlier" ? "" : remark(game, win, kind === "counted")),
-    );
-    this.#stage = this.#felt.appendChild(make("div", { class: "kd-win" }, wreath, result));
+    render(winView(game, win, kind, sources.map(({ dataset }) => dataset.card)), this.#felt);
     set(this.#felt, { "data-won": true });
     if (kind === "earlier" || reducedMotion()) return;
-    fly(wreath, cards, sources);
+    const wreath = one(this.#felt, ".kd-wreath");
+    fly(wreath, all(wreath, ".kd-card"), sources);
     const appear = { opacity: [0, 1], scale: [0.6, 1] };
-    result.animate(appear, { duration: 500, delay: 700, easing: "ease-out", fill: "backwards" });
+    one(this.#felt, ".kd-triumph").animate(appear, { duration: 500, delay: 700, easing: "ease-out", fill: "backwards" });
   }
 
   #skip() {
-    for (const animation of this.#stage?.getAnimations({ subtree: true }) ?? []) animation.finish();
+    const animations = this.#felt.querySelector(".kd-win")?.getAnimations({ subtree: true });
+    for (const animation of animations ?? []) animation.finish();
   }
 }
 
@@ -107,21 +81,4 @@ function fly(wreath, cards, sources) {
       { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "backwards" },
     );
   });
-}
-
-/**
- * @param {import("../../shared/protocol.js").GameRecord} game
- * @param {Win} win
- * @param {boolean} isCounted
- */
-function remark({ countsAs, scoring }, win, isCounted) {
-  if (!isCounted) return countsAs ? say("Already counted") : say("Not counted");
-  const { won, streak, best } = summary(countsAs.split(":")[0]);
-  if (won === 1) return say("Your first win");
-  if (win.seconds === best?.seconds && preferences().clock === "on") return say("Your best time");
-  if (win.moves === best?.moves) return say("Your fewest moves");
-  if (!scoring && win.score === best?.score) return say("Your best score");
-  return streak > 1
-    ? sayCount("{count} win in a row", "{count} wins in a row", streak)
-    : say("Win number {number}", { number: won });
 }

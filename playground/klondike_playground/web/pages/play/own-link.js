@@ -1,15 +1,33 @@
 // Links to what only this browser has: one of its saved games, or a daily deal by its own calendar.
 
 import { say } from "../../shared/messages.js";
-import { isDate, today } from "../../store/days.js";
+import { dayAfter } from "../../store/daily.js";
+import { dateAt, isDate, today } from "../../store/days.js";
 import { factsOf } from "../../store/game-record.js";
 import { savedGame, savedGames, unfinishedGames } from "../../store/saved-games.js";
 import { preferences } from "../../store/settings.js";
 
+/** @typedef {import("../../shared/protocol.js").VariantRecord} Variant */
+
+/** The furthest that any time zone is ahead of UTC. */
+const MOST_AHEAD_MS = 14 * 3_600_000;
+
+/** @type {(date: string, mode: Variant) => (game: import("../../store/game-record.js").SavedGame) => boolean} */
+const isTryAt = (date, mode) => (game) => game.daily === date && game.countsAs.startsWith(`${mode.id}:`) && !game.solver;
+
+/**
+ * The game in progress at a daily deal.
+ * @param {string} date
+ * @param {Variant} mode
+ */
+export function unfinishedDaily(date, mode) {
+  return unfinishedGames().find(isTryAt(date, mode));
+}
+
 /**
  * The key of the game to resume, or the request for a new one. Throws if there is neither.
  * @param {URLSearchParams} query
- * @param {import("../../shared/protocol.js").VariantRecord[]} variants
+ * @param {Variant[]} variants
  * @returns {string | import("../../shared/protocol.js").OpenRequest}
  */
 export function followOwnLink(query, variants) {
@@ -24,10 +42,9 @@ export function followOwnLink(query, variants) {
   const draw = query.get("draw") || "1";
   const mode = variants.find((each) => each.isMode && String(each.draw) === draw);
   if (!mode) throw new Error(say("Only Draw 1 and Draw 3 have daily deals."));
-  const isTry = (/** @type {import("../../store/game-record.js").SavedGame} */ game) =>
-    game.daily === date && game.countsAs.startsWith(`${mode.id}:`) && !game.solver;
-  // After a flight west, a day that has been begun may be tomorrow again.
-  if (date > today() && !savedGames().some(isTry)) throw new Error(say("That day has not come yet."));
+  // A friend's link may come from wherever it is tomorrow already.
+  const hasCome = date <= dayAfter(today(), 1) || date <= dateAt(Date.now() + MOST_AHEAD_MS);
+  if (!hasCome && !savedGames().some(isTryAt(date, mode))) throw new Error(say("That day has not come yet."));
   const scoring = preferences().scoring === "none" ? "none" : "standard";
-  return unfinishedGames().find(isTry)?.key ?? { do: "deal", pick: "today", value: date, draw, scoring };
+  return unfinishedDaily(date, mode)?.key ?? { do: "deal", pick: "today", value: date, draw, scoring };
 }

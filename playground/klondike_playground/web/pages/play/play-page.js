@@ -1,5 +1,6 @@
 // The Play page: which game is on the table.
 
+import { Dialog } from "../../shared/dialog.js";
 import { say, sentences } from "../../shared/messages.js";
 import { factsOf, newRecord, revised } from "../../store/game-record.js";
 import {
@@ -8,24 +9,30 @@ import {
   loadGames,
   mayHaveGames,
   savedGame,
+  savedGames,
   saveGame,
   savingTrouble,
   watchGames,
 } from "../../store/saved-games.js";
 import { settingsStore } from "../../store/settings.js";
 import { staked } from "../../store/vegas.js";
+import { Refused } from "../../worker/client.js";
 import { ALONG, dropLink, editorAddress, linkRequest, ownLink, pageSettings, visit } from "../../game/arrival.js";
+import { warnOfErasure } from "../../game/erasure-notice.js";
 import { sendKeysToTable, showTrouble } from "../../game/frame.js";
 import { mountMenus } from "../../game/menus.js";
+import { recovered, recoverGames } from "../../game/recovery.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
-import { openSettings, openStatistics, visitAnalysis, visitReview } from "./actions.js";
 import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
-import { showHelp } from "./dialogs/help.js";
-import { showNewGame } from "./dialogs/new-game.js";
 import { keptOpening } from "./kept-replies.js";
 import { keptView } from "./last-view.js";
+import { NewGameMenu } from "./new-game.js";
+import { followOwnLink } from "./own-link.js";
 import { Scorekeeper } from "./scorekeeper.js";
+import { SettingsSheet } from "./settings.js";
+import { StatisticsSheet } from "./statistics.js";
+import { helpView } from "./view/help.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../game/arrival.js").Opened} Opened */
@@ -42,6 +49,7 @@ class PlayPage {
   #dealer;
   #scorekeeper;
   #welcome;
+  #signal;
   /** Resolves once the saved games have been read. */
   #loaded = loadGames();
 
@@ -51,33 +59,33 @@ class PlayPage {
    */
   constructor(board, signal) {
     this.#board = board;
+    this.#signal = signal;
     this.#welcome = board.querySelector(".kd-welcome")?.textContent ?? "";
     const settings = (this.#settings = pageSettings(board));
     // Before the game's own listener, which closes it.
     signal.addEventListener("abort", () => this.#scorekeeper.saveTime());
+    // A second press while the games are read must not open a second sheet.
     const whenLoaded = (/** @type {() => void} */ act) =>
-      this.#loaded.then(() => signal.aborted || act());
+      this.#loaded.then(() => signal.aborted || document.querySelector("dialog[open]") || act());
     /** @type {WholeGame} */
     const game = (this.#game = new WholeGame(
       board,
       settings,
       {
         actions: {
-          new: () => whenLoaded(() => this.#offerNewGame(signal)),
-          statistics: () => whenLoaded(() => openStatistics(game, settings, signal)),
-          settings: () => openSettings(game, signal),
+          new: () => whenLoaded(() => this.#offerNewGame()),
+          statistics: () => whenLoaded(() => new StatisticsSheet(settings.variants, signal)),
+          settings: () => new SettingsSheet(signal),
           share: () =>
             game.isOpen && showShare(game.share(this.#scorekeeper.facts), settings.links.embed, signal),
-          analyse: () => game.gesture(() => visitAnalysis(game, this.#scorekeeper.facts, settings.links)),
+          analyse: () => this.#analyse(),
           daily: () => visit(settings.links.daily),
           games: () => visit(settings.links.games),
-          help: () => showHelp(settings.links, signal),
+          help: () => new Dialog(say("Help"), () => helpView(settings.links), signal),
         },
         changed: (change) => this.#scorekeeper.changed(change),
         restart: () => this.#restart(),
-        annotate: settings.links.analyse
-          ? () => game.gesture(() => visitReview(game, this.#scorekeeper.facts, settings.links))
-          : undefined,
+        annotate: settings.links.analyse ? () => this.#analyse("#review") : undefined,
         newDeal: () => this.#dealAgain(),
         rewind: (moves) => this.#rewind(moves),
         hintAsked: () => this.#scorekeeper.countHint(),
@@ -115,12 +123,12 @@ class PlayPage {
     }
     if (asked && !this.#dealer.wasAsked) {
       try {
-        const wanted =
-          asked instanceof URLSearchParams
-            ? (await import("./own-link.js")).followOwnLink(asked, this.#settings.variants)
-            : asked;
-        const opened = await (typeof wanted === "string" ? this.#goBack(wanted) : this.#dealer.ask(wanted));
-        if (opened) this.#begin(opened, { offersWayBack: true });
+        const wanted = asked instanceof URLSearchParams ? followOwnLink(asked, this.#settings.variants) : asked;
+        if (typeof wanted === "string") notes.push(await this.#open(wanted));
+        else {
+          const opened = await this.#dealer.ask(wanted);
+          if (opened) this.#begin(opened, { offersWayBack: true });
+        }
       } catch (error) {
         if (link) notes.push(say("This link cannot be opened."));
         notes.push(Object(error).message);
@@ -130,18 +138,25 @@ class PlayPage {
     if (link) dropLink();
     notes.push(await this.#fillTable());
     if (notes.some(Boolean)) game.status.tell(sentences(...notes), "warn");
+    this.#warnOfErasure();
+    void recoverGames(this.#signal);
   }
 
-  /** If no game is open or on its way, open the usual one. Returns what was wrong with it. */
-  async #fillTable() {
+  /**
+   * If no game is open or on its way, open the usual one. Returns what was wrong with it.
+   * @param {string} [failed] the key of a game that has just failed to open
+   */
+  async #fillTable(failed) {
     const game = this.#game;
-    if (game.isOpen || game.isFetching) return "";
+    if (game.isOpen || game.isFetching || this.#signal.aborted) return "";
     const saved = currentGame();
-    const fault = saved && (await this.#resume(saved));
-    if (fault || !saved) {
-      this.#showOwnGame();
-      this.#scorekeeper.save();
-    }
+    const fault = saved && saved.key !== failed ? await this.#resume(saved) : undefined;
+    if (saved && !fault && saved.key !== failed) return "";
+    // A sound game that the engine failed at stays the one that a reload opens.
+    const isSound = saved && savedGame(saved.key)?.state !== "damaged";
+    game.offers.standing = isSound ? [say("Back to my game"), () => this.#goBack(saved.key)] : null;
+    this.#showOwnGame();
+    if (!isSound) this.#scorekeeper.save();
     return fault ?? "";
   }
 
@@ -151,19 +166,31 @@ class PlayPage {
     return record;
   }
 
-  /** @param {AbortSignal} signal */
-  #offerNewGame(signal) {
-    showNewGame(
+  /** A saved game goes by its key, since its moves may not fit in an address. */
+  #analyse(hash = "") {
+    return this.#game.gesture(async () => {
+      await this.#game.session.settled;
+      this.#scorekeeper.save();
+      visit(`${this.#settings.links.analyse}?game=${encodeURIComponent(this.#scorekeeper.record.key)}${hash}`);
+    });
+  }
+
+  #warnOfErasure() {
+    if (savedGames().some(({ state }) => state !== "new")) warnOfErasure(this.#signal);
+  }
+
+  #offerNewGame() {
+    new NewGameMenu(
       {
         variants: this.#settings.variants,
-        current: this.#game.isOpen ? this.#scorekeeper.record : undefined,
+        current: this.#game.isOpen ? this.#scorekeeper.record.key : undefined,
         deal: (request) => this.#deal(request),
         restart: () => this.#restart(),
-        resume: ({ key }) => this.#goBack(key),
+        resume: (key) => this.#goBack(key),
         warn: (fault) => this.#warn(fault),
         changed: () => this.#scorekeeper.showTotal(),
       },
-      signal,
+      this.#signal,
     );
   }
 
@@ -177,6 +204,7 @@ class PlayPage {
       const opened = await this.#dealer.ask(request);
       const hasPlayedOn = this.#scorekeeper.record.key === key && this.#scorekeeper.record.revision > revision;
       if (opened) this.#begin(opened, { offersWayBack: hasPlayedOn });
+      this.#warnOfErasure();
     } catch (error) {
       // This request may have taken the place of the one for the game that the page opens on.
       void this.#fillTable().then((fault) => this.#warn(fault));
@@ -238,9 +266,19 @@ class PlayPage {
 
   /** @param {string} key */
   async #goBack(key) {
-    this.#dealer.forget();
+    this.#warn(await this.#open(key));
+  }
+
+  /**
+   * Open a saved game or, failing that, leave some game on the table. Returns what went wrong.
+   * @param {string} key
+   * @param {{isFollowing?: boolean}} [options]
+   */
+  async #open(key, options = {}) {
+    if (!options.isFollowing) this.#dealer.forget();
     const saved = savedGame(key);
-    this.#warn(saved ? await this.#resume(saved) : say("That game is no longer saved."));
+    const fault = saved ? await this.#resume(saved, options) : say("That game is no longer saved.");
+    return sentences(fault, fault && (await this.#fillTable(key)));
   }
 
   /**
@@ -259,10 +297,11 @@ class PlayPage {
       if (now.moves !== saved.moves || now.undone !== saved.undone)
         return this.#resume(now, options);
       this.#game.offers.standing = null;
-      this.#scorekeeper.show(now, opened, "none");
+      this.#scorekeeper.show(recovered(now, opened.view), opened, "none");
       if (!options.isFollowing) this.#scorekeeper.save();
     } catch (error) {
-      saveGame(revised(saved, { state: "damaged" }));
+      if (!(error instanceof Refused)) return say("The card engine could not open your game just now. It is still saved.");
+      if (saved.state !== "damaged") saveGame(revised(saved, { state: "damaged", movedAt: saved.movedAt }));
       return sentences(
         say("Your saved game is damaged."),
         Object(error).message,
@@ -281,7 +320,7 @@ class PlayPage {
     if (saved.moves === record.moves && saved.undone === record.undone)
       return this.#scorekeeper.follow(saved);
     this.#game.close();
-    void this.#resume(saved, { isFollowing: true }).then((fault) => this.#warn(fault));
+    void this.#open(saved.key, { isFollowing: true }).then((fault) => this.#warn(fault));
   }
 
   /** @param {string | undefined} fault */

@@ -1,14 +1,16 @@
 // The record of the game on the table: it is timed, scored, saved and counted.
 
 import { say, sentences } from "../../shared/messages.js";
-import { factsOf, firstOf, newRecord, revised } from "../../store/game-record.js";
-import { keepOnTable, saveGame, savingTrouble } from "../../store/saved-games.js";
+import { factsOf, newRecord, played } from "../../store/game-record.js";
+import { askToPersist } from "../../store/notices.js";
+import { winOf } from "../../store/result.js";
+import { keepOnTable, savedGame, savedGames, saveGame, savingTrouble } from "../../store/saved-games.js";
 import { preferences, settingsStore } from "../../store/settings.js";
-import { entries, triesDiscounted } from "../../store/statistics.js";
-import { askToPersist } from "../../store/storage.js";
+import { countedDeals, discounted } from "../../store/statistics.js";
 import { runningTotal, winnings } from "../../store/vegas.js";
+import { showDailyResult } from "../../game/daily-result.js";
+import { warnOfErasure } from "../../game/erasure-notice.js";
 import { scoresOf, showScoreboard } from "../../game/scoreboard.js";
-import { offerDailyResult } from "./actions.js";
 import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
 import { keptReplies } from "./kept-replies.js";
@@ -17,6 +19,10 @@ import { Prebuilder } from "./prebuilder.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../game/arrival.js").Opened} Opened */
+/** @typedef {import("../../shared/protocol.js").View} View */
+
+/** A game is won once Finish game is on offer, so its clock stops there. @param {SavedGame} game */
+const isTimed = ({ state, finish }) => state === "begun" && !finish;
 
 export class Scorekeeper {
   /** Until a game is open, this is the page's own, which is not saved. */
@@ -77,7 +83,7 @@ export class Scorekeeper {
   /** @param {SavedGame} saved this game with the same moves, as the store now holds it */
   follow(saved) {
     this.record = saved;
-    if (saved.seconds > this.seconds) this.#clock.run(saved.state === "begun", saved.seconds);
+    if (saved.seconds > this.seconds) this.#clock.run(isTimed(saved), saved.seconds);
   }
 
   countHint() {
@@ -99,49 +105,58 @@ export class Scorekeeper {
     // The build has answered the start of the page's own game, which so needs no database.
     const isOwnStart = record.start === this.#settings.game.start && !record.moves && !record.undone;
     if (!isOwnStart) this.#game.session.replies.kept = keptReplies(record.start);
-    this.#clock.run(record.state === "begun", Math.max(shown, record.seconds));
+    this.#clock.run(isTimed(record), Math.max(shown, record.seconds));
     this.#showFacts();
     this.#celebration.clear();
-    if (view.status === "won") this.#celebration.show(this.facts, this.#result(view), "earlier");
-    offerDailyResult(this.#game, this.record, this.#settings, this.#signal);
+    if (view.status === "won") this.#celebration.show(this.facts, this.#win(view), "earlier");
+    this.#offerDailyResult();
   }
 
   /** @param {import("../../session/session.js").Change} change */
   changed({ view }) {
     const { offers, session, history } = this.#game;
     const isWon = view.status === "won";
-    this.#clock.run(!isWon);
-    const result = this.#result(view);
-    const { countsAs } = this.facts;
-    const entry = { at: Date.now(), ...(isWon && { win: result }) };
-    const moves = result.moves + view.finish.length;
-    const score = scoresOf(this.record, view).atFinish;
-    this.record = revised(this.record, {
-      ...history,
-      ...winnings(this.record, view),
-      state: isWon ? "won" : "begun",
-      finish: score === undefined ? null : { ...result, moves, score },
-      counted: firstOf(this.record.counted, countsAs ? entry : null),
-    });
+    const wasWon = this.record.state === "won" || Boolean(this.record.won ?? this.record.counted?.win);
+    const fields = { ...history, ...winnings(this.record, view) };
+    const ending = isWon || view.finish.length ? this.#ending(view) : undefined;
+    this.record = played(this.record, { ...fields, state: isWon ? "won" : "begun" }, ending);
+    this.#clock.run(isTimed(this.record));
     this.save();
     askToPersist();
     this.#showFacts();
     // Once the player has taken to this game, the other waits under New game.
     if (offers.standing && !this.#game.coach.isJudging && !session.running) offers.withdraw();
     this.#celebration.clear();
+    if (view.status !== "playing") warnOfErasure(this.#signal);
     if (!isWon) return;
-    const isFirstWin = entries().get(countsAs) === entry;
-    this.#celebration.show(this.facts, result, isFirstWin ? "counted" : "uncounted");
-    offerDailyResult(this.#game, this.record, this.#settings, this.#signal);
+    const deal = countedDeals().get(this.facts.countsAs);
+    const isFirstWin = !wasWon && deal?.game.key === this.record.key;
+    this.#celebration.show(this.facts, this.#win(view), isFirstWin ? "counted" : "uncounted");
+    this.#offerDailyResult();
   }
 
-  /** @param {import("../../shared/protocol.js").View} view */
-  #result(view) {
-    return {
-      seconds: Math.floor(this.#clock.seconds),
-      moves: this.#game.session.moves.length,
-      score: scoresOf(this.record, view).score,
-    };
+  /** A daily deal that has been won has a result to share. */
+  #offerDailyResult() {
+    const { links, variants } = this.#settings;
+    const { daily, dailyWon, countsAs, state } = savedGame(this.record.key) ?? this.record;
+    const mode = variants.find(({ id }) => countsAs.startsWith(`${id}:`));
+    if (!daily || !dailyWon || !mode || state !== "won") return;
+    this.#game.offers.stand([say("Share result"), () => showDailyResult(daily, mode, links, this.#signal)]);
+  }
+
+  /**
+   * The figures that the game on the table has ended on, or that Finish game would end on.
+   * @param {View} view
+   */
+  #ending(view) {
+    const { score, atFinish } = scoresOf(this.record, view);
+    const moves = this.#game.session.moves.length + view.finish.length;
+    return { seconds: Math.floor(this.seconds), moves, score: atFinish ?? score };
+  }
+
+  /** The solver's win is no result, and has only the table's figures. @param {View} view */
+  #win(view) {
+    return { ...this.#ending(view), ...winOf(this.record)?.win };
   }
 
   /** @param {Partial<SavedGame>} [fields] */
@@ -182,7 +197,8 @@ export class Scorekeeper {
   /** A game that the solver has played counts for nothing, in any of its tries. */
   discount() {
     const { countsAs } = this.facts;
-    if (countsAs) triesDiscounted(countsAs).forEach(saveGame);
-    this.save({ solver: true });
+    const tries = savedGames().filter((game) => countsAs && game.countsAs === countsAs);
+    tries.map(discounted).forEach(saveGame);
+    this.save(discounted(this.record));
   }
 }

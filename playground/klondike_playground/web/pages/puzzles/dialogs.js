@@ -1,32 +1,46 @@
 // The Puzzles page's dialogs: progress by theme, a puzzle's link, and help.
 
-import { make } from "../../shared/dom.js";
+import { html } from "lit-html";
+
+import { Dialog } from "../../shared/dialog.js";
 import { say, sayCount, sentences } from "../../shared/messages.js";
+import { answer, button, note, row } from "../../shared/view.js";
 import { ratingOf, themeRatings } from "../../store/puzzle-rating.js";
 import { attempts, firstTries, missed } from "../../store/puzzles.js";
-import { loadGames } from "../../store/saved-games.js";
 import { backupButtons } from "../../game/backup-buttons.js";
-import { button, note, row, showDialog } from "../../game/dialog.js";
 import { copyField } from "../../game/share.js";
 
-/** @typedef {(page: import("./puzzles-page.js").PuzzlesPage, signal: AbortSignal, news?: string) => void} Dialog */
+/** @typedef {import("./puzzles-page.js").PuzzlesPage} Page */
+/** @typedef {(page: Page, signal: AbortSignal) => void} Show */
 
 /** A theme is called strong or weak after so many tries, if it lies so far from the rating. */
 const TELLING = { tries: 3, points: 40 };
 
-/** @type {Dialog} */
-export const showProgress = (page, signal, news = "") => {
-  const all = attempts();
-  const { rating, isProvisional } = ratingOf(all);
-  const tries = firstTries(all);
-  const solved = tries.filter(({ result }) => result === "solved").length;
+/** @type {Show} */
+export const showProgress = (page, signal) => {
+  let told = "";
+  const tell = (/** @type {string} */ text) => {
+    told = text;
+    dialog.redraw();
+  };
   /** @param {import("./wish.js").Wish} wish */
   const open = (wish) => () => {
     dialog.close();
     void page.open(wish);
   };
+  const view = () => [progressView(page.settings, open), row(backupButtons(tell, signal)), answer(told)];
+  const dialog = new Dialog(say("Progress"), view, signal);
+};
 
-  const { themes, pieces } = page.settings;
+/**
+ * @param {Page["settings"]} settings
+ * @param {(wish: import("./wish.js").Wish) => () => void} open
+ */
+function progressView({ themes, pieces }, open) {
+  const all = attempts();
+  const { rating, isProvisional } = ratingOf(all);
+  const tries = firstTries(all);
+  const solved = tries.filter(({ result }) => result === "solved").length;
   const results = themeRatings(all, themes.map(({ id }) => id));
   const listed = themes
     .map((theme, at) => ({ ...theme, ...results[at] }))
@@ -34,12 +48,7 @@ export const showProgress = (page, signal, news = "") => {
     // The easiest ideas come last in the engine's order.
     .reverse()
     .sort((a, b) => Number(!a.tried) - Number(!b.tried) || a.rating - b.rating);
-  const items = listed.map((theme) => {
-    const train = button("", open({ theme: theme.id }));
-    train.append(...themeParts(theme, rating));
-    return make("li", {}, train);
-  });
-
+  const items = listed.map((theme) => html`<li>${button(themeParts(theme, rating), open({ theme: theme.id }))}</li>`);
   const tally = tries.length
     ? sayCount(
         "You solved {solved} of {count} puzzle at the first try.",
@@ -49,58 +58,47 @@ export const showProgress = (page, signal, news = "") => {
       )
     : say("You have not tried a puzzle yet.");
   const count = missed(all).length;
-  const told = make("p", { class: "kd-note", "aria-live": "polite" });
-  const backup = row();
-  /** @param {string} text */
-  const imported = (text) => {
-    dialog.close();
-    page.showRating();
-    showProgress(page, signal, text);
-  };
-  // An export holds the games too.
-  void loadGames().then(() => backup.append(...backupButtons(imported, (fault) => (told.textContent = fault))));
-  const parts = [
-    make("p", { class: "kd-own-rating" }, say("Your rating"), " ", make("b", {}, String(rating))),
-    note(sentences(news, tally, isProvisional && say("The rating will settle as you do more."))),
-    row(
+  return html`<p class="kd-own-rating">${say("Your rating")} <b>${rating}</b></p>
+    ${note(sentences(tally, isProvisional && say("The rating will settle as you do more.")))}
+    ${row(
       button(say("All themes"), open({})),
       button(say("Missed ({count})", { count }), open({ set: "missed" }), { disabled: !count }),
-    ),
-    make("h3", {}, tries.length ? say("Train a theme, weakest first") : say("Train a theme")),
-    make("ul", { class: "kd-themes" }, ...items),
-    backup,
-    told,
-  ];
-  const dialog = showDialog(say("Progress"), parts, signal);
-};
+    )}
+    <h3>${tries.length ? say("Train a theme, weakest first") : say("Train a theme")}</h3>
+    <ul class="kd-themes">${items}</ul>`;
+}
 
 /**
  * @param {{label: string, summary: string, tried: number, solved: number, rating: number}} theme
  * @param {number} own the player's rating
  */
 function themeParts({ label, summary, tried, solved, rating }, own) {
-  const name = make("b", {}, label);
-  if (!tried) return [name, " ", make("small", {}, summary)];
+  if (!tried) return html`<b>${label}</b> <small>${summary}</small>`;
   const isTelling = tried >= TELLING.tries && Math.abs(rating - own) >= TELLING.points;
   const [tone, word] = rating > own ? ["good", say("Strong")] : ["warn", say("Weak")];
   const tally = say("{solved} of {tried} solved, rating {rating}", { solved, tried, rating });
-  const mark = isTelling ? make("em", { "data-tone": tone }, word) : "";
-  const bar = make("i", { style: `--share:${(solved / tried).toFixed(2)}` });
-  return [name, " ", mark, " ", make("small", {}, tally), bar];
+  const mark = isTelling ? html`<em data-tone=${tone}>${word}</em>` : "";
+  return html`<b>${label}</b> ${mark} <small>${tally}</small><i style="--share:${(solved / tried).toFixed(2)}"></i>`;
 }
 
-/** @type {Dialog} */
+/** @type {Show} */
 export const showLink = ({ puzzle }, signal) => {
-  const told = make("p", { class: "kd-note", "aria-live": "polite" });
-  const link = `${location.href.replace(/[?#].*/, "")}?id=${puzzle?.id}`;
-  const [name, done] = [say("Copy link to this puzzle"), say("Copied the link to this puzzle.")];
-  const field = copyField(told, say("This puzzle"), name, done, link);
   const isListed = puzzle?.rating !== undefined;
-  if (!isListed) told.textContent = say("Only the puzzles of the collection have links.");
-  showDialog(say("Copy a link"), isListed ? [field, told] : [told], signal);
+  let told = isListed ? "" : say("Only the puzzles of the collection have links.");
+  const tell = (/** @type {string} */ text) => {
+    told = text;
+    dialog.redraw();
+  };
+  const field = {
+    title: say("This puzzle"),
+    name: say("Copy link to this puzzle"),
+    done: say("Copied the link to this puzzle."),
+    text: `${location.href.replace(/[?#].*/, "")}?id=${puzzle?.id}`,
+  };
+  const dialog = new Dialog(say("Copy a link"), () => [isListed ? copyField(field, tell) : "", answer(told)], signal);
 };
 
-/** @type {Dialog} */
+/** @type {Show} */
 export const showHelp = (_, signal) => {
   const points = [
     say("Each puzzle is a moment of a real game. It needs no guess, and any way to the goal solves it."),
@@ -112,6 +110,5 @@ export const showHelp = (_, signal) => {
     say("Your progress stays in this browser. Export and Import are under Progress."),
     say("With a keyboard, press ? on the table for the keys, and N for the next puzzle."),
   ];
-  const list = make("ul", {}, ...points.map((point) => make("li", {}, point)));
-  showDialog(say("Help"), [list], signal);
+  new Dialog(say("Help"), () => html`<ul>${points.map((point) => html`<li>${point}</li>`)}</ul>`, signal);
 };

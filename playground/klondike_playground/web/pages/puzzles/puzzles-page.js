@@ -5,10 +5,11 @@ import { all, make, set } from "../../shared/dom.js";
 import { say, sayCount, sayIn, sentences } from "../../shared/messages.js";
 import { Status } from "../../session/status.js";
 import { ratingOf } from "../../store/puzzle-rating.js";
-import { attempts, noteAttempt, puzzleStore } from "../../store/puzzles.js";
-import { askToPersist } from "../../store/storage.js";
+import { askToPersist } from "../../store/notices.js";
+import { attempts, attemptsTrouble, inspectAttempts, loadAttempts, noteAttempt, watchAttempts } from "../../store/puzzles.js";
 import { engine } from "../../worker/client.js";
 import { numberText } from "../../game/formats.js";
+import { warnOfErasure } from "../../game/erasure-notice.js";
 import { sendKeysToTable, showTrouble } from "../../game/frame.js";
 import { mountMenus } from "../../game/menus.js";
 import { keepPuzzle } from "./bookmark.js";
@@ -38,6 +39,8 @@ export class PuzzlesPage {
   /** Aborted when the puzzle being looked for is no longer wanted. There is none between searches. */
   #search = /** @type {AbortController | undefined} */ (undefined);
   #finder;
+  #signal;
+  #loaded = loadAttempts();
 
   /**
    * @param {HTMLElement} board
@@ -45,6 +48,7 @@ export class PuzzlesPage {
    */
   constructor(board, signal) {
     this.board = board;
+    this.#signal = signal;
     /** @type {import("../../shared/protocol.js").PuzzleSettings} */
     this.settings = JSON.parse(board.dataset.settings ?? "");
     const { settings } = this;
@@ -88,26 +92,24 @@ export class PuzzlesPage {
     mountMenus(board, signal);
     sendKeysToTable(board, signal);
     this.#listen(signal);
-    const news = puzzleStore.inspect();
-    this.showRating();
-    void this.open(readWish(location.search), news);
+    void this.open(readWish(location.search));
   }
 
   get puzzle() {
     return /** @type {Puzzle | undefined} */ (this.#solving?.puzzle);
   }
 
-  /**
-   * @param {Wish} wish
-   * @param {string} [news] of the saved data
-   */
-  open(wish, news) {
-    return this.#take(wish, (signal) => this.#finder.find(wish, signal), news);
+  /** @param {Wish} wish */
+  open(wish) {
+    return this.#take(wish, (signal) => this.#finder.find(wish, signal));
   }
 
   /** @param {AbortSignal} signal */
   #listen(signal) {
-    puzzleStore.watch(() => this.showRating(), signal);
+    watchAttempts(() => {
+      this.#showRating();
+      showTrouble(this.board, attemptsTrouble());
+    }, signal);
     /** @param {KeyboardEvent} event */
     const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }) => {
       const isPlain = !(ctrlKey || metaKey || altKey || repeat);
@@ -143,16 +145,17 @@ export class PuzzlesPage {
   /**
    * @param {Wish} wish
    * @param {(signal: AbortSignal) => Promise<Found>} find
-   * @param {string} [news]
    */
-  async #take(wish, find, news) {
+  async #take(wish, find) {
     this.#search?.abort();
     const { signal } = (this.#search = new AbortController());
     this.#upcoming = undefined;
     const waiting = wish.set === "mistakes" ? say("Looking through your games…") : say("Laying out the cards…");
     const timer = setTimeout(() => signal.aborted || this.status.tell(waiting, "wait"), PATIENCE_MS);
     try {
+      await this.#loaded;
       const found = await find(signal);
+      const news = !this.#solving && inspectAttempts();
       if (!signal.aborted) this.#show({ ...found, note: sentences(news, found.note) });
     } catch (error) {
       const again = make("button", { type: "button", class: "kd-go-on" }, say("Try again"));
@@ -236,8 +239,7 @@ export class PuzzlesPage {
     const before = ratingOf(attempts()).rating;
     noteAttempt(puzzle, result, { isAskedFor: Boolean(this.#wish.set) });
     askToPersist();
-    showTrouble(this.board, puzzleStore.trouble);
-    const rating = this.showRating();
+    const rating = this.#showRating();
     if (rating === before) return "";
     this.buttons.facts({ change: numberText(rating - before, { signDisplay: "always" }) });
     set(this.board, { "data-change": rating > before ? "up" : "down" });
@@ -247,6 +249,7 @@ export class PuzzlesPage {
   #ended() {
     const rating = this.puzzle?.rating;
     set(this.board, { "data-over": true });
+    warnOfErasure(this.#signal);
     this.buttons.facts({ onward: say("Next") });
     if (rating) this.buttons.facts({ set: say("Rated {rating}", { rating }) });
     const upcoming = (this.#upcoming = this.#finder.find(this.#following, this.#life.signal));
@@ -256,7 +259,7 @@ export class PuzzlesPage {
     );
   }
 
-  showRating() {
+  #showRating() {
     const { rating, isProvisional } = ratingOf(attempts());
     // Translators: a rating that is still uncertain.
     this.buttons.facts({ rating: isProvisional ? say("{rating}?", { rating }) : String(rating) });

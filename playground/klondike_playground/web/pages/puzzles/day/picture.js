@@ -3,8 +3,8 @@
 import { drawCards } from "../../../board/cards.js";
 import { make, one, set } from "../../../shared/dom.js";
 import { say } from "../../../shared/messages.js";
-import { today } from "../../../store/days.js";
-import { attempts, puzzleStore } from "../../../store/puzzles.js";
+import { today, watchDate } from "../../../store/days.js";
+import { attempts, loadAttempts, watchAttempts } from "../../../store/puzzles.js";
 import { Collection } from "../collection.js";
 import { sketchedView } from "../sketch.js";
 
@@ -35,8 +35,9 @@ export async function showDay(board, signal) {
     set(board, { "data-id": puzzle.id, "data-solved": isSolved });
   };
   const redraw = () => void draw().catch(() => {});
-  puzzleStore.watch(redraw, signal);
-  // A tab may be left open overnight.
-  document.addEventListener("visibilitychange", redraw, { signal });
+  await loadAttempts();
+  if (signal.aborted) return;
+  watchAttempts(redraw, signal);
+  watchDate(redraw, signal);
   await draw();
 }

@@ -1,9 +1,10 @@
 // The game in a few lines, for someone who has come straight to the table.
 
-import { make } from "../../../shared/dom.js";
+import { html } from "lit-html";
+
 import { showKeys } from "../../../board/keys-sheet.js";
 import { say, sayIn } from "../../../shared/messages.js";
-import { button, row, showDialog } from "../../../game/dialog.js";
+import { button, row } from "../../../shared/view.js";
 
 const POINTS = [
   // Translators: what stands between the stars is bold.
@@ -14,24 +15,14 @@ const POINTS = [
   say("*Your game is saved* after every move, in this browser alone."),
 ];
 
-/**
- * @param {Record<string, string>} links
- * @param {AbortSignal} signal
- */
-export function showHelp(links, signal) {
-  const points = POINTS.map((text) =>
-    make("li", {}, ...text.split("*").map((part, at) => (at % 2 ? make("b", {}, part) : part))),
-  );
+/** @param {Record<string, string>} links */
+export function helpView(links) {
+  const points = POINTS.map((text) => text.split("*").map((part, at) => (at % 2 ? html`<b>${part}</b>` : part)));
   const pages = [
     [say("Rules"), links.rules],
     [say("Strategy"), links.strategy],
     [sayIn("page", "Home"), links.home],
-  ]
-    .filter(([, href]) => href)
-    .map(([name, href]) => make("a", { href }, name));
-  showDialog(
-    say("Help"),
-    [make("ul", {}, ...points), row(...pages, button(say("Keys"), showKeys))],
-    signal,
-  );
+  ].map(([name, href]) => href && html`<a href=${href}>${name}</a>`);
+  return html`<ul>${points.map((point) => html`<li>${point}</li>`)}</ul>
+    ${row(pages, button(say("Keys"), showKeys))}`;
 }

@@ -1,0 +1,106 @@
+// The New game menu: the choices for the next deal, and the ways to another game.
+
+import { Dialog } from "../../shared/dialog.js";
+import { all } from "../../shared/dom.js";
+import { say } from "../../shared/messages.js";
+import { today } from "../../store/days.js";
+import { unfinishedGames } from "../../store/saved-games.js";
+import { prefer, preferences } from "../../store/settings.js";
+import { engine } from "../../worker/client.js";
+import { passesOf, usualDeal } from "./dealer.js";
+import { unfinishedDaily } from "./own-link.js";
+import { newGameView } from "./view/new-game.js";
+
+/** @typedef {import("../../shared/protocol.js").DealRequest} DealRequest */
+
+/**
+ * @typedef {object} Page
+ * @property {import("../../shared/protocol.js").VariantRecord[]} variants
+ * @property {string} [current] the key of the game on the table
+ * @property {(request: DealRequest) => Promise<void>} deal rejects if refused
+ * @property {() => unknown} restart
+ * @property {(key: string) => unknown} resume
+ * @property {(fault: string) => void} warn of a refusal that comes after the menu has closed
+ * @property {() => void} changed a choice has been made
+ */
+
+/** There may be thousands of unfinished games. */
+const GAMES_AT_A_TIME = 12;
+
+export class NewGameMenu {
+  fault = "";
+  gamesShown = GAMES_AT_A_TIME;
+  #dialog;
+
+  /**
+   * @param {Page} page
+   * @param {AbortSignal} signal
+   */
+  constructor(page, signal) {
+    this.page = page;
+    this.unfinished = unfinishedGames().filter(({ key }) => key !== page.current);
+    this.#dialog = new Dialog(say("New game"), () => newGameView(this), signal);
+    this.#dialog.element.classList.add("kd-halves");
+  }
+
+  /** The variant that is chosen, of those that allow the scoring. */
+  get variant() {
+    const { draw, scoring, passes1, passes3 } = preferences();
+    const allowed = this.page.variants.filter((each) => String(each.draw) === draw && each.scorings.includes(scoring));
+    const passes = draw === "3" ? passes3 : passes1;
+    return allowed.find((each) => passesOf(each) === passes) ?? allowed[0];
+  }
+
+  get request() {
+    const { draw, scoring } = preferences();
+    return usualDeal({ draw, passes: passesOf(this.variant), scoring });
+  }
+
+  /** @type {typeof prefer} */
+  choose(name, value) {
+    prefer(name, value);
+    this.#dialog.redraw();
+    this.page.changed();
+  }
+
+  /** @param {Partial<DealRequest>} [which] */
+  deal(which) {
+    const dialog = this.#dialog;
+    // A number may be refused, so the menu stays until it has been read.
+    if (which?.pick !== "number") dialog.close();
+    this.#showFault(engine.state === "ready" ? "" : say("The game is still loading…"));
+    this.page
+      .deal({ ...this.request, ...which })
+      .then(dialog.close, ({ message }) => (dialog.element.open ? this.#showFault(message) : this.page.warn(message)));
+  }
+
+  playToday() {
+    const begun = unfinishedDaily(today(), this.variant);
+    if (begun) this.resume(begun.key);
+    else this.deal({ pick: "today", value: today() });
+  }
+
+  restart() {
+    this.#dialog.close();
+    this.page.restart();
+  }
+
+  /** @param {string} key */
+  resume(key) {
+    this.#dialog.close();
+    this.page.resume(key);
+  }
+
+  showOlder() {
+    const first = this.gamesShown;
+    this.gamesShown += GAMES_AT_A_TIME;
+    this.#dialog.redraw();
+    all(this.#dialog.element, ".kd-unfinished button")[first].focus();
+  }
+
+  /** @param {string} fault */
+  #showFault(fault) {
+    this.fault = fault;
+    this.#dialog.redraw();
+  }
+}
