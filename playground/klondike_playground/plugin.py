@@ -44,6 +44,8 @@ class LinksConfig(Config):  # type: ignore[no-untyped-call]
     daily = option.Optional(option.Type(str))
     puzzles = option.Optional(option.Type(str))
     editor = option.Optional(option.Type(str))
+    start = option.Optional(option.Type(str))
+    practice = option.Optional(option.Type(str))
 
 
 class KlondikeConfig(Config):  # type: ignore[no-untyped-call]

@@ -1,4 +1,4 @@
-// The record of a practice course's solved puzzles.
+// The record of a practice course's solved puzzles, and of the lessons that have been finished.
 
 import { sayIn } from "../shared/messages.js";
 import { Store } from "./storage.js";
@@ -6,7 +6,7 @@ import { Store } from "./storage.js";
 /** @typedef {"solved" | "par"} Result */
 /**
  * @typedef {object} Progress
- * @property {Record<string, Result>} results the best so far, by the puzzle's anchor
+ * @property {Record<string, Result>} results the best so far, by the puzzle's anchor or `lesson:NAME`
  * @property {string} last the puzzle solved most recently, or nothing
  */
 
@@ -21,3 +21,15 @@ export const progress = new Store({
     results.constructor === Object &&
     Object.values(results).every((result) => result === "solved" || result === "par"),
 });
+
+const LESSON = "lesson:";
+
+export const solvedPuzzles = () => Object.keys(progress.read().results).filter((name) => !name.startsWith(LESSON));
+
+/** @param {string} lesson */
+export const hasFinished = (lesson) => LESSON + lesson in progress.read().results;
+
+/** @param {string} lesson */
+export function finishLesson(lesson) {
+  if (!hasFinished(lesson)) progress.update(({ results }) => (results[LESSON + lesson] = "solved"));
+}
