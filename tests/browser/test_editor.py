@@ -187,6 +187,12 @@ def test_a_tap_asks_where_a_card_with_two_places_goes_and_a_used_key_can_be_canc
     editor.expect_cards("7", "JS")
     editor.button("Column 6").tap()
     editor.expect_cards("6", "QD JS")
+    editor.press("Undo")
+    editor.press("Hint")
+    editor.press("Show move")
+    editor.hears("Move the J♠ onto the Q♦")
+    editor.card("JS").tap()
+    editor.expect_cards("6", "QD JS")
 
     editor.open(f"{LINK}&moves=AH-F").hears("column 6?")
     before = editor.now
@@ -224,6 +230,7 @@ def test_it_fits_a_page_of_prose(beside_prose, page, width):
         assert box["x"] >= board["x"]
         assert box["x"] + box["width"] <= board["x"] + board["width"]
     assert editor.pile("1").bounding_box()["width"] >= 48
+    assert editor.key("TS").evaluate("key => key.scrollWidth <= key.clientWidth")
     assert editor.element.locator(".kd-pile-row").bounding_box()["width"] >= 200
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from klondike import UNKNOWN, Column, Game, IllegalMove, Move, PartialPosition, Position, Status
+from klondike import UNKNOWN, Game, IllegalMove, Move, PartialPosition, Position, Status
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import format_position
@@ -123,7 +123,8 @@ def _questions(start: PartialPosition, game: Game) -> Iterator[CardQuestion]:
         else:
             text = say("Which card is on top of the waste now?")
         pile, at = start.places[now.places.index(place)]
-        yield {"pile": pile, "at": at, "on": place.pile, "text": text}
+        depth = len(drafts.piles_of(game.position)[place.pile]) - place.at
+        yield {"pile": pile, "at": at, "on": place.pile, "depth": depth, "text": text}
 
 
 def _view(game: Game) -> View:
@@ -133,14 +134,7 @@ def _view(game: Game) -> View:
         view = game_view(lesson, game)
         view.pop("seen", None)
         return view
-    # A column's card that is still to be named is drawn by the page, and so are the waste's.
-    columns = [
-        Column(hidden + run, ()) if UNKNOWN in run else Column(hidden, run)
-        for hidden, run in position.columns
-    ]
-    view = position_view(lesson, position._replace(columns=tuple(columns)))
-    waste = view["piles"]["waste"]
-    waste["cards"] = [code for code in waste["cards"] if code != UNKNOWN.code]
+    view = position_view(lesson, position)
     if not _unnamed(game):
         view["targets"] = {card.code: [] for card in movable_cards(position)}
         for move in game.legal_moves():

@@ -7,6 +7,8 @@ import { nameElement, spokenName } from "./names.js";
 /** @typedef {import("../shared/protocol.js").View} View */
 
 const STOCK_BACKS = 3;
+/** Only the editor has cards with no name. */
+const UNKNOWN = "??";
 
 /** @param {HTMLElement} piece a pile, or a card in one */
 export function pileOf(piece) {
@@ -53,11 +55,12 @@ export function destination(move) {
 /**
  * Draw a view. A card that stays face up keeps its element, so that it can be animated.
  * @param {HTMLElement} table
- * @param {View} view
+ * @param {Pick<View, "piles" | "stock" | "fan" | "targets" | "last">} view
  * @param {boolean} playable
  */
 export function drawCards(table, view, playable) {
-  const faces = new Map(all(table, "[data-card]").map((card) => [card.dataset.card, card]));
+  const drawn = all(table, ".kd-pile > :is([data-card], [data-unknown])");
+  const faces = new Map(drawn.map((card) => [card.dataset.card ?? card.dataset.unknown, card]));
   set(table, { "data-stock": view.stock });
   for (const pile of all(table, ".kd-pile")) {
     const id = pileOf(pile);
@@ -66,18 +69,25 @@ export function drawCards(table, view, playable) {
     const buried = Math.max(0, cards.length - inSight);
     const backs = drawBacks(pile, id === "stock" ? Math.min(hidden, STOCK_BACKS) : hidden, peek);
     const fronts = cards.map((code, index) => {
-      const card = faces.get(code) ?? make("div", { class: "kd-card" });
+      const key = code === UNKNOWN ? `${id} ${index}` : code;
+      const card = faces.get(key) ?? make("div", { class: "kd-card" });
+      // A draft may hold a card twice.
+      faces.delete(key);
+      set(card, { "aria-hidden": index < buried && "true" });
+      setNumber(card, "--i", id === "waste" ? Math.max(0, index - buried) : index);
+      if (code === UNKNOWN) {
+        set(card, { class: `kd-card ${index === cards.length - 1 ? "kd-blank" : "kd-back"}`, "data-unknown": key });
+        return card;
+      }
       const targets = playable ? view.targets[code] : undefined;
       set(card, {
         "data-card": code,
         "data-in": id,
         role: targets ? "button" : "img",
         "aria-label": spokenName(code)(),
-        "aria-hidden": index < buried && "true",
         "data-targets": targets?.join(" "),
         "data-last": code === view.last,
       });
-      setNumber(card, "--i", id === "waste" ? Math.max(0, index - buried) : index);
       return card;
     });
     setChildren(pile, [...backs, ...fronts]);
@@ -117,7 +127,7 @@ function drawBacks(pile, count, peek) {
   const old = all(pile, ".kd-back");
   return Array.from({ length: count }, (_, index) => {
     const back = old[index] ?? make("div", { class: "kd-card kd-back" });
-    const code = peek?.[index];
+    const code = peek?.[index] === UNKNOWN ? undefined : peek?.[index];
     set(back, {
       "data-peek": code,
       role: code && "img",

@@ -571,8 +571,8 @@ export interface PartialReply {
 /**
  * The `moves` that hold, and in `dropped` a sentence on any that do not.
  *
- *     `start` is the draft's text, and `now` the position after the moves. The view leaves out the
- *     cards that `questions` ask for. A tap on a card with several places is not played: the reply
+ *     `start` is the draft's text, and `now` the position after the moves. The view has `??` for
+ *     the cards that `questions` ask for. A tap on a card with several places is not played: the reply
  *     has a `choice` between them.
  */
 export interface AlongReply {
@@ -594,10 +594,11 @@ export interface Destinations {
   text: string;
 }
 /**
- * A card that has turned, by its place in the draft. It now lies `on` a pile.
+ * A card that has turned, by its place in the draft. It lies `on` a pile; `depth` 1 is top.
  */
 export interface CardQuestion {
   at: number;
+  depth: number;
   on: string;
   pile: string;
   text: string;

@@ -1,6 +1,5 @@
 // Play along: the moves of a game that is played somewhere else, and each card named as it turns.
 
-import { all, set } from "../../shared/dom.js";
 import { say, sentences } from "../../shared/messages.js";
 import { label } from "../../board/names.js";
 import { Table } from "../../board/table.js";
@@ -8,7 +7,7 @@ import { showHint } from "../../session/hint.js";
 import { splitMoves } from "../../game/arrival.js";
 import { cardsIn, FOUNDATIONS, placesOf, renamed, UNKNOWN, withCard } from "./draft.js";
 import { Prospects } from "./prospects.js";
-import { clearUnknown, drawUnknown } from "./unknown-cards.js";
+import { markQuestions } from "./view/table.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Place} Place */
@@ -282,7 +281,7 @@ export class Along {
     page.palette.offer(placesOf(slip && slip !== "choosing" ? slip.draft : page.now.draft), (card) => this.#pick(card));
     page.buttons.update("correct", { pressed: slip !== null });
     if (slip) page.offers.show([[say("Cancel"), () => this.correct()]]);
-    for (const card of all(page.table, "[data-card]")) set(card, { "data-blunder": card.dataset.card === about });
+    markQuestions(page.table, reply.questions, about);
     page.status.tell(text, reply.dropped && !slip ? "warn" : "plain");
   }
 
@@ -296,9 +295,8 @@ export class Along {
     const page = this.#page;
     const isStill = !this.#session.replies.lesson.start || this.#session.moves.join(" ") === reply.moves;
     this.#prospects.pause();
-    clearUnknown(page.table);
     this.#table.draw(view, { action, motion: isStill ? "none" : "move" });
-    drawUnknown(page.table, reply);
+    markQuestions(page.table, questions);
     this.#session.moves = splitMoves(reply.moves);
     this.#session.replies.lesson.start = start;
     const count = say("Moves {number}", { number: this.#session.moves.length });

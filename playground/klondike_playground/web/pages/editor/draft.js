@@ -233,6 +233,14 @@ export function isDeal({ columns, foundations, waste }) {
 }
 
 /**
+ * Whether a draft has all 52 cards, and a name for each that is face up.
+ * @param {Draft} draft
+ */
+export function isGame(draft) {
+  return draft.rest !== "out" && !blanksOf(draft).length;
+}
+
+/**
  * Moves in which some cards go by other names.
  * @param {string} moves
  * @param {Record<string, string>} names the new by the old

@@ -1,6 +1,8 @@
 // Dragging a card while a position is set up: from the palette, between piles, or off the table.
 
-import { all, make, one, set } from "../../shared/dom.js";
+import { html, nothing, render } from "lit-html";
+
+import { all, one, set } from "../../shared/dom.js";
 
 /** A press that travels less than this is a tap. A thumb slips further than a mouse. */
 const DRAG_PX = { mouse: 6, other: 16 };
@@ -19,7 +21,7 @@ const DRAG_PX = { mouse: 6, other: 16 };
  */
 export function followDrags(board, dropped, signal) {
   const table = one(board, ".kd-table");
-  /** @type {{down: PointerEvent, card: string, from: Drop["from"], ghost?: HTMLElement} | null} */
+  /** @type {{down: PointerEvent, card: string, from: Drop["from"], isDrag?: boolean} | null} */
   let press = null;
   let hasDragged = false;
 
@@ -35,7 +37,7 @@ export function followDrags(board, dropped, signal) {
     for (const pile of all(table, ".kd-pile")) set(pile, { "data-aim": pile === aimed });
   };
   const end = () => {
-    press?.ghost?.remove();
+    render(nothing, table);
     press = null;
     aim();
   };
@@ -54,19 +56,19 @@ export function followDrags(board, dropped, signal) {
     if (press?.down.pointerId !== event.pointerId) return;
     const { down, card } = press;
     const travelled = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-    if (!press.ghost && travelled < DRAG_PX[down.pointerType === "mouse" ? "mouse" : "other"]) return;
-    press.ghost ??= table.appendChild(make("div", { class: "kd-card kd-dragged", "data-card": card }));
+    if (!press.isDrag && travelled < DRAG_PX[down.pointerType === "mouse" ? "mouse" : "other"]) return;
+    press.isDrag = true;
     const { x, y } = table.getBoundingClientRect();
-    press.ghost.style.left = `${event.clientX - x}px`;
-    press.ghost.style.top = `${event.clientY - y}px`;
+    const place = `left: ${event.clientX - x}px; top: ${event.clientY - y}px`;
+    render(html`<div class="kd-card kd-dragged" data-card=${card} .style=${place}></div>`, table);
     aim(pileAt(event));
   };
   /** @param {PointerEvent} event */
   const release = (event) => {
     if (press?.down.pointerId !== event.pointerId) return;
-    const { card, from, ghost } = press;
+    const { card, from, isDrag } = press;
     end();
-    if (!ghost) return;
+    if (!isDrag) return;
     hasDragged = true;
     const to = pileAt(event)?.dataset.pile;
     const isOnPalette = document.elementFromPoint(event.clientX, event.clientY)?.closest(".kd-palette");

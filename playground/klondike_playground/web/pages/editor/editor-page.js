@@ -6,18 +6,18 @@ import { say, sentences } from "../../shared/messages.js";
 import { Status } from "../../session/status.js";
 import { amend, stepTo, travel, workStore } from "../../store/editor-work.js";
 import { preferences } from "../../store/settings.js";
-import { cannotSave } from "../../store/storage.js";
 import { engine } from "../../worker/client.js";
 import { ALONG, dropLink, linkRequest, pageSettings, SOLVE, visit } from "../../game/arrival.js";
 import { mountMenus } from "../../game/menus.js";
 import { Offers } from "../../game/offers.js";
 import { Along } from "./along.js";
-import { showExport, showHelp, showNew, showRules } from "./dialogs.js";
-import { blanksOf, hasUnknown, newDraft, openPlace, PILES, placesOf } from "./draft.js";
-import { clearTable } from "./draft-table.js";
+import { blanksOf, hasUnknown, isGame, newDraft, openPlace, PILES, placesOf } from "./draft.js";
 import { Palette } from "./palette.js";
+import { RulesForm } from "./rules-form.js";
 import { Setup } from "./setup.js";
-import { drawTitle } from "./words.js";
+import { showExport, showHelp, showNew, showRules } from "./view/dialogs.js";
+import { drawFrame } from "./view/frame.js";
+import { clearTable } from "./view/table.js";
 
 /** @typedef {import("../../store/editor-work.js").Moment} Moment */
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -56,14 +56,19 @@ export class EditorPage {
     const passes = variants.find((each) => each.isMode && each.draw === draw)?.passes ?? null;
     this.now = startOf(newDraft({ draw, passes }, "deal"));
     const along = () => (this.#mode instanceof Along ? this.#mode : undefined);
+    const setup = () => (this.#mode instanceof Setup ? this.#mode : undefined);
     this.buttons = new Buttons(
       board,
       {
         new: () => showNew((shape) => this.change(startOf(newDraft(this.now.draft, shape))), signal),
         undo: () => this.travel("past"),
         redo: () => this.travel("future"),
-        rules: () => showRules(this, variants, signal),
+        rules: () => showRules(new RulesForm(this, variants), signal),
         along: () => this.#withGame(() => this.change({ along: true })),
+        fewer: () => setup()?.resize(-1),
+        extra: () => setup()?.resize(1),
+        unknown: () => setup()?.leaveUnknown(),
+        remove: () => setup()?.remove(),
         hint: () => along()?.hint(),
         correct: () => along()?.correct(),
         edit: () => this.#withPosition((draft) => this.change(startOf(draft))),
@@ -156,17 +161,11 @@ export class EditorPage {
   }
 
   /**
-   * Make a change that is no step for Undo.
-   * @param {Partial<Moment>} changes
+   * This is no step for Undo.
+   * @param {import("./draft.js").Place} cursor
    */
-  amend(changes) {
-    this.now = { ...this.now, ...changes };
-    amend(this.now);
-  }
-
-  /** @param {import("./draft.js").Place} cursor */
   moveCursor(cursor) {
-    this.amend({ cursor });
+    amend((this.now = { ...this.now, cursor }));
     this.#show();
   }
 
@@ -205,19 +204,12 @@ export class EditorPage {
   }
 
   /** @param {import("../../store/editor-work.js").Work} work */
-  #adopt({ now, past, future }) {
+  #adopt(work) {
     this.#moment.abort();
     this.#moment = new AbortController();
     if (!this.now.along) this.offers.show();
-    const { draft } = (this.now = now ?? this.now);
-    this.buttons.update("undo", { usable: past.length > 0 });
-    this.buttons.update("redo", { usable: future.length > 0 });
-    this.buttons.facts({ draw: drawTitle(draft) });
-    const trouble = cannotSave(workStore.trouble);
-    const note = one(this.board, ".kd-trouble");
-    if (note.textContent !== trouble) note.textContent = trouble;
-    set(note, { hidden: !trouble });
-    set(this.board, { "data-ready": isGame(draft) && placesOf(draft).size > 0 });
+    this.now = work.now ?? this.now;
+    drawFrame(this, work);
   }
 
   /**
@@ -313,12 +305,4 @@ export class EditorPage {
  */
 function startOf(draft) {
   return { draft, cursor: blanksOf(draft)[0] ?? openPlace(draft, "1"), moves: "", along: false };
-}
-
-/**
- * Whether a draft has all 52 cards, and a name for each that is face up.
- * @param {Draft} draft
- */
-function isGame(draft) {
-  return draft.rest !== "out" && !blanksOf(draft).length;
 }

@@ -1,11 +1,11 @@
 // A draft's piles, places and rules in words, which cannot wait for the engine.
 
-import { say, sayCount, sayIn } from "../../shared/messages.js";
-import { label, spokenName } from "../../board/names.js";
-import { cardsIn, columnOf, FOUNDATIONS, isBlank, UNKNOWN } from "./draft.js";
+import { say, sayCount, sayIn, sentences } from "../../../shared/messages.js";
+import { label, spokenName } from "../../../board/names.js";
+import { cardsIn, columnOf, FOUNDATIONS, isBlank, UNKNOWN } from "../draft.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./draft.js").Place} Place */
+/** @typedef {import("../draft.js").Draft} Draft */
+/** @typedef {import("../draft.js").Place} Place */
 
 /** @param {string} pile */
 export function pileTitle(pile) {
@@ -21,7 +21,7 @@ export function pileTitle(pile) {
 }
 
 /** @param {string} card */
-export function cardName(card) {
+export function spokenCard(card) {
   return card === UNKNOWN ? sayIn("card", "unknown card") : spokenName(card)();
 }
 
@@ -38,11 +38,20 @@ export function pileName(draft, pile) {
     pileTitle(pile),
     backs && sayCount("{count} face down", "{count} face down", backs),
     !(column && cards.length) && sayCount("{count} card", "{count} cards", cards.length),
-    ...(column?.run ?? (pile === "stock" ? [] : cards.slice(-1))).map(cardName),
+    ...(column?.run ?? (pile === "stock" ? [] : cards.slice(-1))).map(spokenCard),
   ];
   return parts
     .flatMap((part) => part || [])
     .reduce((most, last) => sayIn("list", "{most}, {last}", { most, last }));
+}
+
+/**
+ * @param {string} name
+ * @param {{reason: string}[]} faults
+ */
+export function withFaults(name, faults) {
+  const reason = sentences(...faults.map((fault) => fault.reason));
+  return reason ? say("{name}. Fault: {reason}", { name, reason }) : name;
 }
 
 /**
@@ -86,6 +95,21 @@ export function invitation(draft, cursor) {
   return card
     ? say("Pick face-down card {number} of column {column}, if you know it.", names)
     : say("Pick a card to add to column {column}.", names);
+}
+
+/**
+ * What a change of a pile's size has led to. The stock and the waste share the rest of the pack.
+ * @param {Draft} draft
+ * @param {string} pile
+ */
+export function newSize(draft, pile) {
+  if (pile !== "stock" && pile !== "waste") return say("{pile}.", { pile: pileName(draft, pile) });
+  return sayCount(
+    "{count} card is in the stock, and {waste} in the waste.",
+    "{count} cards are in the stock, and {waste} in the waste.",
+    draft.stock.length,
+    { waste: draft.waste.length },
+  );
 }
 
 /** @param {Pick<Draft, "draw">} rules */
