@@ -57,15 +57,3 @@ export function row(...buttons) {
 export function note(...text) {
   return make("p", { class: "kd-note" }, ...text);
 }
-
-/**
- * Hand the player a file.
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const type = name.endsWith(".json") ? "application/json" : "text/plain";
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
