@@ -13,11 +13,13 @@ from tools.measuring import (
     fingerprint,
     machine,
     options,
+    percentile,
     read_data,
     resumable_map,
     wilson,
     write_data,
 )
+from tools.planning_reader import Reader
 from tools.playing import FIRST_DEAL, MODES, hinted_games, hints_win
 
 sys.path.append(str(ROOT))
@@ -39,7 +41,8 @@ SAMPLES = {
     "draw1": Sample(FIRST_DEAL + 400, 400, 4, 100),
     "draw3": Sample(3_100_001, 150, 2, 150),
 }
-TIMED = 15
+TIMED = 30
+READERS = 60
 
 
 def true_cost(game, note, fillings, source):
@@ -74,6 +77,13 @@ def hint_marks(rules, hinted):
     return len(annotate(play_by_hints(game)))
 
 
+def reader_marks(rules, number):
+    """For each mistake in a game by the planning chapter, whether it is told as an exception."""
+    game = Game.from_number(number, rules)
+    game.play_all(move for move, _ in Reader(4).play(game.start))
+    return [note.is_exception for note in annotate(game) if note.mark == "mistake"]
+
+
 def measure(name, sample, args):
     rules, code = MODES[name], f"{name}-{fingerprint(__file__)}"
     run = partial(resumable_map, jobs=args.jobs, fresh=args.fresh)
@@ -93,7 +103,21 @@ def measure(name, sample, args):
     low, high = wilson(sum(thrown), len(thrown))
     timed = [record(beginner(rules, number)) for number in numbers[:TIMED]]
     seconds = [seconds for seconds, _ in in_pyodide("annotate", timed)]
+    moves = [move for _, game in in_pyodide("cautions", timed) for move in game]
+    waits, spoken = [wait for wait, _ in moves], [wait for wait, speaks in moves if speaks]
+    readers = run(f"reader-marks-{code}", partial(reader_marks, rules), numbers[:READERS])
     return sample._asdict() | {
+        "reader": {
+            "games": sum(map(bool, readers)),
+            "marks": sum(map(len, readers)),
+            "exceptions": sum(map(sum, readers)),
+        },
+        "caution_ms": {
+            "p95": round(1000 * percentile(waits, 0.95)),
+            "slowest": round(1000 * max(waits)),
+            "spoken": len(spoken),
+            "spoken_median": round(1000 * median(spoken)),
+        },
         "mistakes": len(costs),
         "said": round(fmean(cost for game in games for cost in game["said"]), 3),
         "cost": round(fmean(costs), 3),
@@ -111,7 +135,7 @@ def main():
     parser = options(__doc__)
     parser.add_argument("--mode", choices=SAMPLES, help="one mode only")
     args = parser.parse_args()
-    data = read_data("annotation") | {"timed": TIMED}
+    data = read_data("annotation") | {"timed": TIMED, "readers": READERS}
     for name in [args.mode] if args.mode else SAMPLES:
         data[name] = measure(name, SAMPLES[name], args)
         print(name, data[name], flush=True)

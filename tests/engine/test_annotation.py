@@ -49,7 +49,8 @@ def test_a_mistake_is_the_same_whatever_the_unseen_cards(reviews):
     for game, note in faults(reviews):
         other = with_other_unseen_cards(first_moves(game, note.index), source)
         other.play(game.moves[note.index])
-        assert note in annotate(other)
+        [same] = (each for each in annotate(other) if each == note)
+        assert (same.better, same.reason) == (note.better, note.reason)
 
 
 def test_a_reason_is_true_of_the_cards(reviews):

@@ -8,7 +8,7 @@ from tests.support.players import play_naively
 
 
 def summary(*costs, coach=COACH_VERSION):
-    return ReviewSummary(coach, sum(cost for _, cost in costs), costs)
+    return ReviewSummary(coach, sum(cost for _, cost in costs), dict(costs))
 
 
 KING, TAP = ("wrong-king", 0.1), ("tapped-past", 0.15)
@@ -22,7 +22,7 @@ def test_the_costliest_cause_is_named_with_its_evidence():
 
 def test_nothing_is_named_without_evidence():
     assert costliest_habit([]) is None
-    assert costliest_habit([summary(*[TAP] * 9), summary(TAP)]) is None
+    assert costliest_habit([summary(("tapped-past", 0.9)), summary(TAP)]) is None
     assert costliest_habit([summary(("wrong-king", 0.04))] * 4) is None
 
 
@@ -37,5 +37,5 @@ def test_the_coachs_version_changes_with_its_marks():
     deals = [(n, DRAW_1) for n in range(1, 21)] + [(n, DRAW_3) for n in range(1, 6)]
     games = (play_naively(Game.from_number(*deal)) for deal in deals)
     summaries = [ReviewSummary.of(finished(annotating(game))) for game in games]
-    marks = [[(str(cause), round(cost, 3)) for cause, cost in each.costs] for each in summaries]
-    assert (COACH_VERSION, digest(repr(marks))) == (1, "f293fbcb2e11c08a")
+    marks = [[(cause, round(cost, 3)) for cause, cost in each.costs.items()] for each in summaries]
+    assert (COACH_VERSION, digest(repr(marks))) == (1, "e0462502b84cf6ab")

@@ -54,7 +54,7 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert (found.finding, found.last_winnable, found.first_lost) == (Finding.LOST_AT, 1, 2)
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
     assert found.hindsight == (
-        "As the hidden cards lay, the last chance to win went at move 2 (A♠ up). "
+        "As the hidden cards lay, the game was already lost at move 2 (A♠ up). "
         "The hints would have avoided that, but nothing in sight made it a clear mistake."
     )
     assert game.moves == before
@@ -69,7 +69,7 @@ def test_a_game_lost_by_following_hints_is_bad_luck():
             break
     assert (found.blame, found.hint.move) == (Blame.BAD_LUCK, found.move)
     assert found.annotation.verdict.kind == "bad-luck"
-    assert "bad luck" in found.hindsight
+    assert "The hints would have lost there too." in found.hindsight
 
 
 def test_every_finding_agrees_with_solving_each_position():
@@ -165,8 +165,8 @@ def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_anot
         if any(note.mark == "mistake" for note in faults):
             assert verdict.note.cost == max(note.cost for note in faults)
             assert f"move {verdict.note.index + 1} (" in verdict.headline
-        else:
-            assert verdict.kind != "mistake"
+        assert verdict.kind != "mistake" or verdict.note in faults
+        assert verdict.kind != "bad-luck" or not faults
         assert verdict.kind != "bad-luck" or found.annotation.choice < 0.05
         is_same = bool(verdict.note and found.move and verdict.note.index == found.last_winnable)
         assert ("the very move" in found.hindsight) == is_same

@@ -36,6 +36,9 @@ def test_the_verdict_comes_early_and_hindsight_only_adds_to_it():
 def test_the_tutor_gives_the_reviews_note_or_nothing():
     [note] = ask("annotate", start=START, moves=MOVES)["notes"]
     assert ask("tutor", start=START, moves=MOVES) == {"caution": note | {"stakes": ""}}
+    *progress, _ = answers("tutor", start=START, moves=MOVES)
+    [early] = (each["progress"] for each in progress if isinstance(each["progress"], dict))
+    assert (early["caution"]["remark"], early["caution"]["better"]) == (note["remark"], [])
     assert note["harmed"] == "9S"
     assert note["steps"] == [{"moves": ["9S-1"], "text": "Move the 9♠ onto the 10♦."}]
     assert ask("tutor", start=START, moves="2C-4") == ask("tutor", start=START, moves="") == {}

@@ -44,7 +44,8 @@ def check_remark(game, note):
     claim("X turns no card", lambda card: not hidden_under(position, card))
     claim("X has not been seen", lambda card: card in hidden)
     claim("too soon: the X", lambda card: card.fits_on(played) and to == "F")
-    claim("covers the X", lambda card: card in position.face_up(to)[-1:] or to == "F")
+    claim("covers the X", lambda card: card in position.face_up(to)[-1:])
+    claim("goes up on top of the X", lambda card: card.rank == position.foundations[played.suit])
     claim("X is needed in a column", lambda card: card is played and to == "F")
     claim("goes past the X", lambda card: position.waste[-1] is card and played is None)
     claim(
@@ -59,7 +60,7 @@ def check_remark(game, note):
         "X would empty",
         lambda card: any(c == ((), c.run) and c.run[:1] == (card,) for c in position.columns),
     )
-    claim("turn the card under the X", lambda card: note.better[-1].card is card)
+    claim("turn(?:ing)? the card under the X", lambda card: note.better[-1].card is card)
     claim(
         "better to (?:put|send|give) the X", lambda card: any(m.card is card for m in note.better)
     )

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Final
 
+from klondike.coach.causes import MistakeCause
 from klondike.coach.chances import chance_given
 from klondike.coach.finds import finds_in
 from klondike.coach.knowledge import knowledge_of
@@ -15,6 +16,8 @@ from klondike.moves import Move
 from klondike.slices import finished, reporting
 
 _LONG_PLAN: Final = 7
+# A habit may cost too little at each move for a mark, and much over many games.
+_TRIFLE: Final = 0.01
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Annotation:
     """At the start, and after each move."""
     choice: float
     """The chance that all the moves together gave up. Luck can give it back, so it may pass 1."""
+    costs: dict[MistakeCause, float]
+    """The part of that which has a cause, with moves that cost too little for a mark."""
     verdict: GameVerdict
 
     @property
@@ -60,24 +65,27 @@ def _annotating(
 ) -> Generator[None, None, Annotation]:
     chances.append((yield from chance_given(knowledge_of(game.positions))))
     notes, choice = [], 0.0
+    costs: dict[MistakeCause, float] = {}
     for move in moves:
-        cost, note = yield from judging(game, move)
+        cost, cause, note = yield from judging(game, move, least=_TRIFLE)
+        if cause:
+            costs[cause] = costs.get(cause, 0) + cost
         choice += cost
         notes += [note] if note else []
         game.play(move)
         chances.append((yield from chance_given(knowledge_of(game.positions))))
     # The estimates err both ways, so their errors mostly cancel in the sum.
-    choice = max(choice if choice >= SLIP else 0, sum(note.cost for note in notes))
+    choice = max(choice if choice >= SLIP else 0, sum(costs.values()))
     sound = [
         find
         for find in finds_in(game)
         if not any(find.note.index <= note.index <= find.last for note in notes)
     ]
     best = max(sound, key=lambda find: find.length, default=None)
-    verdict = yield from verdict_on(game, notes, choice, best.note if best else None)
+    verdict = yield from verdict_on(game, notes, choice, costs, best.note if best else None)
     if best and best.length >= _LONG_PLAN:
         notes = sorted([*notes, best.note], key=lambda note: note.index)
-    return Annotation(notes, chances, choice, verdict)
+    return Annotation(notes, chances, choice, costs, verdict)
 
 
 def _stakes(before: float, left: float, shown: float) -> str:

@@ -1,7 +1,6 @@
 """What to work on: the costliest habit in the reviews of a player's games."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -24,13 +23,13 @@ class ReviewSummary:
     coach: int
     """The `COACH_VERSION` that made it."""
     given_up: float
-    costs: tuple[tuple[str, float], ...]
-    """The cause and the cost of each mistake and slip."""
+    costs: Mapping[str, float]
+    """The chance that each cause gave up."""
 
     @classmethod
     def of(cls, annotation: Annotation) -> "ReviewSummary":
         """By today's coach."""
-        costs = tuple((note.cause, note.cost) for note in annotation.notes if note.cause)
+        costs = {cause.value: cost for cause, cost in annotation.costs.items()}
         return cls(COACH_VERSION, annotation.choice, costs)
 
 
@@ -60,15 +59,9 @@ class CostlyHabit:
 def costliest_habit(summaries: Iterable[ReviewSummary]) -> CostlyHabit | None:
     """From reviews, oldest first, or `None` without evidence. Another coach's are left out."""
     latest = [summary for summary in summaries if summary.coach == COACH_VERSION][-LATEST:]
-    games = Counter(cause for summary in latest for cause in dict(summary.costs))
-    habits = [
-        CostlyHabit(
-            cause,
-            games[cause],
-            len(latest),
-            sum(cost for summary in latest for each, cost in summary.costs if each == cause),
-        )
-        for cause in MistakeCause
-    ]
+    habits = []
+    for cause in MistakeCause:
+        costs = [summary.costs[cause] for summary in latest if cause in summary.costs]
+        habits.append(CostlyHabit(cause, len(costs), len(latest), sum(costs)))
     shown = [habit for habit in habits if habit.games >= LEAST_GAMES and habit.cost >= _LEAST_COST]
     return max(shown, key=lambda habit: habit.cost, default=None)

@@ -4,7 +4,7 @@ Nothing here says where an unseen card lies: only that it has not been seen.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from klondike.cards import KING, PACK, Card
 from klondike.coach.beginner import hidden_under, waiting_twin
@@ -17,6 +17,8 @@ from klondike.rules import apply
 from klondike.safe import is_safe
 from klondike.talon import reachable_cards, stops
 
+_SOON: Final = 3
+
 
 class Harm(NamedTuple):
     """What a move takes away from one card."""
@@ -27,20 +29,17 @@ class Harm(NamedTuple):
     text: str
 
 
-def harm_of(
-    position: Position, move: Move, lines: Sequence[Sequence[Move]], unseen_stock: int
-) -> Harm | None:
-    """What a move spoils in one of the better `lines`, nearest first, or else what it risks."""
+def harm_of(position: Position, move: Move, line: Sequence[Move], unseen_stock: int) -> Harm | None:
+    """What a move spoils in the hint's whole `line`, or else what it puts at risk."""
     card = move.card
     if card is None:
-        return next(filter(None, (_tapped_past(position, line) for line in lines)), None)
-    # Turning a card is the aim of the game, so only a sure harm to another such plan outweighs it.
+        return _tapped_past(position, line)
+    # To turn a card is the aim, so that is outweighed only by harm to another plan that turns one.
     digs = _digs(position, move, card)
-    for at, line in enumerate(lines):
-        clash = spoiled(position, move, line)
-        if not (clash and clash.cause and (other := line[clash.at].card)):
-            continue
-        if not (digs and at) or hidden_under(position, other):
+    clash = spoiled(position, move, line)
+    if clash and clash.cause and (other := line[clash.at].card):
+        is_later = any(hidden_under(position, each.card) for each in line[: clash.at])
+        if not (digs and is_later) or hidden_under(position, other):
             stake = _stake(position, other) or _awaited(position, other)
             return Harm(clash.cause, other, sentences(clash.reason, stake))
     stock = position.stock[len(position.stock) - unseen_stock :]
@@ -49,8 +48,9 @@ def harm_of(
         None if unseen_stock else _threes_at_risk(position, card),
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
         _king_at_risk(position, move, card, unseen),
+        _host_at_risk(position, move, card, within=_SOON),
         _twin_at_risk(position, move, card, unseen),
-        _host_at_risk(position, move, card),
+        _host_at_risk(position, move, card, within=card.rank - position.foundations[card.suit]),
     ]
     for risk in filter(None, risks):
         if not digs or hidden_under(position, risk.card):
@@ -86,8 +86,9 @@ def _awaited(position: Position, card: Card) -> str:
 
 
 def _waiting(position: Position) -> list[Card]:
-    """The cards that lie directly on face-down ones."""
-    return [run[0] for hidden, run in position.columns if hidden]
+    """The cards that lie directly on face-down ones, the one on most first."""
+    columns = sorted(position.columns, key=lambda column: -len(column.hidden))
+    return [run[0] for hidden, run in columns if hidden]
 
 
 def _tapped_past(position: Position, line: Sequence[Move]) -> Harm | None:
@@ -221,6 +222,8 @@ def _king_at_risk(position: Position, move: Move, card: Card, unseen: set[Card])
 def _twin_at_risk(position: Position, move: Move, card: Card, unseen: set[Card]) -> Harm | None:
     if card.rank == KING or move.to == UP or not (twin := waiting_twin(position, card)):
         return None
+    if twin.rank == position.foundations[twin.suit] + 1:
+        return None
     # A card that hops between two hosts frees one place as it takes the other.
     if _has_place(apply(position, move), twin) and _places(position, twin) > 1:
         return None
@@ -240,12 +243,12 @@ def _twin_at_risk(position: Position, move: Move, card: Card, unseen: set[Card])
     return Harm(MistakeCause.PLACE_TAKEN, twin, text)
 
 
-def _host_at_risk(position: Position, move: Move, card: Card) -> Harm | None:
-    """The card that is built on could otherwise go up, now or soon."""
+def _host_at_risk(position: Position, move: Move, card: Card, *, within: int) -> Harm | None:
+    """The card that is built on is `within` so many ranks of its foundation."""
     if move.to == UP or not (hosts := position.face_up(move.to)):
         return None
     host = hosts[-1]
-    if host.rank - position.foundations[host.suit] > card.rank - position.foundations[card.suit]:
+    if host.rank - position.foundations[host.suit] > within:
         return None
     text = say(
         "The {card} covers the {other}, which cannot go up until the {card} has moved again.",

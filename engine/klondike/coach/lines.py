@@ -154,7 +154,10 @@ def _why(
             text = say("The {played} goes up too soon: the {card} needs it to lie on.", **names)
             return text, MistakeCause.UP_TOO_SOON
         if wanted.to != UP and (card.suit, card.rank) == (played.suit, played.rank - 1):
-            text = say("The {played} covers the {card}, which is needed back in a column.", **names)
+            text = say(
+                "The {played} goes up on top of the {card}, which is needed back in a column.",
+                **names,
+            )
             return text, MistakeCause.UP_TOO_SOON
     elif wanted.to == UP:
         if card in position.face_up(mistake.pile)[-1:]:

@@ -1,9 +1,10 @@
 """The judgement of one move, which the review, the tutor and a second try all ask for."""
 
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Generator
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final
+from functools import cached_property
+from typing import Final, NamedTuple
 
 from klondike.cards import Card
 from klondike.coach import hints, remarks
@@ -13,11 +14,12 @@ from klondike.coach.chances import chance_given
 from klondike.coach.costs import expected
 from klondike.coach.harms import harm_of
 from klondike.coach.knowledge import count_unknown, knowledge_of
-from klondike.coach.lines import is_like, is_on_offer, playable_part
+from klondike.coach.lines import after, is_like, is_on_offer, playable_part
 from klondike.coach.method import follows_method
 from klondike.game import Game
 from klondike.messages import say, sentences
 from klondike.moves import Move
+from klondike.position import Position
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
@@ -54,19 +56,41 @@ class Note:
     cause: MistakeCause | None = None
     """This and the rest are for a mistake or a slip."""
     harmed: Card | None = None
-    better: tuple[Move, ...] = ()
-    """The hints' moves from the position before it, until they have made the choice."""
-    instead: str = ""
-    """What `better` does, in a sentence."""
     cost: float = 0
     """The chance of winning that the move gave up, from 0 to 1."""
     is_exception: bool = False
     """Whether the planning method teaches the move. `lesson` is then about the exception."""
+    _start: Position | None = field(default=None, repr=False, compare=False)
+    _moves: tuple[Move, ...] = field(default=(), repr=False, compare=False)
+
+    @cached_property
+    def better(self) -> tuple[Move, ...]:
+        """The hints' moves in its place, until they have made the choice.
+
+        It is worked out when first asked for, so that a caution need not wait for it.
+        """
+        return finished(bettering(self))
+
+    @property
+    def instead(self) -> str:
+        """What `better` does, in a sentence."""
+        if self._start is None or self.harmed is None:
+            return ""
+        *earlier, move = self._moves
+        return remarks.instead(after(self._start, earlier), move, self.better, self.harmed)
 
     @property
     def reason(self) -> str:
         """All of it in words."""
         return sentences(self.remark, self.instead)
+
+
+class Weighed(NamedTuple):
+    """What a move gives up and, if that is enough to look into, its cause and its note."""
+
+    cost: float
+    cause: MistakeCause | None = None
+    note: Note | None = None
 
 
 def caution(game: Game, move: Move | str) -> Note | None:
@@ -86,8 +110,7 @@ def cautioning(game: Game, move: Move | str) -> Generator[None, None, Note | Non
     own.undo()
 
     def work() -> Generator[None, None, Note | None]:
-        _, note = yield from judging(own, made, least=MISTAKE)
-        return note
+        return (yield from judging(own, made, least=MISTAKE)).note
 
     return reporting(work(), lambda: None)
 
@@ -99,63 +122,64 @@ def replay(game: Game, count: int | None = None) -> Game:
     return own
 
 
-def judging(
-    game: Game, move: Move, *, least: float = SLIP
-) -> Generator[None, None, tuple[float, Note | None]]:
-    """What a next move gives up and, from a cost of `least`, its note. The game is unchanged."""
+def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, None, Weighed]:
+    """Weigh a next move, and look into a cost of `least` or more. The game is left as it was."""
     if move in safe_moves(game.position):
-        return 0, None
+        return Weighed(0)
     before = knowledge_of(game.positions)
     game.play(move)
-    after = knowledge_of(game.positions)
+    then = knowledge_of(game.positions)
     game.undo()
-    cost = (yield from chance_given(before)) - (yield from expected(before, move, after))
+    cost = (yield from chance_given(before)) - (yield from expected(before, move, then))
     if cost < least:
-        return cost, None
+        return Weighed(cost)
     # The hint looks further than the estimates do.
     choice = yield from hints.choosing(game)
     if choice is None or is_like(choice.move, move):
-        return 0, None
+        return Weighed(0)
     position = game.position
-    plan = yield from plan_from(game, choice.move)
-    foreseen = playable_part(position, (yield from hints.foreseen(before)))
-    if (harm := harm_of(position, move, [plan, foreseen], before.unseen)) is None:
-        return cost, None
-    better = yield from _until_chosen(game, move, harm.card, plan)
+    foreseen = playable_part(position, (yield from hints.foreseen(game)))
+    if (harm := harm_of(position, move, foreseen, before.unseen)) is None:
+        return Weighed(cost)
+    if cost < SLIP:
+        return Weighed(cost, harm.cause)
     is_exception = follows_method(game, move)
     followed = say("You followed the planning method, but this is an exception.")
-    return cost, Note(
+    note = Note(
         len(game.moves),
         Mark.MISTAKE if cost >= MISTAKE else Mark.SLIP,
         sentences(followed if is_exception else "", harm.text),
         harm.cause.exception if is_exception else harm.cause.lesson,
         harm.cause,
         harm.card,
-        better,
-        remarks.instead(position, move, better, harm.card),
         cost,
         is_exception,
+        game.start,
+        (*game.moves, move),
     )
+    return Weighed(cost, harm.cause, note)
 
 
-def _until_chosen(
-    game: Game, move: Move, harmed: Card, plan: Sequence[Move]
-) -> Generator[None, None, tuple[Move, ...]]:
+def bettering(note: Note) -> Generator[None, None, tuple[Move, ...]]:
+    """`Note.better`, in slices."""
+    if "better" not in vars(note):
+        vars(note)["better"] = yield from _until_chosen(note)
+    return note.better
+
+
+def _until_chosen(note: Note) -> Generator[None, None, tuple[Move, ...]]:
     """The hint's plan, and those after it for as long as they only put off the choice."""
-    first, unseen = len(game.moves), count_unknown(game.positions)
-    game.play_all(plan)
+    if note._start is None:
+        return ()
+    game, (*earlier, move) = Game(note._start), note._moves
+    game.play_all(earlier)
+    unknown = count_unknown(game.positions)
     for _ in range(_MOST_PLANS_JOINED):
-        is_made = any(each.card is harmed for each in game.moves[first:])
-        if (
-            is_made
-            or count_unknown(game.positions) < unseen
-            or not is_on_offer(game.position, move)
-        ):
-            break
         if (choice := (yield from hints.choosing(game))) is None:
             break
         game.play_all((yield from plan_from(game, choice.move)))
-    line = game.moves[first:]
-    for _ in line:
-        game.undo()
-    return line
+        is_made = any(each.card is note.harmed for each in game.moves[note.index :])
+        is_new = count_unknown(game.positions) < unknown
+        if is_made or is_new or not is_on_offer(game.position, move):
+            break
+    return game.moves[note.index :]

@@ -62,6 +62,8 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
         return say("It was better to leave the {card} and tap the stock.", card=move.card)
     last = better[-1].card
     if last and hidden_under(position, last) and last is not move.card:
+        if move.card is None and all(card is not harmed for _, card in cards):
+            return say("It was better to start by turning the card under the {card}.", card=last)
         return say_count(
             "It was better to turn the card under the {card}.",
             "It was better to turn the card under the {card}, with a plan of {count} moves.",

@@ -11,7 +11,7 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.knowledge import count_face_down, count_unknown
 from klondike.coach.lines import is_like, is_on_offer
 from klondike.coach.method import column_ends
-from klondike.coach.notes import MISTAKE, Note, judging, replay
+from klondike.coach.notes import MISTAKE, Note, bettering, judging, replay
 from klondike.errors import KlondikeError
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -79,14 +79,15 @@ def solution_of(game: Game, note: Note) -> tuple[Move, ...] | None:
 def _judging(
     game: Game, note: Note, marked: Move, line: Sequence[Move]
 ) -> Generator[None, None, Retry]:
+    yield from bettering(note)
     start, unseen = game.position, count_unknown(game.positions)
     for at, move in enumerate(line):
         made = tuple(line[: at + 1])
         # The hints' own moves are never marked.
         if made != note.better[: at + 1]:
-            cost, fault = yield from judging(game, move)
+            cost, _, fault = yield from judging(game, move)
             if fault:
-                return Retry(RetryStanding.WRONG, fault.remark, at, fault.better)
+                return Retry(RetryStanding.WRONG, fault.remark, at, (yield from bettering(fault)))
             is_as_before = count_unknown(game.positions) == unseen and all(
                 m.card is not note.harmed for m in made
             )
@@ -142,6 +143,8 @@ def _praise(start: Position, game: Game, note: Note, marked: Move, line: Sequenc
     why = ""
     if has_moved and note.cause in (MistakeCause.TAPPED_PAST, MistakeCause.THREES_SHIFTED):
         why = say("This time the {card} is played, and not lost in the waste.", card=other)
+    elif has_moved and other.rank == start.foundations[other.suit]:
+        why = say("You brought the {card} back down while you still could.", card=other)
     elif has_moved:
         why = say("This time the {card} gets its move.", card=other)
     elif note.cause is MistakeCause.TAPPED_PAST:

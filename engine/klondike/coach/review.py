@@ -13,7 +13,7 @@ from klondike.game import Game
 from klondike.messages import say, sentences
 from klondike.slices import finished, mapped
 
-__all__ = ["Blame", "Finding", "Progress", "Review", "review", "reviewing"]
+__all__ = ["Blame", "Finding", "Progress", "Review", "adding_hindsight", "review", "reviewing"]
 
 
 class Progress(NamedTuple):
@@ -21,8 +21,6 @@ class Progress(NamedTuple):
 
     share: float
     """From 0 to 1. It never falls."""
-    annotation: Annotation | None = None
-    """The verdict and the marks, which come long before the end. Hindsight changes neither."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +51,13 @@ def _reviewing(
     game: Game, marking: Generator[float, None, Annotation]
 ) -> Generator[Progress, None, Review]:
     annotation = yield from mapped(marking, lambda share: Progress(share / 2))
-    yield Progress(0.5, annotation)
-    found = yield from mapped(looking_back(game), lambda done: Progress(0.5 + done / 2, annotation))
+    work = adding_hindsight(game, annotation)
+    return (yield from mapped(work, lambda share: Progress(0.5 + share / 2)))
+
+
+def adding_hindsight(game: Game, annotation: Annotation) -> Generator[float, None, Review]:
+    """The slow half of a review, for a caller who has shown the verdict already."""
+    found = yield from looking_back(game)
     return Review(**vars(found), annotation=annotation, hindsight=_told(game, annotation, found))
 
 
@@ -81,15 +84,23 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
             "As the hidden cards lay, you could still have won until move {number} ({move}).",
             **names,
         )
+    elif verdict.note:
+        told = say(
+            "As the hidden cards lay, the game was already lost at move {number} ({move}).", **names
+        )
     else:
         told = say(
             "As the hidden cards lay, the last chance to win went at move {number} ({move}).",
             **names,
         )
     if any(note.index == won and note.cause for note in annotation.notes):
-        return sentences(told, say("That move is marked too."))
+        return sentences(told, say("The review marks that move."))
+    if found.blame is Blame.BAD_LUCK and verdict.kind is VerdictKind.BAD_LUCK:
+        return sentences(told, say("The hints would have lost there too."))
     if found.blame is Blame.BAD_LUCK:
-        return sentences(told, say("That was bad luck: the hints would have lost there too."))
+        return sentences(
+            told, say("That move was only bad luck: the hints would have lost there too.")
+        )
     avoided = say(
         "The hints would have avoided that, but nothing in sight made it a clear mistake."
     )

@@ -1,11 +1,12 @@
 """What a review opens on: the one thing to take from a game."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-from klondike.coach.advice import hinting, planning
+from klondike.coach.advice import Gain, hinting, planning
+from klondike.coach.causes import MistakeCause
 from klondike.coach.notes import Mark, Note
 from klondike.coach.remarks import label
 from klondike.game import Game
@@ -20,11 +21,11 @@ class VerdictKind(StrEnum):
     """What a game comes down to."""
 
     MISTAKE = "mistake"
-    """It is not won, and one move cost more than any other."""
+    """It is not won, and one move stands out."""
     SMALL_THINGS = "small-things"
     BAD_LUCK = "bad-luck"
     UNFINISHED = "unfinished"
-    """It is still going on, with no mistake so far."""
+    """It is still going on, with no big mistake so far."""
     WON = "won"
 
 
@@ -46,37 +47,41 @@ class GameVerdict:
 
 
 def verdict_on(
-    game: Game, faults: Sequence[Note], given_up: float, find: Note | None
+    game: Game,
+    faults: Sequence[Note],
+    given_up: float,
+    costs: Mapping[MistakeCause, float],
+    find: Note | None,
 ) -> Generator[None, None, GameVerdict]:
-    """From a game's mistakes and slips, the chance that all its moves gave up, and its find."""
+    """From a game's mistakes and slips, the chance given up in all and by cause, and its find."""
     worst = max(faults, key=lambda note: note.cost, default=None)
     is_won = game.position.is_won or game.can_finish
-    if worst and worst.mark is Mark.MISTAKE:
-        if is_won:
+    is_grave = worst is not None and worst.mark is Mark.MISTAKE
+    if is_won:
+        if worst and is_grave:
             text = say(
                 "You won, but move {number} ({move}) put the win at risk.", **_of(game, worst)
             )
             return GameVerdict(VerdictKind.WON, text, worst, worst.remark)
-        text = say("Your costliest move was move {number} ({move}).", **_of(game, worst))
-        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.remark)
-    if is_won:
         text = say("You won, and made no big mistake.")
         return GameVerdict(VerdictKind.WON, text, find, find.remark if find else "")
-    if game.status is Status.PLAYING and (hint := (yield from hinting(game))):
+    is_blameless = worst is None and given_up < _ADDS_UP
+    if not is_grave and game.status is Status.PLAYING and (hint := (yield from hinting(game))):
         yield from planning(hint)
-        text = say("You have made no big mistake so far, and there is still a move to make.")
-        return GameVerdict(VerdictKind.UNFINISHED, text, None, hint.aim)
-    if given_up < _ADDS_UP and worst is None:
+        if is_blameless or hint.gain is Gain.TURN:
+            text = say("You have made no big mistake so far, and there is still a move to make.")
+            return GameVerdict(VerdictKind.UNFINISHED, text, None, hint.aim)
+    if is_blameless:
         text = say("This was bad luck. Going by the cards in sight, you made no mistake.")
         return GameVerdict(VerdictKind.BAD_LUCK, text)
     if worst is None:
         text = say("You made no big mistake, but small things added up, and lowered your chances.")
-        return GameVerdict(VerdictKind.SMALL_THINGS, text)
-    if given_up < _ADDS_UP:
-        text = say(
-            "This was mostly bad luck, with one slip at move {number} ({move}).", **_of(game, worst)
-        )
-        return GameVerdict(VerdictKind.BAD_LUCK, text, worst, worst.remark)
+        cause = max(costs, key=costs.__getitem__, default=None)
+        return GameVerdict(VerdictKind.SMALL_THINGS, text, None, cause.advice if cause else "")
+    # Where the chance was low all along, one slip can be most of what was lost.
+    if is_grave or 2 * worst.cost > given_up:
+        text = say("Your costliest move was move {number} ({move}).", **_of(game, worst))
+        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.remark)
     text = say(
         "You made no big mistake, but small things added up, such as move {number} ({move}).",
         **_of(game, worst),

@@ -29,7 +29,7 @@ class BetterPlay:
         self.position = game.position
         self.goal = BETTER_THAN + str(mistake)
         self._game = replay(game)
-        _, note = finished(judging(self._game, mistake))
+        note = finished(judging(self._game, mistake)).note
         if note is None:
             raise KlondikeError(say("The review no longer marks that move."))
         self._game.play(mistake)

@@ -114,10 +114,14 @@ class KeptFault(TypedDict):
 
 
 class KeptReview(TypedDict):
-    """What to save of a review. Only those of one `coach` can be compared."""
+    """What to save of a review. Only those of one `coach` can be compared.
+
+    `costs` are by cause, and include moves that cost too little to be among the `faults`.
+    """
 
     coach: int
     givenUp: float
+    costs: dict[str, float]
     faults: list[KeptFault]
 
 
@@ -172,7 +176,10 @@ class TutorRequest(TypedDict):
 
 
 class TutorReply(TypedDict):
-    """The note that a review would give it as a mistake, or praise for the find that it ends."""
+    """The note that a review would give it as a mistake, or praise for the find that it ends.
+
+    A caution also comes as an early reply, with `instead`, `better` and `steps` still empty.
+    """
 
     caution: NotRequired[NoteRecord]
     credit: NotRequired[NoteRecord]

@@ -8,10 +8,10 @@ from klondike.coach import COACH_VERSION, Note, ReviewSummary, costliest_habit, 
 from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.lines import after
-from klondike.coach.notes import cautioning, judging, replay
+from klondike.coach.notes import bettering, cautioning, judging, replay
 from klondike.coach.remarks import label
 from klondike.coach.retry import judging_retry, solution_of
-from klondike.coach.review import Progress, reviewing
+from klondike.coach.review import adding_hindsight
 from klondike.messages import say, say_count
 from klondike.moves import split_moves
 from klondike.notation import parse_position
@@ -46,22 +46,17 @@ def _game(start: str, moves: Sequence[str]) -> Game:
 def annotate(request: ReviewRequest) -> Job[ReviewReply]:
     """The review without the solver's hindsight."""
     game = _game(request["start"], split_moves(request["moves"]))
-    return _reviewed(game, (yield from annotating(game)))
+    return (yield from _reviewed(game, (yield from annotating(game))))
 
 
 def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, ReviewReply]:
     """The whole review. All but its hindsight comes first, as an early reply."""
     game = _game(request["start"], split_moves(request["moves"]))
-    early: list[ReviewReply] = []
-
-    def report(progress: Progress) -> float | ReviewReply:
-        if early or progress.annotation is None:
-            return round(progress.share, 2)
-        early.append(_reviewed(game, progress.annotation))
-        return early[0]
-
-    found = yield from mapped(reviewing(game), report)
-    reply = early[0].copy()
+    annotation = yield from mapped(annotating(game), lambda share: share / 2)
+    early = yield from mapped(_reviewed(game, annotation), lambda _: 0.5)
+    yield early
+    found = yield from mapped(adding_hindsight(game, annotation), lambda share: 0.5 + share / 2)
+    reply = early.copy()
     reply["hindsight"] = {
         "text": found.hindsight,
         "finding": found.finding,
@@ -70,11 +65,17 @@ def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, Revie
     return reply
 
 
-def _reviewed(game: Game, found: Annotation) -> ReviewReply:
+def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
+    puzzles = []
+    for note in found.notes:
+        yield from reporting(bettering(note), lambda: 1.0)
+        if note.mark == "mistake" and solution_of(game, note):
+            puzzles.append(note.index)
     verdict, summary = found.verdict, ReviewSummary.of(found)
     kept: KeptReview = {
         "coach": summary.coach,
         "givenUp": round(summary.given_up, 3),
+        "costs": {cause: round(cost, 3) for cause, cost in summary.costs.items()},
         "faults": [
             {"index": note.index, "cause": note.cause, "cost": round(note.cost, 3)}
             for note in found.notes
@@ -95,28 +96,35 @@ def _reviewed(game: Game, found: Annotation) -> ReviewReply:
             label(position, move) if move.card else ""
             for position, move in zip(game.positions, game.moves, strict=False)
         ],
-        "notes": [_record(game, note, found.stakes(note)) for note in found.notes],
-        "puzzles": [
-            note.index for note in found.notes if note.mark == "mistake" and solution_of(game, note)
-        ],
+        "notes": [_whole_record(game, note, found.stakes(note)) for note in found.notes],
+        "puzzles": puzzles,
         "kept": kept,
     }
 
 
-def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
+def _whole_record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
+    record = _record(game, note)
+    record["stakes"], record["instead"] = stakes, note.instead
+    record["better"] = [str(move) for move in note.better]
+    record["steps"] = step_records(game.positions[note.index], note.better)
+    return record
+
+
+def _record(game: Game, note: Note) -> NoteRecord:
+    """Without the better moves, which take longest to find."""
     position = game.positions[note.index]
     return {
         "index": note.index,
         "mark": note.mark.value,
         "move": label(position, game.moves[note.index]),
         "remark": note.remark,
-        "stakes": stakes,
-        "instead": note.instead,
+        "stakes": "",
+        "instead": "",
         "cause": note.cause or "",
         "lesson": note.lesson,
         "harmed": note.harmed.code if note.harmed and note.harmed in _in_sight(position) else "",
-        "better": [str(move) for move in note.better],
-        "steps": step_records(position, note.better),
+        "better": [],
+        "steps": [],
     }
 
 
@@ -130,8 +138,8 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
     if not 0 <= index < len(moves):
         raise KlondikeError(say("The review no longer marks that move."))
     game = _game(request["start"], moves[: index + 1])
-    _, note = yield from reporting(judging(replay(game, index), game.moves[index]), float)
-    if note is None:
+    weighed = yield from reporting(judging(replay(game, index), game.moves[index]), float)
+    if (note := weighed.note) is None:
         raise KlondikeError(say("The review no longer marks that move."))
     tried = [Move.parse(move) for move in split_moves(request["tried"])]
     found = yield from reporting(judging_retry(game, note, tried), float)
@@ -147,26 +155,23 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
     }
 
 
-def tutor(request: TutorRequest) -> Job[TutorReply]:
-    """What to say of the game's last move, if anything."""
+def tutor(request: TutorRequest) -> Generator[float | TutorReply, None, TutorReply]:
+    """What to say of the game's last move. A caution comes early, before its better moves."""
     game = _game(request["start"], split_moves(request["moves"]))
     if not game.moves:
         return {}
     work = cautioning(replay(game, len(game.moves) - 1), game.moves[-1])
     if note := (yield from reporting(work, float)):
-        return {"caution": _record(game, note)}
+        yield {"caution": _record(game, note)}
+        yield from reporting(bettering(note), float)
+        return {"caution": _whole_record(game, note)}
     return {"credit": _record(game, note)} if (note := credit(game)) else {}
 
 
 def work_on(request: WorkOnRequest) -> WorkOnReply:
     """The costliest habit in a player's kept reviews."""
     summaries = [
-        ReviewSummary(
-            kept["coach"],
-            kept["givenUp"],
-            tuple((fault["cause"], fault["cost"]) for fault in kept["faults"]),
-        )
-        for kept in request["reviews"]
+        ReviewSummary(kept["coach"], kept["givenUp"], kept["costs"]) for kept in request["reviews"]
     ]
     if habit := costliest_habit(summaries):
         cause = habit.cause

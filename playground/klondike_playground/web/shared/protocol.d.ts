@@ -376,9 +376,14 @@ export interface HindsightRecord {
 }
 /**
  * What to save of a review. Only those of one `coach` can be compared.
+ *
+ *     `costs` are by cause, and include moves that cost too little to be among the `faults`.
  */
 export interface KeptReview {
   coach: number;
+  costs: {
+    [k: string]: number;
+  };
   faults: KeptFault[];
   givenUp: number;
 }
@@ -433,6 +438,8 @@ export interface RetryReply {
 }
 /**
  * The note that a review would give it as a mistake, or praise for the find that it ends.
+ *
+ *     A caution also comes as an early reply, with `instead`, `better` and `steps` still empty.
  */
 export interface TutorReply {
   caution?: NoteRecord;
