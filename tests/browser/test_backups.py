@@ -146,6 +146,21 @@ def test_tries_need_no_room_in_local_storage_and_what_does_is_reported(player):
     player.page.evaluate("localStorage.clear()")
 
 
+def test_a_file_the_size_of_100_000_games_is_read(player):
+    player.open(stored={}).press("Statistics")
+    player.dialog.locator("[type=file]").evaluate(
+        """(picker, text) => {
+            const files = new DataTransfer();
+            files.items.add(new File([text, ...Array(180).fill(new Blob([' '.repeat(1e6)]))], 'a'));
+            picker.files = files.files;
+            picker.dispatchEvent(new Event('change'));
+        }""",
+        file_of(many_games(1, NEW_YEAR)).decode(),
+    )
+    expect(player.dialog).to_contain_text("1 game was new")
+    player.press("Close")
+
+
 def test_a_file_that_does_not_fit_changes_nothing(tabs, site):
     player = Player(tabs.open(), site)
     player.page.goto(site.url + "reference/")

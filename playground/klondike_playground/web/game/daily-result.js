@@ -59,19 +59,20 @@ export function showDailyResult(date, mode, links, signal) {
   ]
     .filter(Boolean)
     .join("\n");
+  const onward = links.daily ? linkTo(say("Daily deals"), links.daily) : linkTo(say("Play again"), links.play, dailyQuery(date, mode));
+  new Dialog(say("Your result"), (dialog) => resultView(dialog, text, onward), signal);
+}
 
-  let told = say("It gives away no card and no move.");
-  const copyText = async () => {
-    const select = () => getSelection()?.selectAllChildren(one(dialog.element, ".kd-shared-text"));
-    told = await copy(text, say("Copied your result."), select);
-    dialog.redraw();
-  };
+/** @type {(dialog: Dialog, text: string, onward: unknown) => unknown} */
+function resultView({ element, told, tell }, text, onward) {
+  const select = () => getSelection()?.selectAllChildren(one(element, ".kd-shared-text"));
   // It rejects when the player closes the system's sheet, which needs no answer.
   const send = () => navigator.share({ text }).catch(() => {});
-  const ways = row(
-    button(say("Copy"), copyText, { kind: "kd-primary" }),
-    "share" in navigator ? button(say("Send…"), send) : "",
-    links.daily ? linkTo(say("Daily deals"), links.daily) : linkTo(say("Play again"), links.play, dailyQuery(date, mode)),
-  );
-  const dialog = new Dialog(say("Your result"), () => html`<p class="kd-shared-text">${text}</p>${ways}${answer(told)}`, signal);
+  return html`<p class="kd-shared-text">${text}</p>
+    ${row(
+      button(say("Copy"), () => copy(text, say("Copied your result."), select).then(tell), { kind: "kd-primary" }),
+      "share" in navigator ? button(say("Send…"), send) : "",
+      onward,
+    )}
+    ${answer(told || say("It gives away no card and no move."))}`;
 }

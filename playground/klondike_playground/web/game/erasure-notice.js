@@ -37,20 +37,14 @@ export function warnOfErasure(signal) {
 
 /** No page can put itself on an iPhone's home screen. @param {AbortSignal} signal */
 function showSteps(signal) {
-  let fault = "";
-  const save = () =>
-    exportFile((text) => {
-      fault = text;
-      dialog.redraw();
-    }, signal);
-  const view = () =>
+  const view = (/** @type {Dialog} */ { told, tell }) =>
     html`<p>${say("From the Home Screen, nothing is erased. It starts empty, so bring your games along.")}</p>
       <ol>
         <li>${say("Save a copy, with the button below.")}</li>
         <li>${say("In the browser, choose Share, then Add to Home Screen.")}</li>
         <li>${say("Open the new icon, and choose Import in My games.")}</li>
       </ol>
-      ${row(button(say("Save a copy"), save, { kind: "kd-primary" }))}
-      <p class="kd-fault" role="alert">${fault}</p>`;
-  const dialog = new Dialog(say("Add to Home Screen"), view, signal);
+      ${row(button(say("Save a copy"), () => exportFile(tell, signal), { kind: "kd-primary" }))}
+      <p class="kd-fault" role="alert">${told}</p>`;
+  new Dialog(say("Add to Home Screen"), view, signal);
 }

@@ -18,13 +18,12 @@ import { copy } from "./hand-over.js";
  */
 export async function showShare(shared, embed, signal, { block = false } = {}) {
   let fields = /** @type {Field[]} */ ([]);
-  let told = say("The game is still loading…");
-  const tell = (/** @type {string} */ text) => {
-    told = text;
-    dialog.redraw();
-  };
   const title = block ? say("Copy a link or a block") : say("Copy a link");
-  const dialog = new Dialog(title, () => [fields.map((field) => copyField(field, tell)), answer(told)], signal);
+  const view = (/** @type {Dialog} */ { told, tell }) => [
+    fields.map((field) => copyField(field, tell)),
+    answer(told || say("The game is still loading…")),
+  ];
+  const { tell } = new Dialog(title, view, signal);
   try {
     fields = fieldsOf(await shared, embed, block);
     tell(say("Whoever opens a link gets the same cards, under the same rules."));

@@ -7,6 +7,8 @@ import { say } from "./messages.js";
 
 export class Dialog {
   element = document.createElement("dialog");
+  /** Its latest answer to the reader, for its view to show. */
+  told = "";
   #title;
   #view;
   /** What its answers said when it was last drawn. @type {Map<Element, string | null>} */
@@ -41,6 +43,12 @@ export class Dialog {
   }
 
   close = () => this.element.close();
+
+  /** @param {string} text */
+  tell = (text) => {
+    this.told = text;
+    this.redraw();
+  };
 
   redraw = () => {
     render(

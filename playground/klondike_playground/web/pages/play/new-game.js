@@ -28,7 +28,6 @@ import { newGameView } from "./view/new-game.js";
 const GAMES_AT_A_TIME = 12;
 
 export class NewGameMenu {
-  fault = "";
   gamesShown = GAMES_AT_A_TIME;
   #dialog;
 
@@ -39,7 +38,7 @@ export class NewGameMenu {
   constructor(page, signal) {
     this.page = page;
     this.unfinished = unfinishedGames().filter(({ key }) => key !== page.current);
-    this.#dialog = new Dialog(say("New game"), () => newGameView(this), signal);
+    this.#dialog = new Dialog(say("New game"), ({ told }) => newGameView(this, told), signal);
     this.#dialog.element.classList.add("kd-halves");
   }
 
@@ -68,10 +67,10 @@ export class NewGameMenu {
     const dialog = this.#dialog;
     // A number may be refused, so the menu stays until it has been read.
     if (which?.pick !== "number") dialog.close();
-    this.#showFault(engine.state === "ready" ? "" : say("The game is still loading…"));
+    dialog.tell(engine.state === "ready" ? "" : say("The game is still loading…"));
     this.page
       .deal({ ...this.request, ...which })
-      .then(dialog.close, ({ message }) => (dialog.element.open ? this.#showFault(message) : this.page.warn(message)));
+      .then(dialog.close, ({ message }) => (dialog.element.open ? dialog.tell(message) : this.page.warn(message)));
   }
 
   playToday() {
@@ -96,11 +95,5 @@ export class NewGameMenu {
     this.gamesShown += GAMES_AT_A_TIME;
     this.#dialog.redraw();
     all(this.#dialog.element, ".kd-unfinished button")[first].focus();
-  }
-
-  /** @param {string} fault */
-  #showFault(fault) {
-    this.fault = fault;
-    this.#dialog.redraw();
   }
 }

@@ -131,7 +131,8 @@ export class Scorekeeper {
     if (!isWon) return;
     const deal = countedDeals().get(this.facts.countsAs);
     const isFirstWin = !wasWon && deal?.game.key === this.record.key;
-    this.#celebration.show(this.facts, this.#win(view), isFirstWin ? "counted" : "uncounted");
+    // A game that was won before the solver played still counts.
+    this.#celebration.show(winOf(this.record) ? this.record : this.facts, this.#win(view), isFirstWin ? "counted" : "uncounted");
     this.#offerDailyResult();
   }
 

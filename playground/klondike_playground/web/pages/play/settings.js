@@ -10,7 +10,6 @@ import { cannotSave, setAside } from "../../store/storage.js";
 import { settingsView } from "./view/settings.js";
 
 export class SettingsSheet {
-  fault = "";
   /** The saved data that could not be used. */
   setAside = /** @type {{key: string, text: string}[]} */ ([]);
   #dialog;
@@ -19,7 +18,7 @@ export class SettingsSheet {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#signal = signal;
-    this.#dialog = new Dialog(say("Settings"), () => settingsView(this), signal);
+    this.#dialog = new Dialog(say("Settings"), ({ told }) => settingsView(this, told), signal);
     this.#dialog.element.classList.add("kd-halves", "kd-settings");
     void gamesSetAside().then((games) => {
       this.setAside = [...setAside(), ...games];
@@ -31,8 +30,7 @@ export class SettingsSheet {
   choose(name, value) {
     prefer(name, value);
     if (name === "sound") playSound("home");
-    this.fault = cannotSave(settingsStore.trouble);
-    this.#dialog.redraw();
+    this.#dialog.tell(cannotSave(settingsStore.trouble));
   }
 
   download() {

@@ -30,10 +30,6 @@ const ERASURES = {
 };
 
 export class StatisticsSheet {
-  told = sentences(
-    say("Each deal counts once, from its first move."),
-    say("An export holds your games, settings and practice progress."),
-  );
   /** @type {typeof ERASURES.total | undefined} */
   asked;
   #dialog;
@@ -45,20 +41,14 @@ export class StatisticsSheet {
   constructor(variants, signal) {
     this.variants = variants;
     this.signal = signal;
-    this.#dialog = new Dialog(say("Statistics"), () => statisticsView(this), signal);
+    this.#dialog = new Dialog(say("Statistics"), (dialog) => statisticsView(this, dialog), signal);
     this.#dialog.element.classList.add("kd-halves");
   }
-
-  /** @param {string} text */
-  tell = (text) => {
-    this.told = text;
-    this.#dialog.redraw();
-  };
 
   /** @param {keyof typeof ERASURES} what */
   ask(what) {
     this.asked = ERASURES[what];
-    this.tell(this.asked.question);
+    this.#dialog.tell(this.asked.question);
     all(this.#dialog.element, "button").at(-1)?.focus();
   }
 
@@ -68,7 +58,7 @@ export class StatisticsSheet {
     if (!asked) return;
     if (isYes) await asked.act();
     this.asked = undefined;
-    this.tell(isYes ? sentences(asked.done, cannotSave(savingTrouble())) : asked.kept);
+    this.#dialog.tell(isYes ? sentences(asked.done, cannotSave(savingTrouble())) : asked.kept);
     all(this.#dialog.element, ".kd-reset")[0].focus();
   }
 }

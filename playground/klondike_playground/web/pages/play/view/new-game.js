@@ -11,8 +11,8 @@ import { preferences } from "../../../store/settings.js";
 
 /** @typedef {import("../new-game.js").NewGameMenu} Menu */
 
-/** @param {Menu} menu */
-export function newGameView(menu) {
+/** @type {(menu: Menu, fault: string) => unknown} */
+export function newGameView(menu, fault) {
   const { isMode } = menu.variant;
   return html`<div>${choices(menu)}</div>
     <div>
@@ -25,7 +25,7 @@ export function newGameView(menu) {
         menu.page.current ? button(say("Restart this deal"), () => menu.restart()) : "",
       )}
       ${isMode ? "" : note(say("Today’s deal is played with the usual number of passes."))} ${numberForm(menu)}
-      <p class="kd-fault" role="alert">${menu.fault}</p>
+      <p class="kd-fault" role="alert">${fault}</p>
       ${menu.unfinished.length ? unfinishedList(menu) : ""}
     </div>`;
 }

@@ -11,10 +11,10 @@ import { CHOICES, preferences } from "../../../store/settings.js";
 /** @typedef {import("../settings.js").SettingsSheet} Sheet */
 /** @typedef {(sheet: Sheet, name: Name, legend: string, labels: Record<string, string>) => unknown} Choice */
 
-/** @param {Sheet} sheet */
-export const settingsView = (sheet) =>
+/** @type {(sheet: Sheet, fault: string) => unknown} */
+export const settingsView = (sheet, fault) =>
   html`<div>
-      <p class="kd-fault" role="alert">${sheet.fault}</p>
+      <p class="kd-fault" role="alert">${fault}</p>
       <h3>${sayIn("settings", "Play")}</h3>
       ${tick(sheet, "safe", say("Safe cards go up by themselves"))}
       ${tick(sheet, "tap", say("A tap prefers a column"))}

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 
 import { backupButtons } from "../../../game/backup-buttons.js";
 import { clockText } from "../../../game/clock-text.js";
-import { say, sayCount, sayIn } from "../../../shared/messages.js";
+import { say, sayCount, sayIn, sentences } from "../../../shared/messages.js";
 import { answer, button, row } from "../../../shared/view.js";
 import { summary } from "../../../store/statistics.js";
 import { bestVegasScore, runningTotal } from "../../../store/vegas.js";
@@ -27,14 +27,23 @@ const ROWS = [
 /** @type {Row} */
 const VEGAS_ROW = [say("Best Vegas score"), ({ vegas }) => vegas];
 
-/** A table of the two modes, and one of the other variants once they have been played. @param {Sheet} sheet */
-export function statisticsView(sheet) {
+const ABOUT = sentences(
+  say("Each deal counts once, from its first move."),
+  say("An export holds your games, settings and practice progress."),
+);
+
+/**
+ * A table of the two modes, and one of the other variants once they have been played.
+ * @param {Sheet} sheet
+ * @param {import("../../../shared/dialog.js").Dialog} dialog
+ */
+export function statisticsView(sheet, { told, tell }) {
   const columns = sheet.variants.map((each) => ({ ...each, ...summary(each.id), vegas: bestVegasScore(each.id) }));
   const others = columns.filter(({ isMode, played }) => !isMode && played);
   const { deals, total } = runningTotal();
   const sum = sayCount("Vegas total: {total} from {count} deal.", "Vegas total: {total} from {count} deals.", deals, { total });
   return html`<div>${table(columns.filter(({ isMode }) => isMode))} ${others.length ? table(others) : ""}</div>
-    <div>${deals ? html`<p>${sum}</p>` : ""} ${answer(sheet.told)} ${buttons(sheet, deals > 0)}</div>`;
+    <div>${deals ? html`<p>${sum}</p>` : ""} ${answer(told || ABOUT)} ${buttons(sheet, tell, deals > 0)}</div>`;
 }
 
 /** @param {Column[]} columns */
@@ -49,16 +58,13 @@ function table(columns) {
   </table>`;
 }
 
-/**
- * @param {Sheet} sheet
- * @param {boolean} hasTotal
- */
-function buttons(sheet, hasTotal) {
+/** @type {(sheet: Sheet, tell: (text: string) => void, hasTotal: boolean) => unknown} */
+function buttons(sheet, tell, hasTotal) {
   const { asked } = sheet;
-  if (asked) return row(button(asked.yes, () => sheet.answer(true)), button(asked.no, () => sheet.answer(false)));
-  return html`<div class="kd-buttons">
-    ${backupButtons(sheet.tell, sheet.signal)}
-    ${button(sayIn("statistics", "Reset"), () => sheet.ask("statistics"), { kind: "kd-reset" })}
-    ${hasTotal ? button(say("Start a new total"), () => sheet.ask("total")) : ""}
-  </div>`;
+  return html`<div class="kd-buttons" ?hidden=${asked}>
+      ${backupButtons(tell, sheet.signal)}
+      ${button(sayIn("statistics", "Reset"), () => sheet.ask("statistics"), { kind: "kd-reset" })}
+      ${hasTotal ? button(say("Start a new total"), () => sheet.ask("total")) : ""}
+    </div>
+    ${asked && row(button(asked.yes, () => sheet.answer(true)), button(asked.no, () => sheet.answer(false)))}`;
 }
