@@ -1,6 +1,7 @@
 """What tools and benchmarks share: options, a resumable parallel map, intervals, the output."""
 
 import argparse
+import ast
 import json
 import math
 import multiprocessing
@@ -10,10 +11,9 @@ import re
 import signal
 import statistics
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from functools import cache, partial
-from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import Any
 
@@ -46,12 +46,30 @@ def fingerprint(script: Path | str, *, weights: bool = True) -> str:
 @cache
 def sources_of(script: Path | str, *, weights: bool = True) -> list[Path]:
     """The files that `fingerprint` reads."""
-    finder = ModuleFinder([str(ENGINE.parent), str(ROOT / "playground"), str(ROOT)])
-    finder.run_script(str(script))
-    found = {Path(file) for each in finder.modules.values() if (file := vars(each)["__file__"])}
+    # `modulefinder` fails on a package with no `__init__.py`, such as `tests`.
+    found, pending = set(), {Path(script).resolve()}
+    while pending:
+        found.add(path := pending.pop())
+        pending |= {file for name in _imported(path) for file in _files_of(name)} - found
     if weights:
         found |= {each for path in found for each in path.parent.glob("weights/*.bin")}
     return sorted(found)
+
+
+def _imported(path: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _files_of(name: str) -> list[Path]:
+    """The project's files that importing a dotted name runs."""
+    parts, roots = name.split("."), (ENGINE.parent, ROOT / "playground", ROOT)
+    stems = [root.joinpath(*parts[: end + 1]) for root in roots for end in range(len(parts))]
+    files = [file for stem in stems for file in (stem.with_suffix(".py"), stem / "__init__.py")]
+    return [file for file in files if file.is_file()]
 
 
 def resumable_map(

@@ -51,3 +51,8 @@ def test_a_fingerprint_follows_imports(tmp_path, monkeypatch):
     before = measuring.fingerprint(script)
     (tmp_path / "helper.py").write_text("LIMIT = 2")
     assert measuring.fingerprint(script) != before
+
+
+def test_a_benchmarks_fingerprint_covers_the_tests_players():
+    sources = measuring.sources_of(measuring.ROOT / "tests/benchmarks/annotation.py")
+    assert measuring.ROOT / "tests/support/players.py" in sources

@@ -127,11 +127,21 @@ def _mends(
         or (move.to == UP and sum(now.foundations) > sum(start.foundations))
         or any(run[:1] == (move.card,) and move.card.rank != KING for _, run in before.columns)
     )
-    if not gains:
+    # The marked move may come right once something has been gained, but idling gains nothing.
+    is_repeat = is_like(move, marked) and not _has_gained(start, before)
+    if is_repeat or not gains:
         return False
     if is_like(move, aim) or any(each.card is note.harmed for each in line):
         return True
     return move not in safe_moves(before) and not is_on_offer(now, marked)
+
+
+def _has_gained(start: Position, now: Position) -> bool:
+    return (
+        count_face_down(now) < count_face_down(start)
+        or len(now.stock + now.waste) < len(start.stock + start.waste)
+        or sum(now.foundations) > sum(start.foundations)
+    )
 
 
 def _praise(start: Position, game: Game, note: Note, marked: Move, line: Sequence[Move]) -> str:
