@@ -11,11 +11,11 @@ export function engineName() {
 
 /**
  * @param {{start: string, moves: string}} reviewed
- * @param {import("../shared/protocol.js").NoteRecord[]} notes
+ * @param {import("../shared/protocol.js").ReviewReply} reply
  */
-export async function noteReview({ start, moves }, notes) {
+export async function noteReview({ start, moves }, reply) {
   if (!mayHaveGames()) return;
   await loadGames();
   const same = savedGames().filter((game) => game.start === start && game.moves === moves);
-  await Promise.all(same.map((game) => keepReview(game, notes, engineName())));
+  await Promise.all(same.map((game) => keepReview(game, reply, engineName())));
 }

@@ -7,7 +7,9 @@ import { withWinKept } from "./result.js";
 /** @typedef {import("../shared/protocol.js").GameRecord} Game */
 /** @typedef {import("./days.js").Stamp} Stamp */
 /** @typedef {{engine: string, at: number}} Verdict which engine gave it, and when */
-/** @typedef {Verdict & {revision: number, movedAt: number, mistakes: {index: number, better: string}[]}} Review */
+/** @typedef {import("../shared/protocol.js").KeptReview} Kept what the moves cost, by one version of the coach */
+/** @typedef {Verdict & {revision: number, movedAt: number, mistakes: {index: number, better: string}[], kept?: Kept}} Review */
+/** @typedef {{moves: number, hints?: number, tries?: number}} Mark a win to beat, and the help that it had if that is known */
 /** @typedef {{seconds: number, moves: number, score?: number}} Win an old record may lack the score */
 /** @typedef {{at: number, win?: Win}} Entry `at` is the time of the first move, or of the win */
 
@@ -35,6 +37,7 @@ import { withWinKept } from "./result.js";
  * @property {Stamp} [dailyWon] when it was first won
  * @property {Review} [review] of the moves as they stood at its `revision` and `movedAt`
  * @property {Verdict & {won: boolean}} [byHints] whether following every hint wins this deal
+ * @property {Mark} [beat] the friend's win that its link carried
  */
 
 export const VERSION = 2;
@@ -47,10 +50,25 @@ const isWin = (/** @type {any} */ win) => [win?.seconds, win?.moves, win?.score 
 
 const isVerdict = (/** @type {any} */ verdict) => typeof verdict?.engine === "string" && isCount(verdict.at);
 
+const isMark = (/** @type {any} */ mark) => [mark?.moves, mark?.hints ?? 0, mark?.tries ?? 0].every(isCount);
+
+/** @param {any} kept */
+function isKept(kept) {
+  return (
+    isCount(kept?.coach) &&
+    Number.isFinite(kept.givenUp) &&
+    kept.costs instanceof Object &&
+    Object.values(kept.costs).every(Number.isFinite) &&
+    Array.isArray(kept.faults) &&
+    kept.faults.every((/** @type {any} */ each) => isCount(each?.index) && typeof each.cause === "string" && Number.isFinite(each.cost))
+  );
+}
+
 /** @param {any} review */
 function isReview(review) {
   return (
     isVerdict(review) &&
+    (review.kept === undefined || isKept(review.kept)) &&
     Array.isArray(review.mistakes) &&
     review.mistakes.every((/** @type {any} */ each) => isCount(each?.index) && typeof each.better === "string")
   );
@@ -82,6 +100,7 @@ export function isSavedGame(game) {
     (game.dailyWon === undefined || isStamp(game.dailyWon)) &&
     (game.review === undefined || isReview(game.review)) &&
     (game.byHints === undefined || (isVerdict(game.byHints) && typeof game.byHints.won === "boolean")) &&
+    (game.beat === undefined || isMark(game.beat)) &&
     typeof game.solver === "boolean" &&
     (game.finish === null || (isWin(game.finish) && isCount(game.finish.at ?? 0))) &&
     (game.won === undefined || (isEntry(game.won) && isWin(game.won.win))) &&

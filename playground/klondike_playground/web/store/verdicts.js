@@ -7,16 +7,16 @@ import { addGames } from "./saved-games.js";
 
 /**
  * @param {SavedGame} game as it was when the review was asked for
- * @param {import("../shared/protocol.js").NoteRecord[]} notes
+ * @param {import("../shared/protocol.js").ReviewReply} reply
  * @param {string} engine
  */
-export function keepReview(game, notes, engine) {
+export function keepReview(game, { notes, kept }, engine) {
   const mistakes = notes
     .filter(({ mark }) => mark === "mistake")
     .map(({ index, better }) => ({ index, better: better.join(" ") }));
   const { revision, movedAt } = game;
   const at = Math.max(Date.now(), (reviewOf(game)?.at ?? 0) + 1);
-  return addGames([{ ...game, review: { engine, at, revision, movedAt, mistakes } }]);
+  return addGames([{ ...game, review: { engine, at, revision, movedAt, mistakes, kept } }]);
 }
 
 /**

@@ -147,7 +147,7 @@ class AnalysePage {
     const doing = say("Going back over the game…");
     const annotation = await game.coach.ask({ do: "annotate", ...request }, doing);
     if (!annotation) return;
-    void noteReview(request, annotation.notes);
+    void noteReview(request, annotation);
     this.#review?.remove();
     this.#review = new Review(this.#board, game, moves, annotation, () => {
       this.#closeReview();

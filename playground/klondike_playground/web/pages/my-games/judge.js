@@ -98,6 +98,6 @@ async function playByHints(game, signal) {
 
 /** @type {(game: SavedGame, signal: AbortSignal) => Promise<void>} */
 async function review(game, signal) {
-  const { notes } = await engine.ask({ do: "annotate", start: game.start, moves: game.moves }, { signal });
-  await keepReview(game, notes, engineName());
+  const reply = await engine.ask({ do: "annotate", start: game.start, moves: game.moves }, { signal });
+  await keepReview(game, reply, engineName());
 }

@@ -34,7 +34,7 @@ export async function nextMistake(shown, signal) {
   for (const game of games.slice(0, LATEST).filter((each) => !reviewOf(each))) {
     if (puzzle) break;
     const reply = await unlessRefused(engine.ask({ do: "annotate", start: game.start, moves: game.moves }, { signal }));
-    if (reply) await keepReview(game, reply.notes, engineName());
+    if (reply) await keepReview(game, reply, engineName());
     puzzle = await firstPosed(mistakesIn(savedGame(game.key) ?? game).filter(isNew), signal);
   }
   const again = marked()
