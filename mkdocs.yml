@@ -7,6 +7,7 @@ nav:
   - Home: index.md
   - Learn:
       - learn/index.md
+      - Start here: start/index.md
       - Rules:
           - rules/index.md
           - On one page: rules/summary.md
@@ -91,6 +92,8 @@ extra:
 extra_css:
   - assets/styles/site.css
   - assets/styles/home.css
+  - assets/styles/path.css
+  - assets/styles/start.css
   - assets/styles/history.css
   - assets/styles/strategy.css
   - assets/styles/practice.css

@@ -13,6 +13,7 @@ unsearched: was wie wann wo warum ist sind ein eine einen der die das den dem vo
 menu:
   Home: Start
   Learn: Lernen
+  Start here: Erste Schritte
   Rules: Regeln
   On one page: Auf einer Seite
   Practice: Übungen

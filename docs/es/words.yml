@@ -13,6 +13,7 @@ unsearched: qué que cuál cómo cuándo dónde es son un una el la los las de d
 menu:
   Home: Inicio
   Learn: Aprender
+  Start here: Primeros pasos
   Rules: Reglas
   On one page: En una página
   Practice: Ejercicios

@@ -15,6 +15,7 @@ menu:
   Play: Jouer
   Puzzles: Problèmes
   Learn: Apprendre
+  Start here: Premiers pas
   Rules: Règles
   On one page: En une page
   Practice: Exercices

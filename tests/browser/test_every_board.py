@@ -73,6 +73,8 @@ def test_every_task_is_solved_and_every_line_is_stepped_through(reader, site, ad
     visit(reader, site.url + address)
     boards = [Board(reader, each) for each in reader.locator("klondike-board").all()]
     assert boards
+    for fold in reader.locator(".kd-fold > summary").all():
+        fold.click()
     for board in boards:
         board.wait_until_ready()
         kind = board.element.get_attribute("data-kind")

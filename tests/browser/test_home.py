@@ -35,8 +35,10 @@ def test_a_game_begun_on_the_home_page_carries_on_and_is_offered_again(tabs, sit
 def test_the_menu_is_short_and_learn_lists_every_lesson(page, site):
     page.goto(site.url + "glossary/")
     tabs = page.locator(".md-tabs a")
-    expect(tabs).to_have_text(["Home", "Learn", "Play", "Puzzles", "Analyse", "Reference"])
+    expect(tabs).to_have_text(["Home", "Learn", "Play", "Puzzles", "Analyse"])
+    reference = page.locator("footer").get_by_role("link", name="Reference")
+    assert reference.evaluate("link => link.href") == site.url + "reference/"
     assert tabs.nth(1).evaluate("link => link.href") == site.url + "learn/"
-    for name in "Rules", "Practice", "Strategy", "History", "Glossary", "Questions":
+    for name in "Start here", "Rules", "Practice", "Strategy", "History", "Glossary", "Questions":
         link = page.locator(".md-sidebar--primary").get_by_role("link", name=name, exact=True)
         expect(link).to_be_visible()

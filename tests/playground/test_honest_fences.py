@@ -61,17 +61,15 @@ def test_cards_that_are_shown_or_told_need_no_notice(mended):
 
 
 def test_odds_follow_the_authors_words():
-    assert comments(GUESS)[1] == (
-        "Bad luck. You would lose in 1 of the 2 ways that the hidden cards might have lain."
-    )
+    assert comments(GUESS)[1] == "Bad luck. From here you would lose 50% of the time."
 
 
 def test_a_claim_about_the_start_has_its_odds_in_the_caption():
     source = GUESS.partition("task")[0] + 'after: 9S-1\nknown: 7C 8S\nloses: ""\ncaption: Lost.\n'
     board = read_board(source + "odds: true")
     check_unseen_cards(board)
-    assert board.prompt.startswith("Lost. You would lose in ")
-    assert " of the 6 ways" in board.prompt
+    assert board.prompt.startswith("Lost. From here you would lose ")
+    assert " of the 6 ways" in notices(source)[0][0]
 
 
 def test_cards_that_a_line_has_turned_before_its_last_move_are_seen():
@@ -81,9 +79,10 @@ def test_cards_that_a_line_has_turned_before_its_last_move_are_seen():
 
 
 def test_with_part_of_a_pack_an_unseen_card_may_be_any_other():
-    assert " of the 48 ways" in comments(KINGS)[0]
-    assert " of 100 sampled ways" in comments(TWINS)[0]
-    assert "in 1 of the 2 ways" in comments(TWINS + "among: QC TC\n")[0]
+    assert " of the 48 ways" in notices(KINGS)[0][0]
+    assert " of 100 sampled ways" in notices(TWINS)[0][0]
+    assert "out of reach about " in comments(TWINS)[0]
+    assert "out of reach 50% of the time" in comments(TWINS + "among: QC TC\n")[0]
 
 
 def test_a_sample_never_passes_a_claim_but_a_proof_does():

@@ -19,6 +19,7 @@ from tools.translations import unfinished, updated
 DOCS = ROOT / "docs"
 TRANSLATED = [
     *("index.md", "rules/index.md", "rules/summary.md", "glossary/index.md", "learn/index.md"),
+    "start/index.md",
     *(f"{name}/index.md" for name in ("play", "daily", "games", "puzzles", "analyse", "editor")),
 ]
 UNDO = {"fr": ">Annuler<", "es": ">Deshacer<", "de": ">Zurück<", "en": ">Undo<"}
@@ -93,7 +94,7 @@ def test_a_translated_page_has_the_english_pages_boards_and_anchors(site_folder,
         assert set(yaml.safe_load(fence.source) or ()) == set(words_in(english[place].source))
     path = name.removesuffix("index.md").replace(".md", "/") + "index.html"
     english, own = (
-        set(re.findall(r'<h[23] id="([^"]+)"', read(folder / path)))
+        set(re.findall(r'<(?:h[23]|section class="kd-screen") id="([^"]+)"', read(folder / path)))
         for folder in (site_folder, site_folder / language)
     )
     assert own == english

@@ -108,8 +108,8 @@ def _editor_link(board: Board, editor: str) -> str:
     piles = "all" if lesson.piles == PILES else ",".join(lesson.piles)
     seen = "" if lesson.reveal else f"&seen={piles}"
     address = f"{editor}?position={format_position(lesson.start)}{seen}"
-    name = say("Open in the editor")
-    return tag("a", {"class": "kd-edit", "href": address, "title": name, "rel": "nofollow"})
+    attributes: dict[str, object] = {"class": "kd-edit", "href": address, "rel": "nofollow"}
+    return tag("a", attributes | spoken(), say("Open in the editor"))
 
 
 def _heading(board: Board, view: View) -> str:

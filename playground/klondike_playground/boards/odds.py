@@ -1,6 +1,6 @@
 """How often a claim holds, in words."""
 
-from klondike.messages import say, say_count, sentences
+from klondike.messages import say
 from klondike.prospects.proofs import Tally
 from klondike_playground.boards.board import Claim
 
@@ -20,45 +20,17 @@ def notice(claim: Claim, found: Tally) -> str:
 
 def odds(claim: Claim, found: Tally) -> str:
     """For the reader, on a board with `odds`."""
-    counts = {"held": found.held, "ways": found.tried}
-    if found.tried == found.ways:
-        told = {
-            "wins": say(
-                "You could win in {held} of the {ways} ways that the hidden cards might have lain.",
-                **counts,
-            ),
-            "loses": say(
-                "You would lose in {held} of the {ways} ways that the hidden cards might "
-                "have lain.",
-                **counts,
-            ),
-            "pitfalls": say(
-                "The goal would be out of reach in {held} of the {ways} ways that the hidden "
-                "cards might have lain.",
-                **counts,
-            ),
-        }[claim.key]
+    percent = round(100 * found.held / found.tried)
+    # Rounding must not turn a rare case into a certainty.
+    percent = min(99, max(1, percent)) if 0 < found.held < found.tried else percent
+    if found.undecided:
+        share = say("at least {percent}%", percent=100 * found.held // found.tried)
+    elif found.tried < found.ways:
+        share = say("about {percent}%", percent=percent)
     else:
-        told = {
-            "wins": say(
-                "You could win in {held} of {ways} sampled ways that the hidden cards might "
-                "have lain.",
-                **counts,
-            ),
-            "loses": say(
-                "You would lose in {held} of {ways} sampled ways that the hidden cards might "
-                "have lain.",
-                **counts,
-            ),
-            "pitfalls": say(
-                "The goal would be out of reach in {held} of {ways} sampled ways that the "
-                "hidden cards might have lain.",
-                **counts,
-            ),
-        }[claim.key]
-    if not found.undecided:
-        return told
-    more = say_count(
-        "One more could not be decided.", "{count} more could not be decided.", found.undecided
-    )
-    return sentences(told, more)
+        share = say("{percent}%", percent=percent)
+    return {
+        "wins": say("From here you could win {share} of the time.", share=share),
+        "loses": say("From here you would lose {share} of the time.", share=share),
+        "pitfalls": say("That puts the goal out of reach {share} of the time.", share=share),
+    }[claim.key]

@@ -21,6 +21,7 @@ ANSWERS: Final = {
     "resume": "game.opening.open_game",
     "share": "game.opening.share",
     "hint": "coach.hints.answer",
+    "guide": "coach.guide.answer",
     "annotate": "coach.review.annotate",
     "review": "coach.review.review",
     "retry": "coach.review.retry",

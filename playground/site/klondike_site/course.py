@@ -16,6 +16,7 @@ from mkdocs.utils.meta import get_data
 
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.html import tag
+from klondike_site.path import next_step
 
 _STAGE: Final = re.compile(r"practice/(?!index\.md).+")
 
@@ -58,13 +59,14 @@ def read(pages: Iterable[tuple[str, str, str]]) -> None:
 
 
 def link_puzzles(markdown: str, page_url: str) -> str:
-    """If the page is a stage, list its puzzles at the top, and link each to the next."""
+    """If the page is a stage, list its puzzles, link each to the next, and end on the path."""
     stage = next((stage for stage in _stages if stage.url == page_url), None)
     if stage is None:
         return markdown
     lines = markdown.split("\n")
     for puzzle, fence in zip(stage.puzzles, find_fences(markdown), strict=True):
         lines[fence.last or fence.first] += f"\n\n{_footer(puzzle)}\n"
+    lines.append(f"\n{next_step(within='practice')}\n")
     script = tag("klondike-course", {})
     contents = _block("kd-strip", _tiles(stage, page_url), _notice(), script)
     return "\n".join(lines).replace("\n## ", f"\n{contents}\n\n## ", 1)

@@ -16,14 +16,22 @@ from klondike_playground.boards.markup import FOLDER
 from klondike_playground.cache import hashed_name
 from klondike_playground.files import write_folder
 from klondike_playground.publishing import root_from
-from klondike_site import course, languages, serving
+from klondike_site import course, languages, path, sections, serving
 from klondike_site.markup import name_cards_in_prose
 from klondike_site.pictures import picture_files
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
 from klondike_site.translations import translate_page
 
-# The reference uses the glossary's words in other senses, and the tools have no prose to read.
-_WITHOUT_TERMS: Final = ("reference/", "play/", "puzzles/", "analyse/", "rules/summary.md")
+# The reference uses the glossary's words in other senses, the tools have no prose to read, and the
+# first lessons have one thing to press.
+_WITHOUT_TERMS: Final = (
+    "reference/",
+    "play/",
+    "puzzles/",
+    "analyse/",
+    "start/",
+    "rules/summary.md",
+)
 
 
 _joined: Final[dict[str, list[str]]] = {}
@@ -51,7 +59,10 @@ def on_page_markdown(markdown: str, *, page: Page, config: MkDocsConfig, **_: ob
 
 
 def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig) -> str:
-    """Mark the glossary's terms, draw the cards' names, and add the scripts that the page needs."""
+    """Lay out the sections, mark terms and cards' names, and add the page's scripts."""
+    boards: Any = config.plugins["klondike"]
+    with speaking(boards.publisher.catalogue):
+        html = sections.lay_out(html, page)
     glossary = files.get_file_from_path(GLOSSARY)
     if glossary and not languages.english_name(page.file).startswith(_WITHOUT_TERMS):
         address = "" if glossary is page.file else glossary.url_relative_to(page.file)
@@ -62,9 +73,9 @@ def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig
         html += tag("klondike-terms", {"data-more": more})
     if 'data-resume="' in html:
         html += tag("klondike-resume", {})
-    boards: Any = config.plugins["klondike"]
+    html = path.with_path(html, page.meta.get("lesson"), boards.publisher.links, page.url)
     # Each of this site's elements is brought alive by the script of its name, in `web/`.
-    for name in dict.fromkeys(re.findall(r"<klondike-(course|resume|terms)\b", html)):
+    for name in dict.fromkeys(re.findall(r"<klondike-(course|path|resume|terms)\b", html)):
         html += boards.publisher.assets.script_tags(f"site/{name}.js", root_from(page.url))
     with speaking(boards.publisher.catalogue):
         return name_cards_in_prose(html)
@@ -98,9 +109,9 @@ def on_env(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
             sheets.append(written.read_bytes())
             written.unlink()
     joined = b"\n".join(sheets)
-    config.extra_css.append(path := f"{FOLDER}/{hashed_name('site.css', joined)}")
-    write_folder(Path(config.site_dir), {path: joined})
-    _joined[path] = sources
+    config.extra_css.append(sheet := f"{FOLDER}/{hashed_name('site.css', joined)}")
+    write_folder(Path(config.site_dir), {sheet: joined})
+    _joined[sheet] = sources
 
 
 # After the search index is written, and before the next language is built.

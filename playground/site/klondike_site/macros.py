@@ -6,6 +6,7 @@ from typing import Any
 
 from mkdocs_macros.plugin import MacrosPlugin
 
+from klondike_playground.boards.pages.first_game import first_number
 from klondike_site import course
 from klondike_site.charts import named_chart
 from klondike_site.pictures import picture_html
@@ -27,4 +28,5 @@ def define_env(env: MacrosPlugin) -> None:
     )
     env.macros["chart"] = lambda name: named_chart(name, figures)
     env.macros["picture"] = lambda name, description: picture_html(name, description, env.page.url)
+    env.macros["first_deal"] = first_number
     env.macros["course"] = lambda: course.overview(env.page.url)

@@ -28,7 +28,9 @@ function mount(_, signal) {
     record(puzzle, moves <= par ? "par" : "solved");
     draw();
     const still = matchMedia("(prefers-reduced-motion)").matches;
-    footer?.scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" });
+    // A stage's last puzzle is followed by the next step of the path.
+    const wayOn = footer?.nextElementSibling?.closest(".kd-next-step") ?? footer;
+    wayOn?.scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" });
     if (!progress.trouble) return;
     footer?.after(notice);
     notice.textContent = TROUBLES[progress.trouble];

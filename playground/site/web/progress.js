@@ -1,6 +1,6 @@
 // Which puzzles of the practice course the reader has solved.
 
-import { progress } from "../../klondike_playground/web/store/practice.js";
+import { progress, solvedPuzzles } from "../../klondike_playground/web/store/practice.js";
 
 export { progress };
 
@@ -18,8 +18,12 @@ export function record(puzzle, result) {
   });
 }
 
+/** The lessons that have been finished stay. */
 export function clearProgress() {
-  progress.update((data) => Object.assign(data, progress.format.empty()));
+  progress.update((data) => {
+    for (const puzzle of solvedPuzzles()) delete data.results[puzzle];
+    data.last = "";
+  });
 }
 
 /**

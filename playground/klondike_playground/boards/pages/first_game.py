@@ -29,11 +29,15 @@ class FirstGame(NamedTuple):
     prebuilt: Prebuilder
 
 
+def first_number() -> int:
+    """The same at every build, so that a reader's cached replies stay good."""
+    return max(graded_numbers(DRAW_1, Grade.EASY)[:CANDIDATES], key=_movable_cards)
+
+
 @cache
 def first_game() -> FirstGame:
-    """The same at every build, so that a reader's cached replies stay good."""
-    number = max(graded_numbers(DRAW_1, Grade.EASY)[:CANDIDATES], key=_movable_cards)
-    start = Start.numbered(number, DRAW_1)
+    """The deal of `first_number`, ready to play."""
+    start = Start.numbered(first_number(), DRAW_1)
     lesson = Lesson(start.position)
     prebuilt = finished(add_likely(Prebuilder(lesson), [], [], DEPTH))
     return FirstGame(lesson, record(start), about(start), prebuilt.views[0], prebuilt)

@@ -60,6 +60,22 @@ class HintReply(TypedDict):
     advice: NotRequired[Advice]
 
 
+class GuideRequest(TypedDict):
+    """What to tell a beginner after `moves` of their first game."""
+
+    do: Literal["guide"]
+    start: str
+    moves: str
+
+
+class GuideReply(TypedDict, total=False):
+    """Nothing, or a `text`. With a `move` to point at, whether its kind `isKnown` by now."""
+
+    text: str
+    move: str
+    isKnown: bool
+
+
 class ReviewRequest(TypedDict):
     """The review of a game. `annotate` leaves out the solver's hindsight, which is slow."""
 

@@ -45,6 +45,7 @@ export type Request =
   | ResumeRequest
   | ShareRequest
   | HintRequest
+  | GuideRequest
   | ReviewRequest
   | RetryRequest
   | TutorRequest
@@ -80,6 +81,7 @@ export interface Protocol {
   Aim?: Aim;
   StepRecord?: StepRecord;
   Sections?: Sections;
+  GuideReply?: GuideReply;
   ReviewReply?: ReviewReply;
   HindsightRecord?: HindsightRecord;
   KeptReview?: KeptReview;
@@ -117,6 +119,7 @@ export interface Protocol {
   ResumeRequest?: ResumeRequest;
   ShareRequest?: ShareRequest;
   HintRequest?: HintRequest;
+  GuideRequest?: GuideRequest;
   ReviewRequest?: ReviewRequest;
   RetryRequest?: RetryRequest;
   TutorRequest?: TutorRequest;
@@ -348,6 +351,14 @@ export interface Sections {
   aim: string;
   move: string;
   plan: string;
+}
+/**
+ * Nothing, or a `text`. With a `move` to point at, whether its kind `isKnown` by now.
+ */
+export interface GuideReply {
+  isKnown?: boolean;
+  move?: string;
+  text?: string;
 }
 /**
  * `summary` is the verdict's words. `puzzles` are the indexes of the mistakes that make one.
@@ -731,6 +742,14 @@ export interface HintRequest {
   start: string;
 }
 /**
+ * What to tell a beginner after `moves` of their first game.
+ */
+export interface GuideRequest {
+  do: "guide";
+  moves: string;
+  start: string;
+}
+/**
  * The review of a game. `annotate` leaves out the solver's hindsight, which is slow.
  */
 export interface ReviewRequest {
@@ -1017,6 +1036,7 @@ export interface ReplyTo {
   resume: Opened;
   share: Shared;
   hint: HintReply;
+  guide: GuideReply;
   annotate: ReviewReply;
   review: ReviewReply;
   retry: RetryReply;

@@ -25,6 +25,7 @@ import { recovered, recoverGames } from "../../game/recovery.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
 import { Dealer, dealLike, scoredAsPreferred, unansweredRequest } from "./dealer.js";
+import { Guide } from "./guide.js";
 import { keptOpening } from "./kept-replies.js";
 import { keptView } from "./last-view.js";
 import { NewGameMenu } from "./new-game.js";
@@ -48,6 +49,7 @@ class PlayPage {
   #game;
   #dealer;
   #scorekeeper;
+  #guide;
   #welcome;
   #signal;
   /** Resolves once the saved games have been read. */
@@ -83,7 +85,10 @@ class PlayPage {
           games: () => visit(settings.links.games),
           help: () => new Dialog(say("Help"), () => helpView(settings.links), signal),
         },
-        changed: (change) => this.#scorekeeper.changed(change),
+        changed: (change) => {
+          this.#scorekeeper.changed(change);
+          void this.#guide.speak();
+        },
         restart: () => this.#restart(),
         annotate: settings.links.analyse ? () => this.#analyse("#review") : undefined,
         newDeal: () => this.#dealAgain(),
@@ -97,6 +102,7 @@ class PlayPage {
     ));
     this.#dealer = new Dealer(game, this.#loaded, signal);
     this.#scorekeeper = new Scorekeeper(board, game, settings, signal);
+    this.#guide = new Guide(game, settings.game.start, signal);
     watchGames(() => this.#followStore(), signal);
     mountMenus(board, signal);
     sendKeysToTable(board, signal);
@@ -138,6 +144,7 @@ class PlayPage {
     if (link) dropLink();
     notes.push(await this.#fillTable());
     if (notes.some(Boolean)) game.status.tell(sentences(...notes), "warn");
+    else void this.#guide.speak();
     this.#warnOfErasure();
     void recoverGames(this.#signal);
   }

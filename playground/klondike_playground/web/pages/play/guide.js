@@ -1,0 +1,46 @@
+// A beginner's first game, in which the coach points at each kind of move as it comes up.
+
+import { say, sentences } from "../../shared/messages.js";
+import { hasFinished } from "../../store/practice.js";
+import { engine } from "../../worker/client.js";
+
+/** How long the player may look for a kind of move that they know, before it is pointed at. */
+const LOOKING_MS = 6000;
+
+export class Guide {
+  #game;
+  #start;
+  #signal;
+
+  /**
+   * @param {import("../../game/whole-game.js").WholeGame} game
+   * @param {string} start the deal that the first lessons lead to
+   * @param {AbortSignal} signal
+   */
+  constructor(game, start, signal) {
+    this.#game = game;
+    this.#start = start;
+    this.#signal = signal;
+  }
+
+  /** Speak of the position on the table, unless something else is said first. */
+  async speak() {
+    const { coach, session, status, table } = this.#game;
+    if (!this.#game.isOpen || coach.isBusy || session.running) return;
+    if (coach.record.start !== this.#start || !hasFinished("start")) return;
+    let { message } = Object(status);
+    const { moves } = session;
+    const isWanted = () => !this.#signal.aborted && Object(status).message === message && this.#game.session.moves === moves;
+    // This is only a courtesy, so a failure to find out is not worth a message.
+    const reply = await engine.ask({ do: "guide", ...coach.record }, { signal: this.#signal }).catch(() => null);
+    if (!reply?.text || !isWanted()) return;
+    if (reply.isKnown) {
+      status.tell(sentences(session.view?.told, say("Can you find the next move?")));
+      message = Object(status).message;
+      await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
+      if (!isWanted()) return;
+    }
+    if (reply.move) table.suggest(reply.move);
+    status.tell(reply.text);
+  }
+}
