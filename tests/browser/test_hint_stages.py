@@ -128,10 +128,18 @@ def test_a_low_window_leaves_room_for_the_message(player):
     resize(player.page, *SIZES[-1])
 
 
+def serve_source(route):
+    """A module as it is written, with lit-html beside it."""
+    name = route.request.url.split("/web/")[1]
+    path = ROOT / "playground/node_modules/lit-html" / name if name == "lit-html.js" else WEB / name
+    source = path.read_text(encoding="utf-8").replace('from "lit-html"', 'from "/web/lit-html.js"')
+    route.fulfill(body=source, content_type="text/javascript")
+
+
 def test_a_line_is_drawn_through_taps_and_second_moves_at_any_size(player):
     page = player.page
     player.open(query(101, DRAW_1, ["AS-F", "4S-3"]), stored={})
-    page.route("**/web/**", lambda to: to.fulfill(path=WEB / to.request.url.split("/web/")[1]))
+    page.route("**/web/**", serve_source)
     # The last card could be the stock's or the one under the 3♥, so the drawing stops before it.
     line = "draw draw draw AH-F draw 2H-F 3D-3 3D-1 3H-F 9C-5"
     player.table.evaluate(

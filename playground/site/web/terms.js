@@ -1,6 +1,9 @@
 // A glossary term's definition, on hover, focus or tap. site/klondike_site/terms.py marks the terms.
 
-import { make, set } from "../../klondike_playground/web/shared/dom.js";
+import { html, nothing } from "lit-html";
+
+import { one, set } from "../../klondike_playground/web/shared/dom.js";
+import { draw } from "../../klondike_playground/web/shared/view.js";
 import { defineElement } from "./elements.js";
 
 const MARGIN = 8;
@@ -14,30 +17,37 @@ function termOf({ target }) {
   );
 }
 
+/**
+ * @param {HTMLAnchorElement | null} term
+ * @param {string} [more] a link's words. A click or Enter follows the term's own link; a tap cannot
+ */
+function tipView(term, more) {
+  const link = more && term ? html` <a href=${term.href} tabindex="-1">${more}</a>` : nothing;
+  return html`<div id="kd-definition" role="tooltip" ?hidden=${!term}
+    ><b>${term?.dataset.term}</b> ${term?.dataset.definition}${link}</div>`;
+}
+
 /** @type {import("../../klondike_playground/web/shared/types.js").Mount} */
 function mount(holder, signal) {
-  const tip = make("div", { id: "kd-definition", role: "tooltip", hidden: true });
-  holder.replaceChildren(tip);
   let current = /** @type {HTMLAnchorElement | null} */ (null);
   let byTouch = false;
   let leaving = 0;
+  const redraw = () => draw(holder, tipView(current, byTouch ? holder.dataset.more : undefined));
+  redraw();
+  const tip = one(holder, "div");
 
   const hide = () => {
     clearTimeout(leaving);
     if (current) set(current, { "aria-describedby": null });
     current = null;
-    tip.hidden = true;
+    redraw();
   };
 
   /** @param {HTMLAnchorElement} term */
   const show = (term) => {
     hide();
     current = term;
-    const { term: title = "", definition = "" } = term.dataset;
-    tip.replaceChildren(make("b", {}, title), " ", definition);
-    // A click or Enter follows the term's own link. A tap cannot, so it gets another.
-    if (byTouch) tip.append(" ", make("a", { href: term.href, tabindex: -1 }, holder.dataset.more ?? ""));
-    tip.hidden = false;
+    redraw();
     set(term, { "aria-describedby": tip.id });
     place(tip, term);
   };

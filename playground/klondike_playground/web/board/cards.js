@@ -1,8 +1,8 @@
 // Keeps the table's markup equal to a view. `boards/felt.py` writes the same markup.
 
-import { all, make, set } from "../shared/dom.js";
+import { all, set } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
-import { nameElement, spokenName } from "./names.js";
+import { spokenName } from "./names.js";
 
 /** @typedef {import("../shared/protocol.js").View} View */
 
@@ -70,7 +70,7 @@ export function drawCards(table, view, playable) {
     const backs = drawBacks(pile, id === "stock" ? Math.min(hidden, STOCK_BACKS) : hidden, peek);
     const fronts = cards.map((code, index) => {
       const key = code === UNKNOWN ? `${id} ${index}` : code;
-      const card = faces.get(key) ?? make("div", { class: "kd-card" });
+      const card = faces.get(key) ?? newCard("kd-card");
       // A draft may hold a card twice.
       faces.delete(key);
       set(card, { "aria-hidden": index < buried && "true" });
@@ -102,21 +102,8 @@ export function drawCards(table, view, playable) {
   }
 }
 
-/**
- * Draw the stock's order, on a board that reveals it.
- * @param {HTMLElement} talon
- * @param {View} view
- */
-export function drawTalon(talon, view) {
-  set(talon, { hidden: !view.talon, "data-fan": view.fan });
-  all(talon, "p").forEach((row, pass) => {
-    const turns = view.talon?.[pass] ?? [];
-    row.replaceChildren(
-      ...all(row, "b"),
-      ...turns.map((turn) => make("span", { class: "kd-turn" }, ...turn.map(nameElement))),
-    );
-  });
-}
+/** @param {string} className */
+export const newCard = (className) => Object.assign(document.createElement("div"), { className });
 
 /**
  * @param {HTMLElement} pile
@@ -126,7 +113,7 @@ export function drawTalon(talon, view) {
 function drawBacks(pile, count, peek) {
   const old = all(pile, ".kd-back");
   return Array.from({ length: count }, (_, index) => {
-    const back = old[index] ?? make("div", { class: "kd-card kd-back" });
+    const back = old[index] ?? newCard("kd-card kd-back");
     const code = peek?.[index] === UNKNOWN ? undefined : peek?.[index];
     set(back, {
       "data-peek": code,

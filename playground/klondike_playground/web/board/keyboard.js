@@ -20,6 +20,7 @@ let cursors = 0;
 export class Keyboard {
   #table;
   #element;
+  #signal;
   #id = `kd-cursor-${++cursors}`;
   /** The cursor's pile, and how many cards above that pile's top one it stands. */
   #pile = "";
@@ -35,6 +36,7 @@ export class Keyboard {
    */
   constructor(table, signal) {
     this.#table = table;
+    this.#signal = signal;
     const element = (this.#element = table.element);
     element.addEventListener("keydown", (event) => this.#key(event), { signal });
     element.addEventListener("focus", () => this.#show(), { signal });
@@ -91,7 +93,7 @@ export class Keyboard {
     const command = (control ? CONTROL_COMMANDS : COMMANDS)[key];
     if (command) this.#table.command(control && shiftKey ? "redo" : command);
     else if (control) return false;
-    else if (key === "?") showKeys();
+    else if (key === "?") showKeys(this.#signal);
     else if (key === "escape") return this.#escape();
     else if (key === "arrowleft" || key === "arrowright")
       this.#across(key === "arrowleft" ? -1 : 1);

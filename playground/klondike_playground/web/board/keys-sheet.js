@@ -1,6 +1,8 @@
 // The keyboard's help sheet.
 
-import { make } from "../shared/dom.js";
+import { html } from "lit-html";
+
+import { Dialog } from "../shared/dialog.js";
 import { say, sayIn } from "../shared/messages.js";
 
 /** @type {[string[], string][]} */
@@ -22,23 +24,10 @@ const KEYS = [
 
 /** @param {typeof KEYS} listed */
 export function keyList(listed) {
-  const rows = listed.flatMap(([keys, meaning]) => [
-    make("dt", {}, ...keys.flatMap((key) => [key === "–" ? key : make("kbd", {}, key), " "])),
-    make("dd", {}, meaning),
-  ]);
-  return make("dl", {}, ...rows);
+  const cap = (/** @type {string} */ key) => (key === "–" ? "– " : html`<kbd>${key}</kbd> `);
+  const rows = listed.map(([keys, meaning]) => html`<dt>${keys.map(cap)}</dt><dd>${meaning}</dd>`);
+  return html`<div class="kd-keys"><dl>${rows}</dl></div>`;
 }
 
-export function showKeys() {
-  const sheet = make(
-    "dialog",
-    { class: "kd-dialog kd-keys", "aria-label": say("Keys") },
-    make("h2", {}, say("Keys")),
-    keyList(KEYS),
-    make("form", { method: "dialog", class: "kd-buttons" }, make("button", {}, say("Close"))),
-  );
-  sheet.addEventListener("keydown", (event) => event.stopPropagation());
-  sheet.addEventListener("close", () => sheet.remove());
-  document.body.append(sheet);
-  sheet.showModal();
-}
+/** @param {AbortSignal} signal */
+export const showKeys = (signal) => new Dialog(say("Keys"), () => keyList(KEYS), signal);

@@ -1,7 +1,7 @@
 // Animation. The markup changes at once; cards only appear to travel, so input never waits.
 
-import { all, make } from "../shared/dom.js";
-import { pileOf } from "./cards.js";
+import { all } from "../shared/dom.js";
+import { newCard, pileOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
@@ -143,7 +143,7 @@ function flip(card, delay) {
  */
 function sendBack(table, from, stock) {
   const { x, y } = table.getBoundingClientRect();
-  const ghost = table.appendChild(make("div", { class: "kd-ghost" }));
+  const ghost = table.appendChild(newCard("kd-ghost"));
   const translate = [from, stock].map((rect) => `${rect.x - x}px ${rect.y - y}px`);
   const flight = ghost.animate({ translate }, { duration: SLIDE_MS, easing: EASING });
   flight.onfinish = flight.oncancel = () => ghost.remove();

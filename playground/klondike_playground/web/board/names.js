@@ -1,6 +1,7 @@
 // Cards in speech and in running text.
 
-import { make } from "../shared/dom.js";
+import { html, nothing } from "lit-html";
+
 import { term } from "../shared/messages.js";
 
 /** @type {Record<string, import("../shared/messages.js").Term[]>} each one's index and name */
@@ -47,26 +48,26 @@ export function label([rank, suit]) {
  * A card in running text: coloured, with its suit drawn, and named for a screen reader.
  * @param {string} card
  */
-export function nameElement(card) {
-  const suit = make("span", { "data-suit": card[1] }, SUITS[card[1]][0]);
-  const attributes = { class: "kd-name", role: "img", "aria-label": spokenName(card)() };
-  const index = RANKS[card[0]][0]();
+export function cardName(card) {
+  const [rank, suit] = card;
+  const index = RANKS[rank][0]();
   // For the reader who has chosen the English letters.
-  const english = index !== card[0].replace("T", "10") && card[0];
-  const marks = { "data-red": "DH".includes(card[1]), "data-english": english };
-  return make("span", { ...attributes, ...marks }, english ? make("span", {}, index) : index, suit);
+  const isTranslated = index !== rank.replace("T", "10");
+  return html`<span class="kd-name" role="img" aria-label=${spokenName(card)()} ?data-red=${"DH".includes(suit)}
+    data-english=${isTranslated ? rank : nothing}
+    >${isTranslated ? html`<span>${index}</span>` : index}<span data-suit=${suit}>${SUITS[suit][0]}</span></span>`;
 }
 
 /** The court cards' letters in this language, from the King down. */
 export const courtLetters = () => [..."KQJ"].map((rank) => RANKS[rank][0]()).join(" ");
 
 /**
- * Text in which each `9♥` has become a `nameElement`.
+ * Text in which each `9♥` has become a `cardName`.
  * @param {string} text
  */
 export function withNames(text) {
   return text.split(/([\p{L}\d]{1,3}[♣♦♥♠])/u).flatMap((part) => {
     const card = LABELLED.get(part);
-    return card ? nameElement(card) : part || [];
+    return card ? cardName(card) : part || [];
   });
 }

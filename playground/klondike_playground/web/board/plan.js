@@ -1,14 +1,17 @@
 // A line of moves drawn over the cards: an arrow for each, to a numbered tag where its card lands.
 // Tags stand in order below a pile's last index, so they hide none.
 
-import { all, make, set } from "../shared/dom.js";
+import { html, nothing, render, svg } from "lit-html";
+
+import { all, set } from "../shared/dom.js";
+import { sayCount } from "../shared/messages.js";
 import { destination, pileOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
-import { sayCount } from "../shared/messages.js";
-import { nameElement } from "./names.js";
+import { cardName } from "./names.js";
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{element: HTMLElement, pile: HTMLElement, from?: HTMLElement}} Tag */
+/** @typedef {HTMLElement | number} Piece a card, or the place in the line's tags of one that stands for a card */
+/** @typedef {{pile: HTMLElement, view: unknown, card?: string, from?: Piece}} Tag */
 
 /** In card widths: how far down a card its index reaches, and where its rank and suit part. */
 const INDEX = 0.44;
@@ -25,17 +28,20 @@ let masks = 0;
  */
 export function drawPlan(table, moves, signal) {
   const tags = tagsFor(table, moves);
-  const arrows = svg("svg");
-  const elements = tags.map(({ element }) => element);
-  const plan = make("div", { class: "kd-plan", "aria-hidden": "true" }, arrows, ...elements);
-  table.append(plan);
+  const plan = table.appendChild(document.createElement("div"));
+  set(plan, { class: "kd-plan", "aria-hidden": "true" });
+  const show = (/** @type {unknown} */ arrows) => render(html`<svg>${arrows}</svg>${tags.map(({ view }) => view)}`, plan);
+  // The arrows run between the tags, whose sizes are known only once they are drawn.
+  show(nothing);
+  const elements = all(plan, ".kd-tag");
   const id = `kd-indexes-${++masks}`;
   const redraw = () => {
     if (!table.offsetWidth) return;
-    placeTags(table, tags);
-    const lines = svg("g", { mask: `url(#${id})` });
-    lines.append(...tags.flatMap(({ element, from }) => (from ? arrow(table, from, element) : [])));
-    arrows.replaceChildren(indexMask(table, id), lines);
+    placeTags(table, tags, elements);
+    const arrows = tags.map(({ from }, at) =>
+      from === undefined ? nothing : arrow(table, typeof from === "number" ? elements[from] : from, elements[at]),
+    );
+    show(svg`${indexMask(table, id)}<g mask="url(#${id})">${arrows}</g>`);
   };
   redraw();
   const size = new ResizeObserver(redraw);
@@ -56,42 +62,40 @@ export function drawPlan(table, moves, signal) {
  */
 function tagsFor(table, moves) {
   const piles = new Map(all(table, ".kd-pile").map((pile) => [pileOf(pile), pile]));
+  /** @type {Map<string, Piece[]>} */
   const held = new Map([...piles].map(([id, pile]) => [id, all(pile, ".kd-card")]));
   /** @type {Tag[]} */
   const tags = [];
   let [taps, number] = [0, 0];
-  /** @type {HTMLElement | undefined} the tag of the latest taps */
+  /** @type {number | undefined} the tag of the latest taps */
   let tapped;
   for (const [index, move] of moves.entries()) {
-    const [code, to] = move.split("-");
     const id = destination(move) || "stock";
     const pile = piles.get(id);
     if (!pile) break;
-    if (!to) {
+    if (move === "draw") {
       taps += 1;
       if (moves[index + 1] === move) continue;
-      const count = sayCount("{count} tap", "{count} taps", taps);
-      tapped = make("div", { class: "kd-tag kd-taps" }, count);
-      tags.push({ element: tapped, pile });
+      tapped = tags.length;
+      tags.push({ pile, view: html`<div class="kd-tag kd-taps">${sayCount("{count} tap", "{count} taps", taps)}</div>` });
       continue;
     }
-    /** @param {HTMLElement} piece */
-    const isIt = ({ dataset }) => [dataset.card, dataset.peek, dataset.moved].includes(code);
+    const card = move.slice(0, 2);
+    /** @param {Piece} piece */
+    const isIt = (piece) => card === (typeof piece === "number" ? tags[piece].card : (piece.dataset.card ?? piece.dataset.peek));
     const [source, cards = []] = [...held].find(([, pieces]) => pieces.some(isIt)) ?? [];
     const turned = [...held].flatMap(([name, pieces]) =>
-      name === "stock" ? [] : pieces.slice(-1).filter((top) => top.matches(".kd-back")),
+      name === "stock" ? [] : pieces.slice(-1).filter((top) => typeof top !== "number" && top.matches(".kd-back")),
     );
     // An unknown card is the stock's, unless the line has turned one that it might be.
-    if (!source && turned.length + (tapped ? 1 : 0) !== 1) break;
-    let from = cards.find(isIt) ?? turned[0];
+    if (!source && turned.length + (tapped === undefined ? 0 : 1) !== 1) break;
+    const from = cards.find(isIt) ?? turned[0];
     const stack = [...held.values()].find((pieces) => pieces.includes(from)) ?? [];
-    const isTalon = source === "waste" || !from;
+    const isTalon = source === "waste" || from === undefined;
     const [, ...carried] = stack.splice(stack.indexOf(from), isTalon ? 1 : Infinity);
-    if (isTalon && tapped) from = tapped;
-    const label = [make("b", {}, String(++number)), nameElement(code)];
-    const element = make("div", { class: "kd-tag", "data-moved": code }, ...label);
-    held.get(id)?.push(element, ...carried);
-    tags.push({ element, pile, from });
+    held.get(id)?.push(tags.length, ...carried);
+    const view = html`<div class="kd-tag"><b>${++number}</b>${cardName(card)}</div>`;
+    tags.push({ pile, view, card, from: isTalon ? (tapped ?? from) : from });
     taps = 0;
   }
   return tags;
@@ -100,10 +104,11 @@ function tagsFor(table, moves) {
 /**
  * @param {HTMLElement} table
  * @param {Tag[]} tags
+ * @param {HTMLElement[]} elements theirs
  */
-function placeTags(table, tags) {
+function placeTags(table, tags, elements) {
   for (const pile of new Set(tags.map((tag) => tag.pile))) {
-    const own = tags.filter((tag) => tag.pile === pile).map(({ element }) => element);
+    const own = elements.filter((_, at) => tags[at].pile === pile);
     const top = all(pile, "[data-card]").at(-1);
     const card = boxOf(table, top ?? pile);
     const height = own[0].offsetHeight;
@@ -133,7 +138,7 @@ function placeTags(table, tags) {
  */
 function arrow(table, from, tag) {
   const [source, target] = [boxOf(table, from), boxOf(table, tag)];
-  if (!source.width || !target.width) return [];
+  if (!source.width || !target.width) return nothing;
   const isTag = from.matches(".kd-tag");
   const isCovered = from.matches(".kd-column > :not(:last-child)");
   const down = source.width * (isCovered ? 0.2 : from.matches(".kd-column > *") ? 0.75 : 1.15);
@@ -151,11 +156,8 @@ function arrow(table, from, tag) {
   }));
   const [a, b, c, d, e] = [tail, bend, tip, left, right].map(({ x, y }) => `${x},${y}`);
   // The same path twice: a dark edge keeps the arrow clear on cards and felt alike.
-  const path = { d: `M${a}Q${b} ${c}M${d}L${c} ${e}` };
-  const group = svg("g");
-  group.append(svg("path", path), svg("path", path));
-  if (!isTag) group.append(svg("circle", { cx: tail.x, cy: tail.y, r: 3.5 }));
-  return group;
+  const path = svg`<path d="M${a}Q${b} ${c}M${d}L${c} ${e}"></path>`;
+  return svg`<g>${path}${path}${isTag ? nothing : svg`<circle cx=${tail.x} cy=${tail.y} r="3.5"></circle>`}</g>`;
 }
 
 /**
@@ -164,15 +166,14 @@ function arrow(table, from, tag) {
  * @param {string} id
  */
 function indexMask(table, id) {
-  const whole = { x: "-10%", y: "-10%", width: "120%", height: "120%" };
-  const mask = svg("mask", { id, maskUnits: "userSpaceOnUse", stroke: "none", ...whole });
   const corners = all(table, "[data-card]:not([aria-hidden])").flatMap((card) => {
     const { x, y, width } = boxOf(table, card);
-    const corner = { y, width: width * 0.4, height: width * 0.36, fill: "#333" };
-    return [x, x + width * 0.6].map((left) => svg("rect", { x: left, ...corner }));
+    return [x, x + width * 0.6].map(
+      (left) => svg`<rect x=${left} y=${y} width=${width * 0.4} height=${width * 0.36} fill="#333"></rect>`,
+    );
   });
-  mask.append(svg("rect", { fill: "#fff", ...whole }), ...corners);
-  return mask;
+  return svg`<mask id=${id} maskUnits="userSpaceOnUse" stroke="none" x="-10%" y="-10%" width="120%" height="120%">
+    <rect fill="#fff" x="-10%" y="-10%" width="120%" height="120%"></rect>${corners}</mask>`;
 }
 
 /**
@@ -200,14 +201,4 @@ function edge(box, towards) {
   const [dx, dy] = [towards.x - x, towards.y - y];
   const share = Math.min((box.width / 2 + 2) / Math.abs(dx), (box.height / 2 + 2) / Math.abs(dy), 0.9);
   return { x: x + dx * share, y: y + dy * share };
-}
-
-/**
- * @param {string} name
- * @param {import("../shared/dom.js").Attributes} [attributes]
- */
-function svg(name, attributes = {}) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  set(element, attributes);
-  return element;
 }

@@ -1,7 +1,7 @@
 // The felt: it draws views and reports gestures, and knows no rules.
 
 import { all, one, set } from "../shared/dom.js";
-import { destination, drawCards, drawTalon, pileOf, runFrom, targetsOf } from "./cards.js";
+import { destination, drawCards, pileOf, runFrom, targetsOf } from "./cards.js";
 import { restingRect } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
 import { say } from "../shared/messages.js";
@@ -9,6 +9,7 @@ import { animateChange, animateDeal, land, rehearse, shake } from "./motion.js";
 import { drawPlan } from "./plan.js";
 import { Pointer } from "./pointer.js";
 import { loadSounds, playSound, soundOf } from "./sound.js";
+import { drawTalon } from "./talon.js";
 import { Tray } from "./tray.js";
 
 /** @typedef {"undo" | "redo" | "hint"} Command */

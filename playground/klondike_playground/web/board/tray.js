@@ -1,8 +1,10 @@
 // The tray: the cards of the waste and stock that the player has seen, in the order that they come.
 
-import { all, make, one, set } from "../shared/dom.js";
+import { html, nothing, render } from "lit-html";
+
+import { all, one, set } from "../shared/dom.js";
 import { say, sayCount } from "../shared/messages.js";
-import { nameElement } from "./names.js";
+import { cardName } from "./names.js";
 
 /** @typedef {import("../shared/protocol.js").View} View */
 
@@ -12,7 +14,7 @@ const ROW = 12;
 export class Tray {
   /** @type {View | undefined} */
   #view;
-  #element = make("div", { class: "kd-tray", role: "group", "aria-label": say("Seen cards") });
+  #element = document.createElement("div");
   #board;
 
   /**
@@ -21,6 +23,7 @@ export class Tray {
    */
   constructor(board, signal) {
     this.#board = board;
+    set(this.#element, { class: "kd-tray", role: "group", "aria-label": say("Seen cards") });
     const setting = new MutationObserver(() => this.draw(this.#view));
     setting.observe(document.documentElement, { attributeFilter: ["data-kd-tray"] });
     signal.addEventListener("abort", () => setting.disconnect());
@@ -37,7 +40,7 @@ export class Tray {
     const seen = isOn ? view?.seen : undefined;
     set(felt, { "data-tray": Boolean(seen) });
     if (!view || !seen) return this.#element.remove();
-    this.#element.replaceChildren(...parts(view, seen));
+    render(trayView(view, seen), this.#element);
     if (this.#element.isConnected) return;
     // On a phone held sideways, an inline board has room beside its felt and none below.
     if ("beside" in this.#board.dataset) one(this.#board, ".kd-progress").before(this.#element);
@@ -49,38 +52,38 @@ export class Tray {
  * @param {View} view
  * @param {import("../shared/protocol.js").Seen} seen
  */
-function parts({ piles, fan }, { stock, tops }) {
+function trayView({ piles, fan }, { stock, tops }) {
   const waste = piles.waste.cards;
   const unseen = piles.stock.hidden - stock.length;
   const wraps = secondRowStart([...waste, ...stock], tops, unseen);
-  /** @type {(code: string, part: string) => HTMLElement} */
+  /** @type {(code: string, part: string) => unknown} */
   const tile = (code, part) => {
     const isTop = tops.includes(code);
-    const note = isTop ? [make("span", { class: "kd-unseen" }, say("(on top)"))] : [];
-    const marks = { "data-top": isTop, "data-now": code === waste.at(-1), "data-wraps": code === wraps };
-    return make("span", { "data-part": part, ...marks }, nameElement(code), ...note);
+    const note = isTop ? html`<span class="kd-unseen">${say("(on top)")}</span>` : nothing;
+    return html`<span data-part=${part} ?data-top=${isTop} ?data-now=${code === waste.at(-1)}
+      ?data-wraps=${code === wraps}>${cardName(code)}${note}</span>`;
   };
-  const keys = [
-    ["waste", sayCount("{count} in the waste", "{count} in the waste", waste.length)],
-    ["stock", sayCount("{count} to come", "{count} to come", stock.length)],
-    ["unseen", sayCount("{count} unseen", "{count} unseen", unseen)],
-  ];
-  const tiles = [
-    waste.map((code) => tile(code, "waste")),
-    stock.map((code) => tile(code, "stock")),
-    Array.from({ length: unseen }, () => make("span", { "data-part": "unseen" })),
-  ];
+  const parts = [
+    {
+      part: "waste",
+      count: sayCount("{count} in the waste", "{count} in the waste", waste.length),
+      tiles: waste.map((code) => tile(code, "waste")),
+    },
+    {
+      part: "stock",
+      count: sayCount("{count} to come", "{count} to come", stock.length),
+      tiles: stock.map((code) => tile(code, "stock")),
+    },
+    {
+      part: "unseen",
+      count: sayCount("{count} unseen", "{count} unseen", unseen),
+      tiles: Array(unseen).fill(html`<span data-part="unseen"></span>`),
+    },
+  ].filter(({ tiles }) => tiles.length);
   // A screen reader hears each count just before its cards, and so is spared the key.
-  const shown = keys.flatMap((key, at) => (tiles[at].length ? [{ key, cards: tiles[at] }] : []));
-  const key = shown.map(({ key: [part, text] }) => make("span", { "data-part": part }, text));
-  const cards = shown.flatMap(({ key: [, text], cards }) => [
-    make("b", { class: "kd-unseen" }, text),
-    ...cards,
-  ]);
-  return [
-    make("p", { class: "kd-tray-key", "aria-hidden": "true" }, ...key),
-    make("p", { class: "kd-tray-cards", "data-fan": fan }, ...cards),
-  ];
+  const key = parts.map(({ part, count }) => html`<span data-part=${part}>${count}</span>`);
+  const cards = parts.map(({ count, tiles }) => html`<b class="kd-unseen">${count}</b>${tiles}`);
+  return html`<p class="kd-tray-key" aria-hidden="true">${key}</p><p class="kd-tray-cards" data-fan=${fan}>${cards}</p>`;
 }
 
 /**

@@ -1,10 +1,9 @@
 // A hint in stages, on the felt and the status line: its aim, then its move, then its whole plan.
 
-import { make } from "../shared/dom.js";
 import { say, sentences } from "../shared/messages.js";
-import { withNames } from "../board/names.js";
 import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
+import { offer, unseen } from "./status.js";
 
 /** @typedef {{moves: string[], replies: {lesson: {start: string}}}} Session */
 /**
@@ -61,8 +60,8 @@ export async function showHint({ table, status, session }, signal, options) {
 class Hint {
   /** @type {Stage} */
   #stage = "aim";
-  /** The end of its message, which leaves the page when anything else is said. */
-  #ending = make("span");
+  /** @type {import("./status.js").Message | undefined} */
+  #message;
   #board;
   #moves;
   #reason;
@@ -81,7 +80,7 @@ class Hint {
   }
 
   get isOnShow() {
-    return this.#ending.isConnected && this.#moves === this.#board.session.moves;
+    return this.#message === this.#board.status.message && this.#moves === this.#board.session.moves;
   }
 
   /**
@@ -106,44 +105,29 @@ class Hint {
     this.#stage = stage;
     if (stage === "aim" && aim) {
       table.light(aim.at);
-      this.#tell(aim.text, sections.aim, this.#offer(say("Show move")));
+      this.#tell(aim.text, sections.aim, offer(say("Show move"), () => this.goOn()));
     } else if (stage === "plan") {
       table.showPlan(plan);
-      const words = make("span", { class: "kd-unseen" }, ...withNames(steps));
-      this.#tell(sentences(aim?.text, say("Follow the arrows in order.")), sections.plan, words);
+      this.#tell(sentences(aim?.text, say("Follow the arrows in order.")), sections.plan, unseen(steps));
     } else {
       table.suggest(plan[0]);
-      const offer = steps && this.#offer(say("Show plan"));
-      this.#tell(sentences(this.#reason, aside), sections.move, offer);
+      const more = steps && offer(say("Show plan"), () => this.goOn());
+      this.#tell(sentences(this.#reason, aside), sections.move, more);
     }
   }
 
   /**
    * @param {string} text
    * @param {string} section of the planning chapter
-   * @param {Node | string} more
+   * @param {unknown} more
    */
   #tell(text, section, more) {
-    const { status, table } = this.#board;
-    const hadFocus = this.#ending.contains(document.activeElement);
+    const { status } = this.#board;
     const label = say("Why?");
     const why =
       status.link("planning", `#${section}`, label) ||
       status.link("strategy", `#${this.#advice.topic}`, label);
-    this.#ending = make("span", {}, why, ...(more ? [" ", more] : []));
-    status.tell(text, "plain", this.#ending);
-    if (hadFocus) {
-      (this.#ending.querySelector("button") ?? table.element).focus({ preventScroll: true });
-    }
-  }
-
-  /**
-   * It stands in the message's last line: a row of its own would take room from the cards.
-   * @param {string} label
-   */
-  #offer(label) {
-    const button = make("button", { type: "button", class: "kd-go-on" }, label);
-    button.addEventListener("click", () => this.goOn());
-    return button;
+    status.tell(text, "plain", why, more);
+    this.#message = status.message;
   }
 }

@@ -1,11 +1,42 @@
 // A board's status line: what just happened, or why a move was refused.
 
-import { make, one } from "../shared/dom.js";
-import { say } from "../shared/messages.js";
-import { engine } from "../worker/client.js";
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+
 import { withNames } from "../board/names.js";
+import { all, one } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
+import { button, draw } from "../shared/view.js";
+import { engine } from "../worker/client.js";
+
+/** @typedef {{text: string, extras: unknown[]}} Message */
+
+/**
+ * A button in a message's last line: a row of its own would take room from the cards.
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export const offer = (label, action) => button(label, action, { kind: "kd-go-on" });
+
+/**
+ * Words that only a screen reader is given.
+ * @param {string} text
+ */
+export const unseen = (text) => text && html`<span class="kd-unseen">${withNames(text)}</span>`;
+
+/**
+ * Each message has elements of its own, so that a screen reader says even a repeated one.
+ * @param {Message} message
+ */
+function messageView(message) {
+  const extras = message.extras.filter(Boolean).map((extra) => [" ", extra]);
+  return message.text ? [keyed(message, html`<span>${withNames(message.text)}${extras}</span>`)] : [];
+}
 
 export class Status {
+  /** What was said last. Keep it, to ask later whether it is still on show. @type {Message | undefined} */
+  message;
+  #board;
   #line;
   #links;
   #waiting = false;
@@ -16,6 +47,7 @@ export class Status {
    * @param {AbortSignal} signal
    */
   constructor(board, links, signal) {
+    this.#board = board;
     this.#line = one(board, '[role="status"]');
     this.#links = links;
     let state = engine.state;
@@ -34,14 +66,17 @@ export class Status {
   /**
    * @param {string} text
    * @param {import("../shared/types.js").Tone} [tone]
-   * @param {...(Node | string)} extras such as a `link`
+   * @param {...unknown} extras such as a `link` or an `offer`
    */
   tell(text, tone = "plain", ...extras) {
-    this.#line.dataset.tone = tone;
+    const line = this.#line;
+    const message = (this.message = { text, extras });
+    const hadFocus = line.contains(document.activeElement);
+    line.dataset.tone = tone;
     // The page came with this greeting, which need not be painted again.
-    if (text === this.#line.querySelector(".kd-welcome")?.textContent) return;
-    const after = extras.flatMap((extra) => (extra ? [" ", extra] : []));
-    this.#line.replaceChildren(...(text ? [make("span", {}, ...withNames(text), ...after)] : []));
+    if (text !== line.querySelector(".kd-welcome")?.textContent) draw(line, messageView(message));
+    // The keyboard's focus passes from one offer to the next.
+    if (hadFocus) [...all(line, "button"), ...all(this.#board, ".kd-table")][0].focus({ preventScroll: true });
   }
 
   /**
@@ -52,7 +87,7 @@ export class Status {
    */
   link(page, rest, text) {
     const address = this.#links[page];
-    return address === undefined ? "" : make("a", { href: address + rest }, text);
+    return address === undefined ? "" : html`<a href=${address + rest}>${text}</a>`;
   }
 
   /** @param {import("../shared/protocol.js").Refusal} refusal */
@@ -64,11 +99,35 @@ export class Status {
   waiting(waiting) {
     this.#waiting = waiting;
     if (!waiting) {
-      if (this.#line.dataset.tone === "wait") this.tell("");
+      if (this.isWaiting) this.tell("");
     } else if (engine.state === "failed") {
       this.tell(say("Your move is kept, and will be made once the game has loaded."), "wait");
     } else {
       this.tell(say("The game is still loading. Your move will be made in a moment."), "wait");
     }
   }
+}
+
+/**
+ * The part of a session's listener that every board has: it shows why an action came to nothing.
+ * @param {import("../board/table.js").Table} table
+ * @param {Status} status
+ * @param {(waiting: boolean) => void} onWaiting
+ * @returns {Pick<import("./session.js").Listener, "refused" | "waiting" | "failed">}
+ */
+export function reporting(table, status, onWaiting) {
+  return {
+    refused(action, refusal) {
+      table.refuse(action);
+      status.refuse(refusal);
+    },
+    waiting(waiting) {
+      status.waiting(waiting);
+      onWaiting(waiting);
+    },
+    failed(message, action) {
+      if (action) table.refuse(action);
+      status.tell(message, "warn");
+    },
+  };
 }

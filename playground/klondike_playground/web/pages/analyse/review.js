@@ -2,6 +2,9 @@
 
 import { all, make, one, set } from "../../shared/dom.js";
 import { say, sayCount, sentences } from "../../shared/messages.js";
+import { html } from "lit-html";
+
+import { draw } from "../../shared/view.js";
 import { withNames } from "../../board/names.js";
 import { button } from "../../game/dialog.js";
 import { markMistake } from "../../game/mistake-mark.js";
@@ -136,7 +139,7 @@ export class Review {
       void this.goTo(note ? first : end);
       this.#board.scrollIntoView({ block: "start" });
     });
-    go.append(make("small", {}, String(first + 1)), " ", ...withNames(label));
+    draw(go, html`<small>${first + 1}</small> ${withNames(label)}`);
     if (note) {
       set(go, { "data-mark": note.mark });
       go.append(" ", make("b", { role: "img", "aria-label": names[note.mark] }, SIGNS[note.mark]));

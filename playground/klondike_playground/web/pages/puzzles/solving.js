@@ -1,10 +1,11 @@
 // One puzzle on the table: its moves, the verdict on them, and help in stages.
 
-import { make, pause, set } from "../../shared/dom.js";
-import { say, sayCount, sentences } from "../../shared/messages.js";
-import { withNames } from "../../board/names.js";
+import { pause } from "../../shared/dom.js";
+import { say, sentences } from "../../shared/messages.js";
 import { Session } from "../../session/session.js";
+import { offer, reporting, unseen } from "../../session/status.js";
 import { PuzzleReplies } from "./puzzle-replies.js";
+import { drawAttempt, praise } from "./view.js";
 
 /** @typedef {import("../../store/puzzles.js").Attempt["result"]} Result */
 
@@ -30,8 +31,8 @@ export class Solving {
   #brief;
   /** How many of the stages before the move have been given. */
   #stage = 0;
-  /** The end of the last message, if that was the move's hint. */
-  #moveHint = make("span");
+  /** The message that gave the move. @type {import("../../session/status.js").Message | undefined} */
+  #moveHint;
   #isWatching = false;
   /** Aborted by any gesture. */
   #watching = new AbortController();
@@ -52,24 +53,10 @@ export class Solving {
     this.#signal = signal;
     this.session = new Session(
       new PuzzleReplies(puzzle, replies, (card) => table.askWhere(card)),
-      {
-        changed: (change) => this.#changed(change),
-        refused: (action, refusal) => {
-          table.refuse(action);
-          status.refuse(refusal);
-        },
-        waiting: (waiting) => {
-          status.waiting(waiting);
-          this.#updateButtons(waiting);
-        },
-        failed: (message, action) => {
-          if (action) table.refuse(action);
-          status.tell(message, "warn");
-        },
-      },
+      { ...reporting(table, status, (waiting) => this.#redraw(waiting)), changed: (change) => this.#changed(change) },
       signal,
     );
-    this.#updateButtons();
+    this.#redraw();
     this.#begin().catch((error) => signal.aborted || status.tell(error.message, "warn"));
   }
 
@@ -84,16 +71,16 @@ export class Solving {
 
   /** The theme, then the aim, then a move each time, and the solution if that is not enough. */
   async hint() {
-    const { table, status, settings } = this.#page;
-    const theme = settings.themes.find(({ id }) => id === this.puzzle.themes[0]);
+    const { table, status } = this.#page;
+    const theme = this.#theme;
     if (this.#isSolved) return;
     if (!this.#stage && theme) {
       this.#stage = 1;
       const text = sentences(say("Theme: {theme}.", { theme: theme.label }), theme.summary);
-      const more = this.#offer(say("Show aim"), () => this.hint());
+      const more = offer(say("Show aim"), () => this.hint());
       return status.tell(text, "plain", more, this.decide("helped"));
     }
-    if (this.#moveHint.isConnected) return this.#showSolution();
+    if (this.#moveHint && this.#moveHint === status.message) return this.#showSolution();
     await this.session.settled;
     const { verdict } = this.session.view ?? {};
     if (this.#signal.aborted || this.#isSolved) return;
@@ -103,24 +90,27 @@ export class Solving {
     const news = this.decide("helped");
     if (this.#stage < 2) {
       this.#stage = 2;
-      const more = this.#offer(say("Show move"), () => this.hint());
+      const more = offer(say("Show move"), () => this.hint());
       // The aim may be out of reach from here.
       return status.tell(sentences(verdict.undo > 0 && verdict.advice, this.#brief.aim), "plain", more, news);
     }
     if (!verdict.undo) table.suggest(verdict.move);
-    this.#moveHint = this.#offer(say("Show solution"), () => this.#showSolution());
-    status.tell(verdict.advice, "plain", this.#moveHint, news);
+    status.tell(verdict.advice, "plain", offer(say("Show solution"), () => this.#showSolution()), news);
+    this.#moveHint = status.message;
   }
 
   /**
    * The first of a solve, a wrong turn and help is the try's result.
    * @param {Result} result
-   * @returns {Node | string} what a screen reader should hear of it
+   * @returns {unknown} what a screen reader should hear of it
    */
   decide(result) {
     if (this.#result) return "";
-    const news = this.#page.decided((this.#result = result));
-    return news && make("span", { class: "kd-unseen" }, news);
+    return unseen(this.#page.decided((this.#result = result)));
+  }
+
+  get #theme() {
+    return this.#page.settings.themes.find(({ id }) => id === this.puzzle.themes[0]);
   }
 
   get #isSolved() {
@@ -149,11 +139,9 @@ export class Solving {
 
   /** @param {import("../../session/session.js").Change} change */
   #changed({ kind, view, action }) {
-    const { table, status, buttons } = this.#page;
+    const { table, status } = this.#page;
     const { verdict } = view;
     table.draw(view, { action, motion: kind === "resume" ? "none" : "move" });
-    buttons.facts({ rules: say("Draw {draw}", { draw: view.fan }), passes: view.passes });
-    set(this.#page.board, { "data-awaiting": false, "data-fan": view.fan });
     // A first move by hand starts a try of the player's own.
     if (kind === "move" && this.session.moves.length === 1 && this.#watching.signal.aborted) {
       this.#isWatching = false;
@@ -163,69 +151,34 @@ export class Solving {
       const { moves } = this.session;
       const goBack = () => this.gesture((session) => session.goTo(moves.slice(0, -verdict.undo)));
       const text = sentences(say("Wrong turn."), verdict.reason, verdict.undo > 1 && verdict.advice);
-      status.tell(text, "warn", this.#offer(say("Go back"), goBack), this.decide("wrong"));
+      status.tell(text, "warn", offer(say("Go back"), goBack), this.decide("wrong"));
     } else if (kind === "undo") status.tell(say("Move undone."));
     else if (kind === "jump" && this.session.moves.length) {
       status.tell(say("From here the goal can still be met."));
     } else if (view.told) status.tell(view.told);
     else if (kind !== "resume" || status.isWaiting) this.#opening();
-    this.#updateButtons();
+    this.#redraw();
   }
 
   /** @param {number} used */
   #praise(used) {
-    const { status, settings } = this.#page;
-    const { par, themes } = this.puzzle;
-    const theme = settings.themes.find(({ id }) => id === themes[0]);
+    const { status } = this.#page;
+    const theme = this.#theme;
     const lesson = theme && status.link("strategy", theme.lesson, theme.label);
     const { idea, steps = "" } = this.#brief ?? {};
-    const overPar = sayCount(
-      "Solved, in {count} move; par is {par}.",
-      "Solved, in {count} moves; par is {par}.",
-      used,
-      { par },
-    );
-    const clean = !par ? say("Well done!") : used > par ? overPar : say("Solved at par!");
-    const misses = { helped: say("Solved, with help."), wrong: say("Solved, after a wrong turn.") };
-    const own = !this.#result || this.#result === "solved" ? clean : misses[this.#result];
-    const heard = this.#isWatching && make("span", { class: "kd-unseen" }, ...withNames(steps));
     // Moves that were queued behind the last must not go on.
     this.session.stop();
-    const text = sentences(heard ? say("That is the solution.") : own, idea);
-    status.tell(text, "good", lesson ?? "", heard || "", this.decide("solved"));
+    const opinion = this.#isWatching ? say("That is the solution.") : praise(this.#result, used, this.puzzle.par);
+    status.tell(sentences(opinion, idea), "good", lesson, this.#isWatching && unseen(steps), this.decide("solved"));
     if (!this.isOver) {
       this.isOver = true;
       this.#page.ended();
     }
   }
 
-  /**
-   * A button in the message's last line. The keyboard's focus passes from one to the next.
-   * @param {string} label
-   * @param {() => unknown} action
-   */
-  #offer(label, action) {
-    const button = make("button", { type: "button", class: "kd-go-on" }, label);
-    button.addEventListener("click", async () => {
-      const { board, table } = this.#page;
-      const hadFocus = button === document.activeElement;
-      if (hadFocus) table.element.focus({ preventScroll: true });
-      await action();
-      const next = board.querySelector(".kd-go-on");
-      if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
-    });
-    return button;
-  }
-
   /** @param {boolean} [waiting] whether a move is waiting, which Undo would take back */
-  #updateButtons(waiting = false) {
-    const { board, table, buttons } = this.#page;
-    const { moves, view } = this.session;
-    table.enabled = !this.#isSolved;
-    buttons.update("undo", { usable: moves.length > 0 || waiting });
-    buttons.update("reset", { usable: moves.length > 0 });
-    buttons.update("hint", { usable: !this.#isSolved });
-    const isLastWrong = view?.verdict?.standing === "wrong" && view.verdict.undo === 1;
-    set(board, { "data-last-wrong": isLastWrong, "data-solved": this.#isSolved });
+  #redraw(waiting = false) {
+    this.#page.table.enabled = !this.#isSolved;
+    drawAttempt(this.#page, this.session, waiting);
   }
 }
