@@ -5,6 +5,7 @@ const REFINEMENTS = [
   "at-rules.property",
   "at-rules.property.inherits",
   "at-rules.property.initial-value",
+  "at-rules.page",
   "at-rules.property.syntax",
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",

@@ -14,7 +14,7 @@ from klondike_playground.boards.builder import build_board
 from klondike_playground.boards.fence import FenceError
 from klondike_playground.boards.puzzles.pieces import cut, days
 from klondike_playground.boards.puzzles.starters import puzzle_replies
-from klondike_playground.service.puzzles.turns import answer, own_puzzle, posed
+from klondike_playground.service.puzzles.turns import answer, own_puzzle, puzzle_in_game
 from tests.support.mistakes import faults_in
 from tests.support.prebuilt import look_up, requests_in
 from tests.support.sites import ROOT
@@ -50,7 +50,7 @@ def test_a_sketch_shows_what_the_engine_does():
 
 def test_prebuilt_replies_are_the_engines_own():
     [puzzle] = listed([short_row()])
-    prebuilt = json.loads(puzzle_replies(posed(puzzle["game"], puzzle["goal"])))
+    prebuilt = json.loads(puzzle_replies(puzzle_in_game(puzzle["game"], puzzle["goal"])))
     cases = list(requests_in(prebuilt))
     assert len(cases) > 20
     for moves, action in cases:

@@ -23,7 +23,7 @@ from klondike_playground.service.puzzles.protocol import (
     ListedPuzzle,
     PuzzleSettings,
 )
-from klondike_playground.service.puzzles.turns import posed, puzzle_view
+from klondike_playground.service.puzzles.turns import puzzle_in_game, puzzle_view
 
 PAGES: Final = ("puzzles", "puzzle of the day")
 
@@ -64,7 +64,7 @@ def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> M
 def _whole_page(pieces: Pieces, shared: CollectionSettings, links: Mapping[str, str]) -> Markup:
     first = starters(pieces.puzzles())
     replies = [
-        puzzle_replies(posed(each["game"], each["goal"]), 0 if at else MOMENTS)
+        puzzle_replies(puzzle_in_game(each["game"], each["goal"]), 0 if at else MOMENTS)
         for at, each in enumerate(first)
     ]
     settings: PuzzleSettings = {
@@ -89,7 +89,7 @@ def _whole_page(pieces: Pieces, shared: CollectionSettings, links: Mapping[str, 
 
 
 def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
-    view = puzzle_view(posed(puzzle["game"], puzzle["goal"]), [])
+    view = puzzle_view(puzzle_in_game(puzzle["game"], puzzle["goal"]), [])
     layout = Layout([view], spare=True)
     more = [
         button("daily", say("Puzzle of the day")),

@@ -9,7 +9,7 @@ from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.prebuilt.builder import Prebuilder
 from klondike_playground.service.prebuilt.likely import likeliest_lines
 from klondike_playground.service.puzzles.protocol import ListedPuzzle
-from klondike_playground.service.puzzles.turns import Posed, puzzle_view
+from klondike_playground.service.puzzles.turns import PuzzleInGame, puzzle_view
 
 LEVELS: Final = (800, 600, 700, 900, 1000, 1150, 1350, 1650)
 """A newcomer's first. They lie closest where the next few results may lead."""
@@ -42,7 +42,7 @@ def _reading_effort(puzzle: ListedPuzzle) -> tuple[bool, int, int]:
     return puzzle["goal"] != TURN, sketch["rules"][0], abs(talon - 7)
 
 
-def puzzle_replies(asked: Posed, moments: int = 0) -> str:
+def puzzle_replies(asked: PuzzleInGame, moments: int = 0) -> str:
     """Every gesture along the solution, then at the likeliest open ones of so many `moments`."""
     lesson = Lesson(asked.puzzle.position)
     prebuilt = Prebuilder(lesson, partial(puzzle_view, asked))

@@ -22,7 +22,7 @@ from klondike_playground.service.puzzles.protocol import MistakeRequest, OwnPuzz
 _replayer = Replayer()
 
 
-class Posed(NamedTuple):
+class PuzzleInGame(NamedTuple):
     """A puzzle, with the game that led to it. That tells which stock cards have been seen."""
 
     puzzle: Puzzle | BetterPlay
@@ -35,7 +35,7 @@ class Posed(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def posed(game: str, goal: str) -> Posed:
+def puzzle_in_game(game: str, goal: str) -> PuzzleInGame:
     """The puzzle at the end of a game, which is given as a link's query."""
     link = read_link([pair.split("=", 1) for pair in game.split("&")], len(game))
     if link.start is None:
@@ -43,12 +43,12 @@ def posed(game: str, goal: str) -> Posed:
     start = link.start.position
     played, mistake = _replayer.game(start, link.moves), goal.removeprefix(BETTER_THAN)
     puzzle = Puzzle(played, goal) if mistake == goal else BetterPlay(played, Move.parse(mistake))
-    return Posed(puzzle, Lesson(start), link.moves)
+    return PuzzleInGame(puzzle, Lesson(start), link.moves)
 
 
 def answer(request: PuzzleRequest) -> TurnReply:
     """The reply to an action, as on any board."""
-    asked, moves = posed(request["game"], request["goal"]), request["moves"].split()
+    asked, moves = puzzle_in_game(request["game"], request["goal"]), request["moves"].split()
     if request["action"] == "show":
         return {"view": puzzle_view(asked, moves)}
     move = chosen_move(asked.lesson, asked.game(moves).position, request["action"])
@@ -57,7 +57,7 @@ def answer(request: PuzzleRequest) -> TurnReply:
     return {"move": str(move), "view": puzzle_view(asked, [*moves, str(move)])}
 
 
-def puzzle_view(asked: Posed, moves: list[str]) -> View:
+def puzzle_view(asked: PuzzleInGame, moves: list[str]) -> View:
     """The cards after `moves`, and the verdict. The first view has the puzzle's brief too."""
     game = asked.game(moves)
     view = game_view(asked.lesson, game)
@@ -86,7 +86,7 @@ def own_puzzle(request: MistakeRequest) -> OwnPuzzle:
         raise KlondikeError(say("The review no longer marks that move."))
     number = parse_deal_number(record["deal"]) if record["deal"] else None
     link = whole_link(Start(game.start, number), moves[:index])
-    better = posed(link, BETTER_THAN + moves[index]).puzzle
+    better = puzzle_in_game(link, BETTER_THAN + moves[index]).puzzle
     return {
         "game": link,
         "goal": better.goal,

@@ -15,7 +15,7 @@ import { Tray } from "./tray.js";
 /** @typedef {"undo" | "redo" | "hint"} Command */
 
 /**
- * @typedef {object} Listener
+ * @typedef {object} GestureListener
  * @property {(action: string) => unknown} act a move, or `tap 9H`. It may return the wait for its reply
  * @property {(command: Command) => void} command
  * @property {(text: string) => void} tell
@@ -36,7 +36,7 @@ export class Table {
 
   /**
    * @param {HTMLElement} board
-   * @param {Listener} listener
+   * @param {GestureListener} listener
    * @param {AbortSignal} signal
    */
   constructor(board, listener, signal) {

@@ -37,5 +37,6 @@ export function sendKeysToTable(board, signal, { scrolls = false } = {}) {
 export function showTrouble(board, trouble) {
   const text = sentences(cannotSave(trouble), say("You can still play."));
   const note = trouble && html`<p class="kd-trouble" role="alert">${text}</p>`;
-  render(note, one(board, ".kd-message"), { renderBefore: one(board, ".kd-message .kd-status") });
+  // lit keeps its place on the element that it draws before, which must not be drawn into as well.
+  render(note, one(board, ".kd-message"), { renderBefore: one(board, ".kd-message .kd-progress") });
 }

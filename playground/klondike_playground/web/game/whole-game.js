@@ -7,7 +7,7 @@ import { set } from "../shared/dom.js";
 import { engine } from "../worker/client.js";
 import { Replies } from "../session/replies.js";
 import { Session } from "../session/session.js";
-import { Status } from "../session/status.js";
+import { reporting, Status } from "../session/status.js";
 import { Table } from "../board/table.js";
 import { preferences, toggleTray } from "../store/settings.js";
 import { sendSafeCardUp } from "./auto-play.js";
@@ -62,7 +62,6 @@ export class WholeGame {
     this.prebuilt = new Replies({ start: settings.game.start }, settings.replies);
     const status = (this.status = new Status(board, settings.links, signal));
     this.offers = new Offers(board);
-    this.session = this.#newSession(this.prebuilt);
     const commands = {
       undo: () => this.gesture(() => this.session.undo()),
       redo: () => this.gesture(() => this.session.redo()),
@@ -83,6 +82,7 @@ export class WholeGame {
       signal,
     );
     this.table.enabled = false;
+    this.session = this.#newSession(this.prebuilt);
     this.coach = new Coach(this, signal);
     const actions = {
       ...commands,
@@ -269,18 +269,7 @@ export class WholeGame {
     const listener = {
       changed: (change) => this.#changed(change),
       meant: (action, view) => (preferences().tap === "column" && view.columnTaps?.[action]) || action,
-      refused: (action, refusal) => {
-        this.table.refuse(action);
-        this.status.refuse(refusal);
-      },
-      waiting: (waiting) => {
-        this.status.waiting(waiting);
-        this.#updateButtons(waiting);
-      },
-      failed: (message, action) => {
-        if (action) this.table.refuse(action);
-        this.status.tell(message, "warn");
-      },
+      ...reporting(this.table, this.status, (waiting) => this.#updateButtons(waiting)),
     };
     return new Session(replies, listener, this.#gameLife.signal);
   }

@@ -5,21 +5,21 @@ import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
 import { offer, unseen } from "./status.js";
 
-/** @typedef {{moves: string[], replies: {lesson: {start: string}}}} Session */
+/** @typedef {{moves: string[], replies: {lesson: {start: string}}}} HintedGame */
 /**
  * @typedef {{table: import("../board/table.js").Table, status: import("./status.js").Status,
- *   session: Session}} Board
+ *   session: HintedGame}} HintedBoard
  */
 
 /** An answer slower than this is a wait that the player is told of. */
 const PATIENCE_MS = 350;
 
-/** @type {WeakMap<Session, Hint>} the last hint of each game */
+/** @type {WeakMap<HintedGame, StagedHint>} the last hint of each game */
 const given = new WeakMap();
 
 /**
  * Give a hint or, if one is on show, its next stage.
- * @param {Board} board
+ * @param {HintedBoard} board
  * @param {AbortSignal} signal abort it when the position changes, and the answer is dropped
  * @param {{along?: boolean}} [options] for the request
  * @returns {Promise<boolean | undefined>} whether a move is worth playing, if an answer came
@@ -43,7 +43,7 @@ export async function showHint({ table, status, session }, signal, options) {
       status.tell(reason, "warn");
       return false;
     }
-    const hint = new Hint({ table, status, session }, reason, advice);
+    const hint = new StagedHint({ table, status, session }, reason, advice);
     given.set(session, hint);
     const skipsAim = !advice.aim || preferences().hints === "move" || last?.leadsTo(hint);
     hint.show(skipsAim ? "move" : "aim");
@@ -55,10 +55,10 @@ export async function showHint({ table, status, session }, signal, options) {
   }
 }
 
-/** @typedef {"aim" | "move" | "plan"} Stage */
+/** @typedef {"aim" | "move" | "plan"} HintStage */
 
-class Hint {
-  /** @type {Stage} */
+class StagedHint {
+  /** @type {HintStage} */
   #stage = "aim";
   /** @type {import("./status.js").Message | undefined} */
   #message;
@@ -68,7 +68,7 @@ class Hint {
   #advice;
 
   /**
-   * @param {Board} board
+   * @param {HintedBoard} board
    * @param {string} reason
    * @param {import("../shared/protocol.js").Advice} advice
    */
@@ -85,7 +85,7 @@ class Hint {
 
   /**
    * Whether the player was shown this hint's move, and has played on towards the same aim.
-   * @param {Hint} later
+   * @param {StagedHint} later
    */
   leadsTo(later) {
     const hasPlayedOn = later.#moves.length > this.#moves.length;
@@ -98,7 +98,7 @@ class Hint {
     this.show(this.#stage === "move" && this.#advice.steps ? "plan" : "move");
   }
 
-  /** @param {Stage} stage */
+  /** @param {HintStage} stage */
   show(stage) {
     const { table } = this.#board;
     const { aim, plan, steps = "", aside, sections } = this.#advice;

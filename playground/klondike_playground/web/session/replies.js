@@ -7,8 +7,8 @@ import { assetUrl } from "../worker/site.js";
 /** @typedef {import("../shared/protocol.js").TurnReply} Reply */
 /**
  * The text that `service/prebuilt/format.py` writes and explains.
- * @typedef {[piles: number[], rest: number, answers: Record<string, number | number[]>]} Moment
- * @typedef {{piles: string[], first: [string[], number], shared: any[], moments: Moment[]}} Prebuilt
+ * @typedef {[piles: number[], rest: number, answers: Record<string, number | number[]>]} PrebuiltMoment
+ * @typedef {{piles: string[], first: [string[], number], shared: any[], moments: PrebuiltMoment[]}} Prebuilt
  */
 
 export class Replies {

@@ -83,7 +83,7 @@ class PlayPage {
           analyse: () => this.#analyse(),
           daily: () => visit(settings.links.daily),
           games: () => visit(settings.links.games),
-          help: () => new Dialog(say("Help"), () => helpView(settings.links), signal),
+          help: () => new Dialog(say("Help"), () => helpView(settings.links, signal), signal),
         },
         changed: (change) => {
           this.#scorekeeper.changed(change);

@@ -14,7 +14,7 @@ import { copyField } from "../../game/share.js";
 /** @typedef {(page: Page, signal: AbortSignal) => void} Show */
 
 /** A theme is called strong or weak after so many tries, if it lies so far from the rating. */
-const TELLING = { tries: 3, points: 40 };
+const CLEAR_LEAD = { tries: 3, points: 40 };
 
 /** @type {Show} */
 export const showProgress = (page, signal) => {
@@ -23,10 +23,10 @@ export const showProgress = (page, signal) => {
     told = text;
     dialog.redraw();
   };
-  /** @param {import("./wish.js").Wish} wish */
-  const open = (wish) => () => {
+  /** @param {import("./address.js").Query} query */
+  const open = (query) => () => {
     dialog.close();
-    void page.open(wish);
+    void page.open(query);
   };
   const view = () => [progressView(page.settings, open), row(backupButtons(tell, signal)), answer(told)];
   const dialog = new Dialog(say("Progress"), view, signal);
@@ -34,7 +34,7 @@ export const showProgress = (page, signal) => {
 
 /**
  * @param {Page["settings"]} settings
- * @param {(wish: import("./wish.js").Wish) => () => void} open
+ * @param {(query: import("./address.js").Query) => () => void} open
  */
 function progressView({ themes, pieces }, open) {
   const all = attempts();
@@ -74,10 +74,10 @@ function progressView({ themes, pieces }, open) {
  */
 function themeParts({ label, summary, tried, solved, rating }, own) {
   if (!tried) return html`<b>${label}</b> <small>${summary}</small>`;
-  const isTelling = tried >= TELLING.tries && Math.abs(rating - own) >= TELLING.points;
+  const isClear = tried >= CLEAR_LEAD.tries && Math.abs(rating - own) >= CLEAR_LEAD.points;
   const [tone, word] = rating > own ? ["good", say("Strong")] : ["warn", say("Weak")];
   const tally = say("{solved} of {tried} solved, rating {rating}", { solved, tried, rating });
-  const mark = isTelling ? html`<em data-tone=${tone}>${word}</em>` : "";
+  const mark = isClear ? html`<em data-tone=${tone}>${word}</em>` : "";
   return html`<b>${label}</b> ${mark} <small>${tally}</small><i style="--share:${(solved / tried).toFixed(2)}"></i>`;
 }
 

@@ -1,4 +1,4 @@
-// From a wish to the puzzle that meets it, or to the reason why none does.
+// From a query to the puzzle that meets it, or to the reason why none does.
 
 import { say, sentences } from "../../shared/messages.js";
 import { today } from "../../store/days.js";
@@ -6,12 +6,13 @@ import { attempts } from "../../store/puzzles.js";
 import { keptPuzzle } from "./bookmark.js";
 import { Chooser } from "./choosing.js";
 import { Collection } from "./collection.js";
+import { nextMistake } from "./mistakes.js";
 
 /** @typedef {import("../../shared/protocol.js").ListedPuzzle} Listed */
 /** @typedef {import("../../shared/protocol.js").OwnPuzzle} Own */
 /** @typedef {import("../../shared/protocol.js").PuzzleRecord & Partial<Listed & Own>} Puzzle */
-/** @typedef {import("./wish.js").Wish} Wish */
-/** @typedef {{puzzle: Puzzle, wish: Wish, note?: string}} Found `note` says why it is another */
+/** @typedef {import("./address.js").Query} Query */
+/** @typedef {{puzzle: Puzzle, query: Query, note?: string}} FoundPuzzle `note` says why it is another */
 
 /** @param {string} text from a link */
 const shortened = (text) => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
@@ -28,20 +29,20 @@ export class Finder {
   }
 
   /**
-   * The puzzle that is wished for or, with a note, one at the player's level.
-   * @param {Wish} wish
+   * The puzzle that is asked for or, with a note, one at the player's level.
+   * @param {Query} query
    * @param {AbortSignal} signal
-   * @returns {Promise<Found>}
+   * @returns {Promise<FoundPuzzle>}
    */
-  async find(wish, signal) {
-    const found = await this.#lookFor(wish, signal);
-    if (typeof found === "object") return { puzzle: found, wish };
+  async find(query, signal) {
+    const found = await this.#lookFor(query, signal);
+    if (typeof found === "object") return { puzzle: found, query };
     const puzzle = (await this.#atLevel("")) ?? this.#settings.starters[0][0];
-    return { puzzle, wish: {}, note: sentences(found, say("Here is a puzzle at your level.")) };
+    return { puzzle, query: {}, note: sentences(found, say("Here is a puzzle at your level.")) };
   }
 
   /**
-   * @param {Wish} wish
+   * @param {Query} query
    * @param {AbortSignal} signal
    * @returns {Promise<Puzzle | string | undefined>} a puzzle, or why there is none
    */
@@ -55,12 +56,7 @@ export class Finder {
       return puzzle ?? say("“{text}” is not a date such as 2026-01-31.", { text });
     }
     if (set === "missed") return (await chooser.nextMissed()) ?? say("No other missed puzzle is waiting.");
-    if (set === "mistakes") {
-      const { nextMistake } = await import("./mistakes.js").catch(() => {
-        throw new Error(say("Part of this page did not arrive. Check your connection, and reload it."));
-      });
-      return nextMistake([...chooser.shown], signal);
-    }
+    if (set === "mistakes") return nextMistake([...chooser.shown], signal);
     if (set) return say("There is no set of puzzles called “{text}”.", { text });
     if (theme && !this.#settings.themes.some((each) => each.id === theme)) {
       return say("There is no theme called “{text}”.", { text });

@@ -10,7 +10,7 @@ import { drawAttempt, praise } from "./view.js";
 /** @typedef {import("../../store/puzzles.js").Attempt["result"]} Result */
 
 /**
- * @typedef {object} Page
+ * @typedef {object} PuzzleBoard
  * @property {HTMLElement} board
  * @property {import("./puzzle-table.js").PuzzleTable} table
  * @property {import("../../session/status.js").Status} status
@@ -41,7 +41,7 @@ export class Solving {
   #signal;
 
   /**
-   * @param {Page} page
+   * @param {PuzzleBoard} page
    * @param {import("../../shared/protocol.js").PuzzleRecord} puzzle
    * @param {{replies?: string, opening: () => void}} options `opening` says the first words
    * @param {AbortSignal} signal aborted when the puzzle leaves the table

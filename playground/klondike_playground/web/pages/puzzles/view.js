@@ -6,34 +6,34 @@ import { say, sayCount, sayIn, sentences } from "../../shared/messages.js";
 import { ratingOf } from "../../store/puzzle-rating.js";
 import { attempts } from "../../store/puzzles.js";
 
-/** @typedef {Pick<import("./solving.js").Page, "board" | "buttons" | "settings">} Page */
+/** @typedef {Pick<import("./solving.js").PuzzleBoard, "board" | "buttons" | "settings">} PuzzleFrame */
 /** @typedef {import("./finder.js").Puzzle} Puzzle */
 
 /** A task of more letters than this is set smaller on a phone. */
 const SHORT_TASK = 28;
 
-/** @type {(page: Page, puzzle: Puzzle) => string} */
+/** @type {(page: PuzzleFrame, puzzle: Puzzle) => string} */
 export const taskOf = ({ settings }, puzzle) => puzzle.task ?? settings.tasks[puzzle.goal];
 
 /**
- * @param {Page} page
- * @param {{puzzle: Puzzle, choice: import("./address.js").Choice, isOver: boolean}} state
+ * @param {PuzzleFrame} page
+ * @param {{puzzle: Puzzle, query: import("./address.js").Query, isOver: boolean}} state
  */
-export function drawHeading(page, { puzzle, choice, isOver }) {
+export function drawHeading(page, { puzzle, query, isOver }) {
   const { id, par, rating } = puzzle;
   const task = taskOf(page, puzzle);
   set(page.board, { "data-id": id, "data-long-task": task.length > SHORT_TASK, "data-over": isOver });
   page.buttons.facts({
     task,
     par: par ? say("Par {par}", { par }) : "",
-    set: isOver && rating ? say("Rated {rating}", { rating }) : setName(page, choice),
+    set: isOver && rating ? say("Rated {rating}", { rating }) : setName(page, query),
     onward: isOver ? say("Next") : sayIn("puzzle", "Skip"),
   });
 }
 
 /**
- * @param {Page} page
- * @param {import("./address.js").Choice} choice
+ * @param {PuzzleFrame} page
+ * @param {import("./address.js").Query} query
  */
 function setName({ settings }, { day, theme, set }) {
   if (day) return say("Puzzle of the day");
@@ -43,7 +43,7 @@ function setName({ settings }, { day, theme, set }) {
 }
 
 /**
- * @param {Page} page
+ * @param {PuzzleFrame} page
  * @param {number} change what the puzzle on the table has done to the player's rating
  */
 export function drawRating({ board, buttons }, change) {
@@ -57,7 +57,7 @@ export function drawRating({ board, buttons }, change) {
 }
 
 /**
- * @param {Page} page
+ * @param {PuzzleFrame} page
  * @param {import("../../shared/protocol.js").View} [view] without one, the cards are still to come
  */
 export function drawRules({ board, buttons }, view) {
@@ -66,7 +66,7 @@ export function drawRules({ board, buttons }, view) {
 }
 
 /**
- * @param {Page} page
+ * @param {PuzzleFrame} page
  * @param {import("../../session/session.js").Session} session
  * @param {boolean} waiting whether a move is waiting, which Undo would take back
  */
@@ -80,15 +80,15 @@ export function drawAttempt(page, { moves, view }, waiting) {
 }
 
 /**
- * @param {Page} page
+ * @param {PuzzleFrame} page
  * @param {string} game a link's query
  * @param {boolean} isLeaving a game without a number spells out its cards, so its link waits for this
  */
 export function drawLinks({ board, settings }, game, isLeaving) {
   const { analyse, editor } = settings.links;
-  const query = isLeaving || game.startsWith("deal=") ? `?${game}` : "";
+  const search = isLeaving || game.startsWith("deal=") ? `?${game}` : "";
   for (const link of all(board, ".kd-whole-game")) {
-    set(link, { href: "editor" in link.dataset ? editor + (query && `${query}&seen=all`) : analyse + query });
+    set(link, { href: "editor" in link.dataset ? editor + (search && `${search}&seen=all`) : analyse + search });
   }
 }
 

@@ -122,7 +122,7 @@ export function showHelp(signal) {
       say("Correct changes a card that you named wrongly, however long ago, and keeps the moves that still hold."),
       say("Play, under More, starts a game here instead, with the unknown cards shuffled."),
     ),
-    html`<h3>${say("Keys")}</h3><div class="kd-keys">${keys}</div>`,
+    html`<h3>${say("Keys")}</h3>${keys}`,
   ];
   new Dialog(say("Help"), () => parts, signal);
 }

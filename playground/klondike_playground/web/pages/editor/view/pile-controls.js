@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 
-import { nameElement } from "../../../board/names.js";
+import { cardName } from "../../../board/names.js";
 import { one, set } from "../../../shared/dom.js";
 import { say, sayCount } from "../../../shared/messages.js";
 import { draw } from "../../../shared/view.js";
@@ -52,7 +52,7 @@ function chip(setup, card, at) {
   return html`<button type="button" data-at=${at} ?data-open=${isOpen} ?data-back=${isFaceDown}
     ?data-fault=${faults.length > 0} aria-pressed=${at === cursor.at} tabindex=${at === cursor.at ? 0 : -1}
     @click=${() => setup.goTo({ pile, at })}
-    ><span aria-hidden="true">${!isOpen ? nameElement(card) : card ? "?" : "+"}</span
+    ><span aria-hidden="true">${!isOpen ? cardName(card) : card ? "?" : "+"}</span
     ><span class="kd-unseen">${withFaults(chipName(card, at, isFaceDown), faults)}</span></button>`;
 }
 

@@ -15,8 +15,11 @@ const POINTS = [
   say("*Your game is saved* after every move, in this browser alone."),
 ];
 
-/** @param {Record<string, string>} links */
-export function helpView(links) {
+/**
+ * @param {Record<string, string>} links
+ * @param {AbortSignal} signal
+ */
+export function helpView(links, signal) {
   const points = POINTS.map((text) => text.split("*").map((part, at) => (at % 2 ? html`<b>${part}</b>` : part)));
   const pages = [
     [say("Rules"), links.rules],
@@ -24,5 +27,5 @@ export function helpView(links) {
     [sayIn("page", "Home"), links.home],
   ].map(([name, href]) => href && html`<a href=${href}>${name}</a>`);
   return html`<ul>${points.map((point) => html`<li>${point}</li>`)}</ul>
-    ${row(pages, button(say("Keys"), showKeys))}`;
+    ${row(pages, button(say("Keys"), () => showKeys(signal)))}`;
 }

@@ -1,6 +1,7 @@
-// The script of the puzzle of the day's picture. The rest is fetched when it is nearly in sight.
+// The script of the puzzle of the day's picture. Its puzzle is fetched when it is nearly in sight.
 
 import { defineBoards } from "../../../session/element.js";
+import { showDay } from "./picture.js";
 
 defineBoards({
   day(board, signal) {
@@ -9,9 +10,7 @@ defineBoards({
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
         observer.disconnect();
         // Without the picture, its link still works.
-        import("./picture.js")
-          .then(({ showDay }) => (signal.aborted ? undefined : showDay(board, signal)))
-          .catch(() => {});
+        showDay(board, signal).catch(() => {});
       },
       { rootMargin: "100px" },
     );

@@ -2,7 +2,7 @@
 
 /**
  * With none of these, a puzzle at the player's level.
- * @typedef {object} Wish
+ * @typedef {object} Query
  * @property {string} [id]
  * @property {string} [day] a date, or `today`
  * @property {string} [theme]
@@ -12,22 +12,22 @@
 const PARAMETERS = ["id", "day", "theme", "set"];
 
 /**
- * @param {string} query
- * @returns {Wish}
+ * @param {string} search
+ * @returns {Query}
  */
-export function readWish(query) {
-  const pairs = [...new URLSearchParams(query.toLowerCase())];
+export function readQuery(search) {
+  const pairs = [...new URLSearchParams(search.toLowerCase())];
   const ours = pairs.filter(([name]) => PARAMETERS.includes(name));
   return Object.fromEntries(ours.map(([name, value]) => [name, value.trim()]));
 }
 
 /**
- * Put a wish in the address, so that a reload asks for the same.
- * @param {Wish} wish
+ * Put a query in the address, so that a reload asks for the same.
+ * @param {Query} query
  */
-export function showWish(wish) {
+export function showQuery(query) {
   const address = new URL(location.href);
-  const pairs = Object.entries(wish).filter(([, value]) => value);
+  const pairs = Object.entries(query).filter(([, value]) => value);
   address.search = String(new URLSearchParams(pairs));
   if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
