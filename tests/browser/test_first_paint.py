@@ -26,7 +26,7 @@ def test_an_anchor_far_down_is_reached_on_arrival_and_from_the_contents(slow_sit
     expect(page.locator("#stuck")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("address", ["", "rules/", "play/"])
+@pytest.mark.parametrize("address", ["", "start/", "rules/", "play/"])
 @pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
 def test_nothing_shifts_as_a_page_trickles_in(slow_site, tabs, address, screen):
     slow_site.link = Link(bits_per_second=1_600_000, round_trip=0.05)

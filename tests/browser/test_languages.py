@@ -19,7 +19,7 @@ from tests.support.sites import LANGUAGES, files_of
 from tests.support.visiting import KEPT, wait_until_kept
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
-PROSE = ["", "rules/", "rules/summary/", "glossary/"]
+PROSE = ["", "start/", "learn/", "rules/", "rules/summary/", "glossary/"]
 LISTS = ["daily/", "games/"]
 TABLES = ["play/", "puzzles/", "analyse/", "editor/"]
 
