@@ -28,15 +28,15 @@ export class Guide {
     const { coach, session, status, table } = this.#game;
     if (!this.#game.isOpen || coach.isBusy || session.running) return;
     if (coach.record.start !== this.#start || !hasFinished("start")) return;
-    let { message } = Object(status);
+    let { message } = status;
     const { moves } = session;
-    const isWanted = () => !this.#signal.aborted && Object(status).message === message && this.#game.session.moves === moves;
+    const isWanted = () => !this.#signal.aborted && status.message === message && this.#game.session.moves === moves;
     // This is only a courtesy, so a failure to find out is not worth a message.
     const reply = await engine.ask({ do: "guide", ...coach.record }, { signal: this.#signal }).catch(() => null);
     if (!reply?.text || !isWanted()) return;
     if (reply.isKnown) {
       status.tell(sentences(session.view?.told, say("Can you find the next move?")));
-      message = Object(status).message;
+      message = status.message;
       await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
       if (!isWanted()) return;
     }
