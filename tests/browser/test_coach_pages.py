@@ -6,14 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_1, DRAW_3, Game
-from klondike.coach import hint, judge_retry
-from klondike.coach.review import review
+from klondike.coach import hint
 from klondike.notation.formats import write_position
 from klondike.solver import solve
 from klondike_playground.service.solver.solving import STATES
 from tests.support import saves
 from tests.support.chromium import axe_violations
-from tests.support.games import Player, blundered_game, query, winning_game
+from tests.support.games import Player, query, winning_game
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +36,8 @@ def test_a_hint_shows_its_move_and_links_its_reason(player):
         offer = " Show plan" * (len(advice.plan) > 1)
         expect(player.status).to_have_text(f"{advice.reason} {advice.aside} Why?{offer}")
         link = re.compile(re.escape(f"{player.root}strategy/planning/#"))
+        player.press("Why?")
+        expect(player.status).to_have_text(f"{advice.why} Read more{offer}")
         expect(player.status.get_by_role("link")).to_have_attribute("href", link)
         if advice.move.card:
             expect(player.card(advice.move.card.code)).to_have_attribute("data-hint", "")
@@ -44,7 +45,7 @@ def test_a_hint_shows_its_move_and_links_its_reason(player):
         expect(player.element.locator("[data-hint]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("question", ["Hint", "Can I still win?", "Where did I lose it?"])
+@pytest.mark.parametrize("question", ["Hint", "Can I still win?"])
 def test_a_move_does_not_wait_for_the_coach_and_drops_its_answer(player, question):
     number, _ = winning_game(DRAW_1)
     player.open(query(number, DRAW_1), stored={})
@@ -93,34 +94,6 @@ def test_the_solver_plays_its_line_and_the_game_counts_for_nothing(player):
     expect(player.element).to_have_attribute("data-status", "won")
 
 
-@pytest.mark.parametrize("address", ["play/", "analyse/"])
-def test_the_losing_move_is_found_and_can_be_tried_again(player, site, address):
-    number, lost, note = blundered_game()
-    before, marked = lost.positions[note.index], lost.moves[note.index]
-    board = Player(player.page, site, address).open(query(number, DRAW_3, lost.moves), stored={})
-    board.press("Can I still win?")
-    expect(board.status).to_contain_text("No. The solver looked at the hidden cards")
-    board.press("Where did I lose it?")
-    expect(board.status).to_contain_text(review(lost).summary)
-    board.expect_position(before)
-    expect(board.card(marked.card.code)).to_have_attribute("data-blunder", "")
-    board.play(str(marked))
-    expect(board.status).to_have_text(note.remark)
-    board.press("Try again")
-    board.expect_position(before)
-    game = Game(before)
-    for count, move in enumerate(note.better, 1):
-        board.play_out(game, [move])
-        is_mended = judge_retry(lost, note, note.better[:count]) == "mended"
-        expect(board.status).to_contain_text("Well found" if is_mended else "still ahead")
-        if is_mended:
-            break
-    assert is_mended
-    board.press("Back to my game")
-    board.expect_position(lost.position)
-    expect(board.element).to_have_attribute("data-status", "stuck")
-
-
 def test_a_search_that_runs_out_says_that_it_could_not_tell(player):
     number = 19
     assert solve(Game.from_number(number, DRAW_3).position, states=STATES).verdict == "unknown"
@@ -132,9 +105,8 @@ def test_a_search_that_runs_out_says_that_it_could_not_tell(player):
 def test_a_deal_that_never_could_be_won_is_called_so(player):
     deals = (Game.from_number(number, DRAW_3).start for number in range(1, 200))
     number = next(n for n, deal in enumerate(deals, 1) if solve(deal, states=500).verdict == "loss")
-    player.open(query(number, DRAW_3, ["draw"]), stored={}).press("Where did I lose it?")
+    player.open(query(number, DRAW_3, ["draw"]), stored={}).press("Review")
     expect(player.status).to_contain_text("could never be won")
-    player.expect_moves(1)
 
 
 def paste(analyst, text, rules="Draw 1"):

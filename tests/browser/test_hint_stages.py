@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Position
+from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Position, Rules
 from klondike.cards import PACK
 from klondike.coach import hint
 from klondike.notation import format_position
@@ -78,6 +78,8 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
     why, places = player.status.get_by_role("link"), player.table.evaluate(_PLACES)
     player.press("Hint")
     expect(player.status).to_have_text(f"{advice.aim} Why? Show move")
+    player.press("Why?")
+    expect(player.status).to_have_text(f"{advice.why} Read more Show move")
     expect(why).to_have_attribute("href", f"{site.url}strategy/planning/#aim")
     lit = player.element.locator("[data-hint]")
     expect(lit).to_have_attribute("data-card", advice.plan[-1].card.code)
@@ -88,16 +90,31 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
     assert address != "play/" or player.table.evaluate(_PLACES) == places
 
     player.press("Hint")
-    played = [move.card.label for move in advice.plan if move.card]
+    played = [move.card.label for move in advice.plan if move.card][:3]
     tags = player.element.locator(".kd-tag:not(.kd-taps)")
     expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(played, 1)])
-    expect(player.status).to_contain_text(f"Move {len(played)}: {played[-1]}")
+    expect(player.status.locator(".kd-step")).to_contain_text(played)
     expect(why).to_have_attribute("href", f"{site.url}strategy/planning/#backwards")
 
     player.play_out(game, [advice.move])
     expect(tags).to_have_count(0)
     player.press("Hint")
     expect(player.status).to_contain_text(hint(game).reason)
+
+
+def test_a_long_plan_is_shown_three_steps_at_a_time(player):
+    game = Game.from_number(107, Rules(draw=3, passes=None))
+    while len(cards := [move.card.label for move in hint(game).plan if move.card]) < 8:
+        game.play(hint(game).move)
+    open_with(player, query(107, DRAW_3, game.moves) + "&passes=unlimited", {})
+    for name in "Hint", "Show move", "Show plan":
+        player.press(name)
+    tags = player.element.locator(".kd-tag:not(.kd-taps, [data-skipped])")
+    for first in [*range(0, len(cards), 3), 0]:
+        shown = cards[first : first + 3]
+        expect(player.status.locator(".kd-step")).to_contain_text(shown)
+        expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(shown, first + 1)])
+        player.press("Next steps" if first + 3 < len(cards) else "First steps")
 
 
 def test_stored_settings_skip_the_aim_and_show_the_tray(player):
@@ -216,6 +233,7 @@ def test_without_a_planning_chapter_an_inline_hint_links_its_topic(tabs, make_si
     page.goto(site.url)
     board = Board(page)
     board.button("Hint").click()
+    board.button("Why?").click()
     link = board.status.get_by_role("link")
     expect(link).to_have_attribute("href", f"strategy/#{hint(game).topic}")
 

@@ -9,7 +9,7 @@ from klondike import DRAW_3
 from klondike.cards import PACK
 from klondike_playground.art import face_svg
 from klondike_playground.art.pen import STRIP
-from tests.support.games import NEARLY_WON, Player, blundered_game, query
+from tests.support.games import BEFORE_A_MISTAKE, NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import colours, cut_text
 from tests.support.pages import page_addresses, visit
 
@@ -152,12 +152,15 @@ def test_no_message_covers_the_score_or_a_card_and_no_dialog_cuts_its_text(playe
     player.open(query(number, DRAW_3, game.moves))
     for question, offer in (
         (None, "Restart"),
-        ("Where did I lose it?", "Show a way"),
+        ("draw", "Take it back"),
+        ("Show me", None),
         ("Can I still win?", "Step through the win"),
     ):
-        if question:
+        if question == "draw":
+            player.open(BEFORE_A_MISTAKE, stored={}).play(question)
+        elif question:
             player.press(question)
-        expect(player.button(offer)).to_be_visible()
+        expect(player.button(offer) if offer else player.element.locator(".kd-tag")).to_be_visible()
         player.wait_until_still()
         assert player.element.evaluate(_COVERED) == [], offer
         assert cut_text(player.element) == [], offer

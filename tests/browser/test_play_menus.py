@@ -59,7 +59,7 @@ def test_a_bad_deal_number_is_refused_within_the_screen(player):
 
 def test_a_choice_that_cannot_be_made_says_why(player):
     player.button("Coach").tap()
-    player.button("Review game").tap(force=True)
+    player.button("Review").tap(force=True)
     expect(player.status).to_have_text("There are no moves to review yet.")
     player.press("New game")
     dialog = player.dialog

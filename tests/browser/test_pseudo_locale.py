@@ -10,7 +10,7 @@ from klondike import DRAW_3
 from tests.support import saves
 from tests.support.boards import Board
 from tests.support.editor import Editor
-from tests.support.games import NEARLY_WON, Player, blundered_game, query
+from tests.support.games import BEFORE_A_MISTAKE, NEARLY_WON, Player, blundered_game, query
 from tests.support.pages import visit
 from tests.support.pseudo import pseudo, write_pseudo
 from tests.support.records import many_games
@@ -192,8 +192,15 @@ def test_the_play_page(page, site):
     visit(page, f"{player.address}?{query(number, DRAW_3, lost.moves)}")
     hears(player, "The game is stuck")
     page.evaluate("look(true)")
-    player.element.locator(".kd-offers").get_by_text(pseudo("Where did I lose it?")).click()
-    hears(player, "Try again from")
+    player.element.locator(".kd-offers").get_by_text(pseudo("Review")).click()
+    hears(player, "As the hidden cards l")
+    press(player, "All moves")
+    press(player, "Try it again", "Your move: find")
+    press(player, "Show me", "It was better")
+    visit(page, f"{player.address}?{BEFORE_A_MISTAKE}")
+    player.wait_until_open().play("draw")
+    hears(player, "This tap goes past")
+    press(player, "Take it back", "Taken back")
 
     for name in "Settings", "Help", "Copy a link", "Statistics", "New game":
         press(player, name)

@@ -1,14 +1,19 @@
-"""The review of a whole game, and the second try, on a phone."""
+"""The review of a whole game, the second try and the tutor, on a phone."""
+
+import json
+import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from klondike import DRAW_1, DRAW_3, Game
-from klondike.coach import annotating
-from klondike.slices import finished
+from klondike import DRAW_3, Game
+from klondike.coach import annotate, judge_retry
+from klondike.coach.review import review
 from tests.support.chromium import PHONE, axe_violations
-from tests.support.games import Player, query
-from tests.support.players import play_naively
+from tests.support.games import BEFORE_A_MISTAKE, Player, blundered_game, query
+from tests.support.records import many_games
+from tests.support.sites import ROOT
 
 LOST = (
     "deal=2&draw=3&moves=QH-2,JC-2,6D-1,4S-6,8S-3,draw,AC-F,draw,draw,3S-5,draw,2H-5,draw,7H-3,"
@@ -21,95 +26,174 @@ def player(shared_tabs, site):
     return Player(shared_tabs.open(reduced_motion="reduce", **PHONE), site).load()
 
 
-@pytest.fixture(scope="module")
-def lost():
-    """A beginner's stuck game with a mistake made by moving a card."""
-    for number in range(50_001, 50_040):
-        game = play_naively(Game.from_number(number))
-        found = finished(annotating(game))
-        if game.status == "stuck" and found.notes and found.notes[0].mark == "mistake":
-            return number, game, found
-    raise AssertionError("No game would do.")
+@pytest.fixture
+def board(player, site):
+    return Player(player.page, site, "analyse/")
 
 
-def test_a_lost_game_leads_to_its_review_which_outlives_a_reload(player, site, lost):
-    number, game, found = lost
-    note = found.notes[0]
-    player.open(query(number, DRAW_1, game.moves), stored={})
-    player.element.locator(".kd-offers").get_by_text("Review game").tap()
-    board = Player(player.page, site, "analyse/")
-    summary = board.element.locator(".kd-summary")
-    expect(summary).to_have_text(found.summary)
-    board.expect_position(game.position)
-    expect(board.element.locator(".kd-graph [data-mark]")).to_have_count(len(found.notes))
-    assert len(game.moves) > board.element.locator(".kd-review li").count() > 10
+def main_button(board):
+    return board.element.locator(".kd-offers .kd-primary")
 
-    board.press("First mark")
+
+def before_a_mistake():
+    game = Game.from_number(1279, DRAW_3)
+    game.play_all(BEFORE_A_MISTAKE.partition("moves=")[2].split(","))
+    return game
+
+
+def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(player, board, site):
+    number, game, note = blundered_game()
+    found = review(game)
+    player.open(query(number, DRAW_3, game.moves), stored={}).press("Can I still win?")
+    expect(player.status).to_contain_text("No. The solver looked at the hidden cards")
+    expect(main_button(player)).to_have_text("Review")
+    main_button(player).tap()
+    expect(board.status).to_have_text(
+        f"{found.annotation.summary} See the lesson {found.hindsight}"
+    )
     board.expect_position(game.positions[note.index])
-    expect(board.status).to_contain_text(note.remark)
-    expect(board.status).to_be_in_viewport(ratio=1)
-    expect(board.table).to_be_in_viewport(ratio=1)
     expect(board.card(game.moves[note.index].card.code)).to_have_attribute("data-blunder", "")
     lesson = f"{site.url}strategy/{note.lesson}"
     expect(board.status.get_by_role("link")).to_have_attribute("href", lesson)
+    expect(main_button(board)).to_have_text("Try it again")
+    for part in board.table, board.status, main_button(board):
+        expect(part).to_be_in_viewport(ratio=1)
     assert axe_violations(board.page) == []
 
+    others = [each for each in annotate(game) if each.mark == "mistake" and each != note]
+    assert others
+    for other in others:
+        board.press("Next")
+        expect(board.status).to_contain_text(other.remark)
+        board.expect_position(game.positions[other.index])
+    while not board.page.url.endswith("#review-end"):
+        before = board.page.url
+        board.press("Next")
+        expect(board.page).not_to_have_url(before)
+    expect(main_button(board)).to_have_text("Practise my mistakes")
+    expect(board.element.locator("[data-blunder], .kd-tag")).to_have_count(0)
+    board.press("Next deal")
+    player.expect_moves(0)
+    expect(player.fact("passes")).to_have_text("Pass 1 of 3")
+    expect(player.fact("title")).not_to_have_text(f"Deal {number}")
+    assert len(player.records(until=lambda games: len(games) == 2)[1]["moves"].split()) == len(
+        game.moves
+    )
+
+
+def test_the_graph_and_the_list_go_to_any_move(board):
+    number, game, note = blundered_game()
+    found = review(game).annotation
+    board.open(f"{query(number, DRAW_3, game.moves)}#review-{note.index + 1}", stored={})
+    expect(board.status).to_contain_text(found.stakes(note))
+    expect(board.element.get_by_role("slider")).to_have_count(0)
+    board.press("All moves")
+    expect(board.element.locator(".kd-graph [data-mark]")).to_have_count(len(found.notes))
+    assert len(game.moves) > board.element.locator(".kd-review li").count() > 10
+    assert axe_violations(board.page) == []
     board.press("Show hidden cards")
     expect(board.element.locator("[data-peek]").first).to_be_attached()
     expect(board.status).to_contain_text(note.remark)
-    board.press("Show better line")
-    expect(board.status).to_contain_text("Play it on the table")
-
-    board.page.reload()
-    expect(summary).to_have_text(found.summary)
     board.element.get_by_role("slider").fill("3")
     board.expect_position(game.positions[3])
     expect(board.status).to_contain_text(f"Chance of winning: {round(100 * found.chances[3])}%")
     board.press("Previous move")
     expect(board.element.get_by_role("slider")).not_to_have_value("3")
+    board.press("Back to the verdict")
+    board.play_out(Game(game.positions[note.index]), note.better[:1])
     board.press("Close the review")
-    expect(summary).to_have_count(0)
-    assert "#review" not in board.page.url
-
-
-def test_the_better_line_can_be_played_and_left(player, site, lost):
-    number, game, found = lost
-    note = found.notes[0]
-    board = Player(player.page, site, "analyse/").open(query(number, DRAW_1, game.moves), stored={})
-    board.press("Review game")
-    board.press("First mark")
     board.expect_position(game.positions[note.index])
-    board.play_out(Game(game.positions[note.index]), note.better[:1], by="touch")
-    board.press("Back to the review")
-    expect(board.status).to_contain_text(note.remark)
-    board.press("Where did I lose it?")
-    expect(board.status).to_contain_text("As the hidden cards l")
-    expect(board.element.locator(".kd-summary")).to_be_attached()
+    assert "#" not in board.page.url
+    board.press("Redo")
+    board.expect_position(game.positions[note.index + 1])
 
 
-@pytest.mark.parametrize("address", ["play/", "analyse/"])
-def test_a_second_try_lasts_until_the_choice_is_made(player, site, address):
-    game = Game.from_number(1279, DRAW_3)
-    game.play_all("2C-4 TS-5 draw AC-F 2C-F draw")
-    link = query(1279, DRAW_3, [*game.moves, "draw"])
-    board = Player(player.page, site, address).open(link, stored={})
-    board.press("Where did I lose it?")
+def test_a_second_try_is_judged_and_its_better_line_followed(board):
+    number, game, note = blundered_game()
+    before = game.positions[note.index]
+    board.open(query(number, DRAW_3, game.moves), stored={}).press("Review")
+    board.press("Try it again")
+    expect(board.status).to_contain_text("Your move")
+    board.play(str(game.moves[note.index]))
+    expect(board.status).to_have_text(note.remark)
+    expect(main_button(board)).to_have_text("Take it back")
+    main_button(board).tap()
+    board.expect_position(before)
+    board.press("Show me")
+    expect(board.status).to_contain_text(note.instead)
+    second = Game(before)
+    for move in note.better:
+        expect(board.element.locator(".kd-tag").first).to_be_visible()
+        board.play_out(second, [move], by="touch")
+    assert judge_retry(game, note, note.better) == "mended"
+    expect(board.status).to_contain_text("Well found")
+    expect(main_button(board)).to_have_text("Next")
+
+
+def test_a_second_try_lasts_through_a_reload_until_the_choice_is_made(board):
+    game, page = before_a_mistake(), board.page
+    board.open(f"{BEFORE_A_MISTAKE},draw#review", stored={})
     expect(board.status).to_contain_text("This tap goes past the 9♠")
-    board.expect_position(game.position)
-    if address == "analyse/":
-        board.press("Show hidden cards")
-        expect(board.element.locator("[data-peek]").first).to_be_attached()
-    for _ in range(2):
-        board.press("Show a way")
-        expect(board.status).to_contain_text("Move the 9♠ onto the 10♦.")
-
-    board.bring_into_view()
     board.play_out(game, ["2C-4"])
     expect(board.status).to_contain_text("the real choice is still ahead")
-    expect(board.button("Show a way")).to_be_visible()
+    sample = (ROOT / "tests/data/analysis-1-second-try.json").read_text()
+    assert json.loads(page.evaluate("sessionStorage['klondike:analysis']")) == json.loads(sample)
+    page.reload()
+    expect(board.status).to_contain_text("the real choice is still ahead")
+    board.expect_position(game.position)
     board.play_out(game, ["9S-1"], by="touch")
     expect(board.status).to_contain_text("Well found")
-    expect(board.button("Show a way")).to_have_count(0)
+    expect(board.button("Show me")).to_have_count(0)
+
+
+def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
+    game = before_a_mistake()
+    player.open(BEFORE_A_MISTAKE, stored={}).play("draw")
+    game.play("draw")
+    expect(player.status).to_have_text(annotate(game)[-1].remark)
+    expect(player.element.locator("[data-offer]")).to_have_text(
+        ["Take it back", "Show me", "Play on"]
+    )
+    assert axe_violations(player.page) == []
+    player.records(until=lambda games: games[0]["hints"] == 1)
+    player.press("Take it back")
+    player.expect_position(game.positions[-2])
+    player.play("draw")
+    player.expect_position(game.position)
+    player.page.wait_for_timeout(1000)
+    expect(player.element.locator("[data-offer]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("answer", ["Show me", "Play on"])
+def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, answer):
+    game = before_a_mistake()
+    player.open(BEFORE_A_MISTAKE, stored={}).hold("tutor")
+    player.play_out(game, ["draw", "draw"], by="touch")
+    player.release()
+    expect(player.status).to_have_text(re.compile("^1 move ago.*goes past the 9♠"))
+    player.press(answer)
+    expect(player.element.locator("[data-offer]")).to_have_count(0)
+    player.expect_position(game.positions[-3] if answer == "Show me" else game.position)
+    if answer == "Show me":
+        expect(player.status).to_have_text("Move the 9♠ onto the 10♦.")
+        expect(player.element.locator(".kd-tag")).to_have_text("19♠")
+
+
+def test_after_five_games_the_tutor_is_only_offered(player, board):
+    player.open(BEFORE_A_MISTAKE, stored={"rows": many_games(5, datetime.now(UTC))}).play("draw")
+    player.expect_moves(7)
+    player.page.wait_for_timeout(1000)
+    expect(player.element.locator("[data-offer]")).to_have_count(0)
+    player.press("Review")
+    board.press("Next")
+    board.press("Turn it on")
+    assert player.stored("settings")["tutor"] == "on"
+    player.open(BEFORE_A_MISTAKE).play("draw")
+    player.press("Take it back")
+    player.press("Settings")
+    player.dialog.get_by_label("Tutor warns of mistakes").uncheck()
+    assert player.stored("settings")["tutor"] == "off"
+    player.press("Close")
 
 
 def test_a_link_within_the_page_does_not_open_the_games_link_again(player, site):

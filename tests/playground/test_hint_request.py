@@ -41,14 +41,13 @@ def test_each_stage_adds_something_names_no_unseen_card_and_has_its_section(rule
         assert not [card for card in unseen_cards(game) if card.code in text or card.label in text]
         assert all(f"{{#{anchor}}}" in chapter for anchor in advice["sections"].values())
         assert ("aim" in advice) == (found.plan[-1] != DRAW)
-        if "steps" in advice:
-            played = [move.card.label for move in found.plan if move.card]
-            assert re.findall(r"Move \d+: (\S+)", advice["steps"]) == played
-            taps = re.findall(r"stock (\d+) time", advice["steps"])
-            assert sum(map(int, taps)) == found.plan.count(DRAW)
-        else:
-            assert len(found.plan) == 1 or set(found.plan) == {DRAW}
-        kinds.add(("aim" in advice, "steps" in advice))
+        steps = advice["planSteps"]
+        assert [move for step in steps for move in step["moves"]] == advice["plan"]
+        words = " ".join(step["text"] for step in steps)
+        played = [move.card.label for move in found.plan if move.card]
+        assert re.findall(r"(?:Move|Send|Bring) the (\S+)", words) == played
+        assert sum(map(int, re.findall(r"stock (\d+) time", words))) == found.plan.count(DRAW)
+        kinds.add(("aim" in advice, len(found.plan) > 1 and bool(played)))
         game.play(found.move)
     assert kinds >= {(False, False), (True, False), (True, True)}
 

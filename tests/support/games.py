@@ -24,6 +24,8 @@ LONGEST_COLUMN = (
     "v1_d3_p1of3_f_tKC.KD.KH.QS.QC.QD.2C3C4C5C6C7C-KSQHJSTH9S8H7S6H5S4H3S2HAS"
     "_sAC8C9CTCJCAD2D3D4D5D6D7D8D9DTDJDAH3H5H7H9HJH2S4S_w6S8STS"
 )
+# A tap here goes past the 9♠, which belongs on the 10♦.
+BEFORE_A_MISTAKE = "deal=1279&draw=3&moves=2C-4,TS-5,draw,AC-F,2C-F,draw"
 NEARLY_WON = "v1_d1_p1_fKCKDJHJS_tKHQS.KSQH....._s_w"
 
 _HOLD = """kinds => {

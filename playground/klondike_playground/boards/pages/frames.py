@@ -45,8 +45,7 @@ _LABELS: Final = {
     "coach": say("Coach"),
     "more": say("More"),
     "solve": say("Can I still win?"),
-    "review": say("Where did I lose it?"),
-    "annotate": say("Review game"),
+    "review": say("Review"),
     "analyse": say("Analyse this game"),
     "reveal": say("Show hidden cards"),
     "tray": say("Show seen cards"),
@@ -64,7 +63,7 @@ _HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in loca
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
 _AWAIT_OTHER_GAME: Final = """
-let other = /[?&](deal|deck|position|moves|draw|passes|scoring|game|again|daily)=/i
+let other = /[?&](deal|deck|position|moves|draw|passes|scoring|game|again|daily|next)=/i
   .test(location.search);
 try { other ||= %s } catch {}
 document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
@@ -123,9 +122,9 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
     tools = [tool(name) for name in ("new", "undo", "redo", "hint")]
     tools += [tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
-    coach = _buttons("solve", "review")
+    coach = _buttons("solve")
     if "analyse" in settings["links"]:
-        coach += _buttons("annotate", "analyse")
+        coach += _buttons("review", "analyse")
     coach += _editor_button(settings)
     coach += _buttons("tray")
     pages = (name for name in ("games", "daily") if name in settings["links"])
@@ -182,7 +181,7 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
         ),
     ]
     moves = _buttons("undo", "redo", "reset", "hint")
-    others = _buttons("annotate", "review", "solve", "reveal")
+    others = _buttons("review", "solve", "reveal")
     if "play" in settings["links"]:
         others.append(button("play", say("Play from here")))
     others += _buttons("tray")

@@ -11,7 +11,6 @@ from klondike.moves import split_moves
 from klondike.notation import parse_partial, parse_position
 from klondike.slices import reporting
 from klondike_playground.service.board.replay import Replayer
-from klondike_playground.service.board.words import tell_plan
 from klondike_playground.service.coach.protocol import Advice, HintReply, HintRequest, Sections
 from klondike_playground.service.coach.steps import step_records
 from klondike_playground.service.jobs import Job
@@ -54,8 +53,6 @@ def _advice(position: Position, hint: Hint) -> Advice:
     }
     if hint.gain is not Gain.SURVEY:
         advice["aim"] = {"text": hint.aim, "at": _aimed_at(position, hint)}
-    if len(hint.plan) > 1 and any(move.card for move in hint.plan):
-        advice["steps"] = tell_plan(position, hint.plan)
     return advice
 
 

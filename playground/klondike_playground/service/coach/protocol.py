@@ -38,7 +38,7 @@ class Advice(TypedDict):
     """A hint's `plan`, `why` its aim is worth having, and why a tempting move can wait.
 
     `topic` is an anchor of the strategy page.
-    An `aim`, and the plan's `steps` in words, come only where they add to the first move.
+    An `aim` comes only where it adds to the first move.
     `planSteps` has the plan a card at a time, for showing a few of its arrows at once.
     """
 
@@ -48,7 +48,6 @@ class Advice(TypedDict):
     topic: str
     sections: Sections
     aim: NotRequired[Aim]
-    steps: NotRequired[str]
     planSteps: list[StepRecord]
 
 

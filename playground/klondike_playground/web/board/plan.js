@@ -11,7 +11,8 @@ import { cardName } from "./names.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {HTMLElement | number} Piece a card, or the place in the line's tags of one that stands for a card */
-/** @typedef {{pile: HTMLElement, view: unknown, card?: string, from?: Piece}} Tag */
+/** @typedef {{pile: HTMLElement, view: unknown, card?: string, from?: Piece, isSkipped: boolean}} Tag */
+/** @typedef {{skipped?: number, number?: number}} Part how many of a line's first moves get no arrow, and its first tag's number */
 
 /** In card widths: how far down a card its index reaches, and where its rank and suit part. */
 const INDEX = 0.44;
@@ -25,9 +26,10 @@ let masks = 0;
  * @param {HTMLElement} table
  * @param {string[]} moves
  * @param {AbortSignal} signal
+ * @param {Part} [part]
  */
-export function drawPlan(table, moves, signal) {
-  const tags = tagsFor(table, moves);
+export function drawPlan(table, moves, signal, part = {}) {
+  const tags = withoutSkipped(tagsFor(table, moves, part));
   const plan = table.appendChild(document.createElement("div"));
   set(plan, { class: "kd-plan", "aria-hidden": "true" });
   const show = (/** @type {unknown} */ arrows) => render(html`<svg>${arrows}</svg>${tags.map(({ view }) => view)}`, plan);
@@ -53,31 +55,46 @@ export function drawPlan(table, moves, signal) {
     side.disconnect();
     plan.remove();
   });
+  return plan;
+}
+
+/**
+ * A skipped move keeps its tag only where a later arrow starts.
+ * @param {Tag[]} tags
+ */
+function withoutSkipped(tags) {
+  const kept = tags.filter((tag, at) => !tag.isSkipped || tags.some((other) => !other.isSkipped && other.from === at));
+  return kept.map(({ from, ...tag }) => {
+    if (tag.isSkipped) return { ...tag, from: undefined };
+    return { ...tag, from: typeof from === "number" ? kept.indexOf(tags[from]) : from };
+  });
 }
 
 /**
  * Follow the line, keeping for each pile the cards and tags that stand for what it then holds.
  * @param {HTMLElement} table
  * @param {string[]} moves
+ * @param {Part} part
  */
-function tagsFor(table, moves) {
+function tagsFor(table, moves, { skipped = 0, number = 1 }) {
   const piles = new Map(all(table, ".kd-pile").map((pile) => [pileOf(pile), pile]));
   /** @type {Map<string, Piece[]>} */
   const held = new Map([...piles].map(([id, pile]) => [id, all(pile, ".kd-card")]));
   /** @type {Tag[]} */
   const tags = [];
-  let [taps, number] = [0, 0];
+  let taps = 0;
   /** @type {number | undefined} the tag of the latest taps */
   let tapped;
   for (const [index, move] of moves.entries()) {
     const id = destination(move) || "stock";
     const pile = piles.get(id);
     if (!pile) break;
+    const isSkipped = index < skipped;
     if (move === "draw") {
       taps += 1;
       if (moves[index + 1] === move) continue;
       tapped = tags.length;
-      tags.push({ pile, view: html`<div class="kd-tag kd-taps">${sayCount("{count} tap", "{count} taps", taps)}</div>` });
+      tags.push({ pile, isSkipped, view: html`<div class="kd-tag kd-taps">${sayCount("{count} tap", "{count} taps", taps)}</div>` });
       continue;
     }
     const card = move.slice(0, 2);
@@ -94,8 +111,8 @@ function tagsFor(table, moves) {
     const isTalon = source === "waste" || from === undefined;
     const [, ...carried] = stack.splice(stack.indexOf(from), isTalon ? 1 : Infinity);
     held.get(id)?.push(tags.length, ...carried);
-    const view = html`<div class="kd-tag"><b>${++number}</b>${cardName(card)}</div>`;
-    tags.push({ pile, view, card, from: isTalon ? (tapped ?? from) : from });
+    const view = html`<div class="kd-tag" ?data-skipped=${isSkipped}><b>${number++}</b>${cardName(card)}</div>`;
+    tags.push({ pile, view, card, isSkipped, from: isTalon ? (tapped ?? from) : from });
     taps = 0;
   }
   return tags;

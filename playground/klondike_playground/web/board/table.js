@@ -136,12 +136,13 @@ export class Table {
   /**
    * Draw a line of moves as numbered arrows, until the cards next change. Taps are only counted.
    * @param {string[]} moves
+   * @param {import("./plan.js").Part} [part]
    */
-  showPlan(moves) {
+  showPlan(moves, part) {
     this.clearAdvice();
     this.#advice = moves;
     this.#plan = new AbortController();
-    drawPlan(this.element, moves, this.#plan.signal);
+    drawPlan(this.element, moves, this.#plan.signal, part);
   }
 
   /** Take away whatever has been pointed out or drawn. */

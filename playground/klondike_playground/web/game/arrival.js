@@ -5,7 +5,7 @@
 /** @typedef {import("../shared/protocol.js").PageSettings} PageSettings */
 
 const PARAMETERS = ["deal", "deck", "position", "moves", "draw", "passes", "scoring"];
-const OWN = ["game", "again", "daily"];
+const OWN = ["game", "again", "daily", "next"];
 /** The end of a link to the editor that opens Play along. */
 export const ALONG = "#along";
 /** Like `ALONG`, and it asks "Can I still win?". */
@@ -39,7 +39,7 @@ export function editorAddress(link, { editor }) {
 }
 
 /**
- * A query that names one of the player's own games, or a daily deal, and no other cards.
+ * A query that names one of the player's own games, a daily deal or their next deal, and no other cards.
  * @param {string} query
  */
 export function ownLink(query) {
@@ -70,6 +70,14 @@ export function dropLink(...others) {
 /** @param {string} text moves separated by spaces */
 export function splitMoves(text) {
   return text.split(" ").filter(Boolean);
+}
+
+/**
+ * @param {string[]} moves
+ * @param {string[]} first
+ */
+export function startsWith(moves, first) {
+  return first.every((move, at) => move === moves[at]);
 }
 
 /**

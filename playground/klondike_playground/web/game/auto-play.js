@@ -12,9 +12,9 @@ const BETWEEN_MS = 300;
  * @param {import("../session/session.js").Change} change
  * @param {AbortSignal} signal aborted at the next gesture or change
  */
-export async function sendSafeCardUp({ session, table, coach }, { kind, view }, signal) {
+export async function sendSafeCardUp({ session, table, coach, isUnderReview }, { kind, view }, signal) {
   if (kind !== "move" || !view.safe || preferences().safe !== "up") return;
-  if (session.running || coach.isBusy) return;
+  if (session.running || coach.isBusy || isUnderReview) return;
   do await pause(BETWEEN_MS, signal);
   while (table.isInHand && !signal.aborted);
   await session.settled;

@@ -1,22 +1,17 @@
-// The coach's conversation: hints, "Can I still win?" and "Where did I lose it?".
+// The coach's conversation: hints, and "Can I still win?".
 
-import { say, sentences } from "../shared/messages.js";
+import { say } from "../shared/messages.js";
 import { Stepper } from "../session/stepper.js";
 import { showHint } from "../session/hint.js";
 import { askAtLength } from "./long-question.js";
-import { markMistake } from "./mistake-mark.js";
-import { SecondTry } from "./second-try.js";
 import { moveInWords, noWinInWords } from "./solver-words.js";
 import { Win } from "./win.js";
-
-/** @typedef {import("./offers.js").Offer} Offer */
 
 export class Coach {
   /** Aborted at each change and each new question, so that a late answer is dropped. */
   #question = new AbortController();
   /** The solver's line, while the player steps through it. Its first step is the game so far. */
   #stepper = /** @type {Stepper | null} */ (null);
-  #retry = /** @type {SecondTry | null} */ (null);
   #win = /** @type {Win | undefined} */ (undefined);
   #game;
 
@@ -29,14 +24,9 @@ export class Coach {
     signal.addEventListener("abort", () => this.dismiss());
   }
 
-  /** Whether the player is having a second try, of which the coach judges each move. */
-  get isJudging() {
-    return this.#retry !== null && !this.#retry.isOver;
-  }
-
-  /** Whether the coach has the status line, for a second try or for the solver's line. */
+  /** Whether the coach has the status line, for the solver's line. */
   get isBusy() {
-    return this.isJudging || this.#stepper !== null;
+    return this.#stepper !== null;
   }
 
   /** The game on the table, as a question names it. */
@@ -49,8 +39,7 @@ export class Coach {
   dismiss() {
     this.#drop();
     this.#stepper?.stop();
-    this.#stepper = this.#retry = null;
-    markMistake(this.#game.table, null);
+    this.#stepper = null;
   }
 
   /** The player has taken the cards over. */
@@ -67,15 +56,8 @@ export class Coach {
    */
   changed({ view }) {
     this.#drop();
-    markMistake(this.#game.table, null);
     if (view.status === "won") this.dismiss();
-    if (this.#stepper) return this.#showStep(view.told);
-    const retry = this.isJudging ? this.#retry : null;
-    const { moves } = this.#game.session;
-    if (!retry?.from.every((move, index) => move === moves[index])) this.#retry = null;
-    else if (moves.length === retry.from.length) retry.invite(say("Try another move."));
-    else void retry.judge();
-    return this.#retry !== null;
+    return this.#showStep(view.told);
   }
 
   async hint() {
@@ -84,7 +66,7 @@ export class Coach {
   }
 
   async solve() {
-    const { session, status, offers } = this.#game;
+    const { status, offers } = this.#game;
     await this.begin();
     const rest = this.#win?.restFor(this.record);
     if (rest) return this.#offer(rest);
@@ -95,7 +77,7 @@ export class Coach {
       status.tell(noWinInWords(verdict));
     } else if (verdict === "loss") {
       status.tell(noWinInWords(verdict), "warn");
-      if (session.moves.length) offers.show([this.reviewOffer()]);
+      offers.show(this.#game.reviewOffer());
     } else if (!line.length) {
       status.tell(say("This game is won already."), "good");
     } else {
@@ -114,33 +96,6 @@ export class Coach {
     ]);
   }
 
-  async review() {
-    const { session, status, offers, options } = this.#game;
-    await this.begin();
-    const doing = say("Going back over the game…");
-    const review = await this.ask({ do: "review", ...this.record }, doing);
-    if (!review) return;
-    const { index } = review.verdict;
-    const story = sentences(review.summary, review.hindsight?.text);
-    if (index === null) {
-      const finding = review.hindsight?.finding;
-      status.tell(story, finding === "still-winnable" ? "good" : "warn");
-      if (finding === "never-winnable" && options.newDeal) {
-        offers.show([[say("New deal"), options.newDeal]]);
-      }
-      return;
-    }
-    const retry = new SecondTry(this.#game, session.moves, index);
-    if (!(await options.rewind(retry.from))) return;
-    this.#retry = retry;
-    retry.invite(sentences(story, say("Try again from just before it.")));
-  }
-
-  /** @returns {Offer} */
-  reviewOffer() {
-    return [say("Where did I lose it?"), () => this.review()];
-  }
-
   #drop() {
     this.#question.abort();
     this.#question = new AbortController();
@@ -148,6 +103,7 @@ export class Coach {
 
   /** A question is about the position that the gestures before it lead to. */
   async begin() {
+    this.#game.tutor?.giveWay();
     this.interrupt();
     this.#game.session.stop();
     await this.#game.session.settled;

@@ -1,10 +1,10 @@
 // The buttons under the status line: what the player might do about what it says.
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 
 import { one } from "../shared/dom.js";
 
-/** @typedef {[label: string, action: () => unknown]} Offer */
+/** @typedef {[label: string, action: () => unknown, isMain?: boolean]} Offer */
 
 export class Offers {
   /** An offer that follows all the others until it is withdrawn. */
@@ -39,7 +39,8 @@ export class Offers {
     this.#shown = this.standing ? [...offers, this.standing] : offers;
     const hadFocus = this.#row.contains(document.activeElement);
     const buttons = this.#shown.map(
-      ([label, action]) => html`<button type="button" data-offer @click=${() => action()}>${label}</button>`,
+      ([label, action, isMain]) =>
+        html`<button type="button" data-offer class=${isMain ? "kd-primary" : nothing} @click=${() => action()}>${label}</button>`,
     );
     render(buttons, this.#row);
     if (hadFocus && !this.#row.contains(document.activeElement)) one(this.#board, ".kd-table").focus({ preventScroll: true });

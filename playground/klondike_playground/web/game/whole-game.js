@@ -13,6 +13,7 @@ import { preferences, toggleTray } from "../store/settings.js";
 import { sendSafeCardUp } from "./auto-play.js";
 import { splitMoves, visit } from "./arrival.js";
 import { Offers } from "./offers.js";
+import { Tutor } from "./tutor.js";
 
 /** @typedef {import("./arrival.js").Opened} Opened */
 
@@ -23,9 +24,9 @@ import { Offers } from "./offers.js";
  * @property {(change: import("../session/session.js").Change) => void} changed
  * @property {() => void} restart
  * @property {() => void} [newDeal]
- * @property {() => void} [annotate] review the whole game
- * @property {(moves: string[]) => Promise<boolean>} rewind go back to `moves`, losing nothing
- * @property {() => void} [hintAsked]
+ * @property {() => unknown} [review] open the game's review
+ * @property {() => void} [helped] a hint was asked for, or the tutor has warned
+ * @property {boolean} [hasTutor]
  * @property {() => void} solverPlays
  * @property {() => string} lineWarning what it costs to let the solver play
  */
@@ -38,6 +39,10 @@ export class WholeGame {
   isOpen = false;
   /** Whether a game has been asked for and has not yet come. */
   isFetching = false;
+  /** Whether the page's review has the status line and the offers. */
+  isUnderReview = false;
+  /** Each game has its own, on a page that has one. @type {Tutor | undefined} */
+  tutor;
   /** Aborted when the player no longer wants the game that was asked for. */
   #opening = new AbortController();
   /** Aborted when the game on the table leaves it. */
@@ -67,7 +72,7 @@ export class WholeGame {
       redo: () => this.gesture(() => this.session.redo()),
       hint: () =>
         this.gesture(() => {
-          options.hintAsked?.();
+          options.helped?.();
           return this.coach.hint();
         }),
     };
@@ -90,8 +95,7 @@ export class WholeGame {
       edit: () => this.gesture(async () => visit(await this.#inEditor())),
       finish: () => this.gesture(() => this.session.finish()),
       solve: () => this.gesture(() => this.coach.solve()),
-      review: () => this.gesture(() => this.coach.review()),
-      annotate: () => options.annotate?.(),
+      review: () => options.review?.(),
     };
     this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal, (why) => status.tell(why));
     this.commands = commands;
@@ -235,26 +239,27 @@ export class WholeGame {
     }
     if (session.view?.status === "won") status.tell(say("All 52 cards are home. You won!"), "good");
     else status.tell(told);
-    const { newDeal, annotate } = this.options;
-    /** @type {import("./offers.js").Offer[]} */
-    const offers = newDeal ? [[say("Deal again"), newDeal]] : [];
-    if (annotate && session.moves.length) offers.push([say("Review game"), annotate]);
+    const { newDeal } = this.options;
+    const offers = this.reviewOffer();
+    if (newDeal) offers.push([say("Deal again"), newDeal]);
     this.offers.show(session.view?.status === "won" ? offers : []);
   }
 
   offerWaysOut() {
-    const { restart, newDeal, annotate } = this.options;
-    /** @type {import("./offers.js").Offer[]} */
-    const back = [
-      [say("Undo move"), this.commands.undo],
-      [say("Restart"), restart],
-    ];
-    const moved = this.session.moves.length > 0;
-    const offers = moved ? back : [];
+    const { restart, newDeal } = this.options;
+    const offers = this.reviewOffer();
+    if (this.session.moves.length) offers.push([say("Undo move"), this.commands.undo], [say("Restart"), restart]);
     if (newDeal) offers.push([say("New deal"), newDeal]);
-    if (moved && annotate) offers.push([say("Review game"), annotate]);
-    if (moved) offers.push(this.coach.reviewOffer());
     this.offers.show(offers);
+  }
+
+  /**
+   * The main button at a game's end, if the page has a review and the game a move.
+   * @returns {import("./offers.js").Offer[]}
+   */
+  reviewOffer() {
+    const { review } = this.options;
+    return review && this.session.moves.length ? [[say("Review"), review, true]] : [];
   }
 
   /**
@@ -265,6 +270,7 @@ export class WholeGame {
     this.#gameLife.abort();
     this.#gameLife = new AbortController();
     this.#gameLife.signal.addEventListener("abort", () => this.#autoPlay.abort());
+    if (this.options.hasTutor) this.tutor = new Tutor(this, this.#gameLife.signal);
     /** @type {import("../session/session.js").Listener} */
     const listener = {
       changed: (change) => this.#changed(change),
@@ -279,8 +285,9 @@ export class WholeGame {
     const { kind, view, action } = change;
     this.table.draw(view, { action });
     this.#updateButtons();
-    if (!this.coach.changed(change)) this.report(kind === "undo" ? say("Move undone.") : view.told);
+    if (!this.coach.changed(change) && !this.isUnderReview) this.report(kind === "undo" ? say("Move undone.") : view.told);
     this.options.changed(change);
+    this.tutor?.changed(change);
     this.#autoPlay.abort();
     void sendSafeCardUp(this, change, (this.#autoPlay = new AbortController()).signal);
   }
@@ -290,11 +297,11 @@ export class WholeGame {
     const { buttons, isOpen } = this;
     const { moves, undone, view, running } = this.session;
     buttons.update("undo", { usable: moves.length > 0 || waiting });
-    buttons.update("annotate", { usable: moves.length + undone.length > 0, whyNot: say("There are no moves to review yet.") });
+    buttons.update("review", { usable: moves.length + undone.length > 0, whyNot: say("There are no moves to review yet.") });
     buttons.update("redo", { usable: undone.length > 0 });
     buttons.update("finish", { shown: Boolean(view?.finish.length), usable: !running });
     const whyNot = isOpen ? say("This game is won already.") : say("The game is still loading…");
-    for (const name of ["hint", "solve", "review"]) {
+    for (const name of ["hint", "solve"]) {
       buttons.update(name, { usable: isOpen && view?.status !== "won", whyNot });
     }
   }

@@ -1,9 +1,11 @@
 // A hint in stages, on the felt and the status line: its aim, then its move, then its whole plan.
 
 import { say, sentences } from "../shared/messages.js";
+import { button } from "../shared/view.js";
 import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
-import { offer, unseen } from "./status.js";
+import { ShownLine } from "./shown-line.js";
+import { offer } from "./status.js";
 
 /** @typedef {{moves: string[], replies: {lesson: {start: string}}}} HintedGame */
 /**
@@ -62,6 +64,8 @@ class StagedHint {
   #stage = "aim";
   /** @type {import("./status.js").Message | undefined} */
   #message;
+  /** @type {ShownLine | undefined} */
+  #line;
   #board;
   #moves;
   #reason;
@@ -80,7 +84,8 @@ class StagedHint {
   }
 
   get isOnShow() {
-    return this.#message === this.#board.status.message && this.#moves === this.#board.session.moves;
+    const { status, session } = this.#board;
+    return (this.#line?.message ?? this.#message) === status.message && this.#moves === session.moves;
   }
 
   /**
@@ -93,41 +98,53 @@ class StagedHint {
     return this.#stage !== "aim" && hasPlayedOn && isSameAim;
   }
 
+  /** Whether the plan says more than its first move does. */
+  get #hasPlan() {
+    const { plan } = this.#advice;
+    return plan.length > 1 && plan.some((move) => move !== "draw");
+  }
+
   /** After the plan comes the move again, so that its reason can be read twice. */
   goOn() {
-    this.show(this.#stage === "move" && this.#advice.steps ? "plan" : "move");
+    this.show(this.#stage === "move" && this.#hasPlan ? "plan" : "move");
   }
 
   /** @param {HintStage} stage */
   show(stage) {
     const { table } = this.#board;
-    const { aim, plan, steps = "", aside, sections } = this.#advice;
+    const { aim, plan, planSteps, aside, why } = this.#advice;
     this.#stage = stage;
+    this.#line = undefined;
+    // The first "Why?" is answered here, and only a later one by the book.
+    const explain = () => this.#tell(why, this.#link(say("Read more")));
+    const asking = why && !this.#message ? button(say("Why?"), explain, { kind: "kd-go-on kd-why" }) : this.#link(say("Why?"));
     if (stage === "aim" && aim) {
       table.light(aim.at);
-      this.#tell(aim.text, sections.aim, offer(say("Show move"), () => this.goOn()));
+      this.#tell(aim.text, asking);
     } else if (stage === "plan") {
-      table.showPlan(plan);
-      this.#tell(sentences(aim?.text, say("Follow the arrows in order.")), sections.plan, unseen(steps));
+      this.#line = new ShownLine(this.#board, planSteps, { extra: asking });
+      this.#line.follow();
     } else {
       table.suggest(plan[0]);
-      const more = steps && offer(say("Show plan"), () => this.goOn());
-      this.#tell(sentences(this.#reason, aside), sections.move, more);
+      this.#tell(sentences(this.#reason, aside), asking);
     }
+  }
+
+  /** A link to this stage's part of the book. @param {string} label */
+  #link(label) {
+    const { status } = this.#board;
+    const { sections, topic } = this.#advice;
+    return status.link("planning", `#${sections[this.#stage]}`, label) || status.link("strategy", `#${topic}`, label);
   }
 
   /**
    * @param {string} text
-   * @param {string} section of the planning chapter
-   * @param {unknown} more
+   * @param {unknown} why
    */
-  #tell(text, section, more) {
+  #tell(text, why) {
     const { status } = this.#board;
-    const label = say("Why?");
-    const why =
-      status.link("planning", `#${section}`, label) ||
-      status.link("strategy", `#${this.#advice.topic}`, label);
-    status.tell(text, "plain", why, more);
+    const next = this.#stage === "aim" ? say("Show move") : this.#hasPlan && say("Show plan");
+    status.tell(text, "plain", why, next && offer(next, () => this.goOn()));
     this.#message = status.message;
   }
 }

@@ -76,7 +76,7 @@ export class Status {
     // The page came with this greeting, which need not be painted again.
     if (text !== line.querySelector(".kd-welcome")?.textContent) draw(line, messageView(message));
     // The keyboard's focus passes from one offer to the next.
-    if (hadFocus) [...all(line, "button"), ...all(this.#board, ".kd-table")][0].focus({ preventScroll: true });
+    if (hadFocus) (all(line, "button").at(-1) ?? one(this.#board, ".kd-table")).focus({ preventScroll: true });
   }
 
   /**

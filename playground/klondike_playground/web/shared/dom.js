@@ -35,20 +35,6 @@ export function set(element, attributes) {
 }
 
 /**
- * A new element. Strings among its children stay text.
- * @template {keyof HTMLElementTagNameMap} Name
- * @param {Name} name
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
- */
-export function make(name, attributes = {}, ...children) {
-  const element = document.createElement(name);
-  set(element, attributes);
-  element.append(...children);
-  return element;
-}
-
-/**
  * Resolves after `ms`, or at once when `signal` is aborted.
  * @param {number} ms
  * @param {AbortSignal} signal

@@ -317,7 +317,7 @@ export interface HintReply {
  * A hint's `plan`, `why` its aim is worth having, and why a tempting move can wait.
  *
  *     `topic` is an anchor of the strategy page.
- *     An `aim`, and the plan's `steps` in words, come only where they add to the first move.
+ *     An `aim` comes only where it adds to the first move.
  *     `planSteps` has the plan a card at a time, for showing a few of its arrows at once.
  */
 export interface Advice {
@@ -326,7 +326,6 @@ export interface Advice {
   plan: string[];
   planSteps: StepRecord[];
   sections: Sections;
-  steps?: string;
   topic: string;
   why: string;
 }

@@ -28,7 +28,7 @@ import { withWinKept } from "./result.js";
  * @property {Entry} [won] its first win, which a reset of the statistics leaves alone
  * @property {Entry | null} counted its part in the statistics
  * @property {number} resets how often that has been erased
- * @property {number} hints how often Hint was pressed
+ * @property {number} hints how often Hint was pressed, or the tutor warned
  * @property {boolean} solver whether the solver has played this deal for the player
  * @property {string} inherited its `lineOf` when it was taken from version 1
  * @property {number} [vegas] its Vegas score, if it has a part in the running total

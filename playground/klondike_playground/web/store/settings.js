@@ -18,6 +18,7 @@ import { Store } from "./storage.js";
  * @property {string} stock the side that it lies on
  * @property {string} reds whether red cards are told from black ones by a pattern too
  * @property {string} hints the stage that a hint starts at
+ * @property {string} tutor whether it warns of mistakes; "auto" is for the first few games
  * @property {string} tray whether the stock cards seen so far are laid out
  * @property {string} safe whether safe cards go up by themselves
  * @property {string} tap where a tap sends a card that has two places
@@ -46,6 +47,7 @@ export const CHOICES = {
   stock: ["left", "right"],
   reds: ["plain", "striped"],
   hints: ["aim", "move"],
+  tutor: ["auto", "on", "off"],
   tray: ["off", "on"],
   safe: ["stay", "up"],
   tap: ["foundation", "column"],

@@ -2,22 +2,18 @@
 
 import { say, sentences } from "../../shared/messages.js";
 import { factsOf } from "../../store/game-record.js";
-import { loadGames, savedGame } from "../../store/saved-games.js";
+import { loadGames, savedGame, savedGames } from "../../store/saved-games.js";
 import { engine } from "../../worker/client.js";
 import { dropLink, editorAddress, linkRequest, ownLink, pageSettings, SOLVE, visit } from "../../game/arrival.js";
 import { sendKeysToTable } from "../../game/frame.js";
-import { noteReview } from "../../game/reviewed.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
 import { Review } from "./review.js";
+import { addressedPlace, remember, remembered, showInAddress } from "./tab.js";
 
 /** @typedef {import("../../game/arrival.js").Game} Game */
 /** @typedef {import("../../game/arrival.js").Opened} Opened */
-
-const TAB_KEY = "klondike:analysis";
-/** The end of the address while a game is under review, so that a reload returns to that. */
-const REVIEW = "#review";
 
 /** @type {import("../../shared/types.js").Mount} */
 export function mount(board, signal) {
@@ -73,24 +69,15 @@ class AnalysePage {
       {
         actions: {
           reset: restart,
-          reveal: () => game.isOpen && this.inTurn(() => this.#toggleReveal()),
-          review: () => game.gesture(() => this.#findLoss()),
+          reveal: () => this.#toggleReveal(),
           share: () =>
             game.isOpen &&
             showShare(game.share(this.#record), links.embed, signal, { block: true }),
-          play: () =>
-            game.gesture(async () =>
-              visit(`${links.play}?${(await game.share(this.#record)).now}`),
-            ),
+          play: () => this.#playFromHere(),
         },
-        changed: () => {
-          if (!game.coach.isJudging && game.offers.standing) game.offers.withdraw();
-          this.#update();
-          this.#review?.changed();
-        },
+        changed: (change) => (this.#review ? this.#review.changed(change) : this.#update()),
         restart,
-        annotate: () => game.gesture(() => this.#annotate()),
-        rewind: (moves) => this.#rewind(moves),
+        review: () => game.gesture(() => this.#openReview()),
         solverPlays: () => {},
         lineWarning: () => "",
       },
@@ -101,6 +88,7 @@ class AnalysePage {
       (rules) => this.inTurn(() => this.#changeRules(rules)),
     );
     sendKeysToTable(board, signal, { scrolls: true });
+    signal.addEventListener("abort", () => this.#review?.remove());
   }
 
   /**
@@ -117,12 +105,14 @@ class AnalysePage {
     const link = linkRequest(location.search);
     const elsewhere = editorAddress(link, this.#settings.links);
     if (elsewhere) return location.replace(elsewhere + SOLVE);
-    const isReview = location.hash === REVIEW;
+    const place = addressedPlace();
     const key = ownLink(location.search)?.get("game");
     const isLinked = Boolean(key ?? link);
+    const earlier = isLinked ? undefined : remembered();
+    this.#reveal = earlier?.reveal ?? false;
     let fault = "";
     try {
-      const request = key ? await savedGameRequest(key, isReview) : (link ?? this.#remembered());
+      const request = key ? await savedGameRequest(key, Boolean(place)) : (link ?? (earlier && { do: /** @type {const} */ ("resume"), game: earlier.game }));
       if (request && (await this.#open(request)) && isLinked) this.#board.scrollIntoView();
     } catch (error) {
       const what = isLinked
@@ -134,41 +124,76 @@ class AnalysePage {
     if (isLinked) dropLink();
     if (!game.isOpen && !game.isFetching) this.#openOwn();
     if (fault) game.status.tell(fault, "warn");
-    else if (isReview) void this.#annotate();
+    else if (place) void this.#openReview(place, earlier?.tried);
   }
 
-  /** Review the game on the table, as far as Redo would take it. */
-  async #annotate() {
+  /**
+   * Review the game on the table, as far as Redo would take it.
+   * @param {Partial<import("./review.js").Place>} [place]
+   * @param {string[]} [tried]
+   */
+  async #openReview(place, tried) {
     const game = this.#game;
     await game.coach.begin();
     const moves = [...game.session.moves, ...game.session.undone];
-    if (!moves.length) return;
-    const request = { ...game.coach.record, moves: moves.join(" ") };
-    const doing = say("Going back over the game…");
-    const annotation = await game.coach.ask({ do: "annotate", ...request }, doing);
-    if (!annotation) return;
-    void noteReview(request, annotation);
-    this.#review?.remove();
-    this.#review = new Review(this.#board, game, moves, annotation, () => {
+    if (this.#review || !this.#board.isConnected) return;
+    if (!moves.length) return showInAddress(undefined);
+    const close = () => {
+      const { session } = game;
+      // Whatever was tried, the table goes back to the game that was reviewed.
+      const { count } = review.place;
       this.#closeReview();
-      game.report();
-    });
-    history.replaceState(history.state, "", REVIEW);
+      void session.goTo(moves.slice(0, count), moves.slice(count));
+    };
+    /** @type {import("./review.js").Page} */
+    const page = {
+      board: this.#board,
+      game,
+      close,
+      moved: () => this.#update(),
+      toggleReveal: () => this.#toggleReveal(),
+      onward: () => this.#onward(moves),
+    };
+    const review = (this.#review = new Review(page, moves));
+    const opening = review.open(place, tried);
+    if (!place) showInAddress(review.place);
     this.#board.scrollIntoView();
-    await this.#review.begin();
+    await opening.catch((error) => {
+      if (this.#review !== review || !this.#board.isConnected) return;
+      this.#closeReview();
+      game.status.tell(error.message, "warn");
+    });
   }
 
   #closeReview() {
     if (!this.#review) return;
     this.#review.remove();
     this.#review = null;
-    history.replaceState(history.state, "", location.href.replace(REVIEW, ""));
+    showInAddress(undefined);
   }
 
-  /** Under review, the question is about the whole game, and not the moment on show. */
-  async #findLoss() {
-    await this.#review?.goTo(this.#review.moves.length);
-    await this.#game.coach.review();
+  /**
+   * @param {string[]} moves of the game under review
+   * @returns {import("./review.js").Onward}
+   */
+  #onward(moves) {
+    const { links, variants } = this.#settings;
+    const { start, scoring = "standard" } = this.#record;
+    const saved = savedGames().find((game) => game.start === start && game.moves === moves.join(" "));
+    const key = saved && encodeURIComponent(saved.key);
+    const variant = variants.find(({ name }) => name === this.#about.rules);
+    const terms = variant ? { next: variant.id, scoring } : { next: variants[0].id };
+    return {
+      puzzles: key && links.puzzles && `${links.puzzles}?set=mistakes&game=${key}`,
+      game: key && links.play && `${links.play}?game=${key}`,
+      nextDeal: links.play && `${links.play}?${new URLSearchParams(Object.entries(terms))}`,
+      here: links.play ? () => this.#playFromHere() : undefined,
+    };
+  }
+
+  #playFromHere() {
+    const game = this.#game;
+    return game.gesture(async () => visit(`${this.#settings.links.play}?${(await game.share(this.#record)).now}`));
   }
 
   #openOwn() {
@@ -215,10 +240,11 @@ class AnalysePage {
   async #changeRules(rules) {
     const whole = this.#game;
     const { view } = whole.session;
-    const game = { ...this.#record, ...whole.history };
+    const game = { ...this.#record, ...this.#history };
     const before = this.#about;
     const earlier = this.#byRules.set(rulesKey(before), game).get(rulesKey(rules));
     // No question may be put to the old rules while the menu shows the new.
+    this.#closeReview();
     whole.close();
     for (const button of ["hint", "solve", "review"]) {
       whole.buttons.update(button, { usable: false });
@@ -263,9 +289,13 @@ class AnalysePage {
     return true;
   }
 
-  async #toggleReveal() {
-    await this.#game.reveal((this.#reveal = !this.#reveal));
-    this.#update();
+  #toggleReveal() {
+    if (!this.#game.isOpen) return;
+    this.inTurn(async () => {
+      await this.#game.reveal((this.#reveal = !this.#reveal));
+      this.#review?.mark();
+      this.#update();
+    });
   }
 
   /**
@@ -277,28 +307,16 @@ class AnalysePage {
     return session.goTo(earlier, [...session.moves.slice(earlier.length), ...session.undone]);
   }
 
-  /** @param {string[]} earlier */
-  async #rewind(earlier) {
-    const { session, offers, coach } = this.#game;
-    const { moves, undone } = session;
-    coach.dismiss();
-    await this.#goTo(earlier);
-    const back = () => {
-      coach.dismiss();
-      void session.goTo(moves, undone);
-    };
-    offers.standing = [say("Back to my game"), back];
-    return session.moves === earlier;
+  /** Under review, the table shows only a moment of the game, or a second try. */
+  get #history() {
+    return this.#review ? { moves: this.#review.moves.join(" "), undone: "" } : this.#game.history;
   }
 
   #update() {
     this.#showFacts();
-    const game = { ...this.#record, ...this.#game.history };
-    try {
-      sessionStorage.setItem(TAB_KEY, JSON.stringify({ version: 1, game, reveal: this.#reveal }));
-    } catch {
-      // Then a reload starts afresh.
-    }
+    const review = this.#review;
+    remember({ game: { ...this.#record, ...this.#history }, reveal: this.#reveal, tried: review?.attempt?.tried ?? [] });
+    if (review) showInAddress(review.place);
   }
 
   #showFacts() {
@@ -308,20 +326,5 @@ class AnalysePage {
     buttons.facts({ title, rules, count, passes: session.view?.passes ?? "" });
     buttons.update("reset", { usable: session.moves.length > 0 });
     buttons.update("reveal", { pressed: this.#reveal });
-  }
-
-  /** @returns {import("../../shared/protocol.js").ResumeRequest | null} */
-  #remembered() {
-    try {
-      const { version, game, reveal } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "");
-      const isSound = ["start", "moves", "undone", "deal"].every(
-        (field) => typeof game[field] === "string",
-      );
-      if (version !== 1 || !isSound) return null;
-      this.#reveal = reveal === true;
-      return { do: "resume", game: { countsAs: "", ...game } };
-    } catch {
-      return null;
-    }
   }
 }

@@ -1,176 +1,241 @@
-// The review of a whole game: its graph, its list of moves, and a remark on each marked move.
+// The review of a game: its verdict, then its other marks one at a time, then what to do next.
 
-import { all, make, one, set } from "../../shared/dom.js";
-import { say, sayCount, sentences } from "../../shared/messages.js";
-import { html } from "lit-html";
-
-import { draw } from "../../shared/view.js";
-import { withNames } from "../../board/names.js";
-import { button } from "../../game/dialog.js";
-import { markMistake } from "../../game/mistake-mark.js";
-import { ChanceGraph, SIGNS } from "./chance-graph.js";
+import { say } from "../../shared/messages.js";
+import { prefer } from "../../store/settings.js";
+import { engine } from "../../worker/client.js";
+import { startsWith } from "../../game/arrival.js";
+import { noteReview } from "../../game/reviewed.js";
+import { SecondTry } from "./second-try.js";
+import { markMove } from "./view/marked-move.js";
+import { drawPanel } from "./view/panel.js";
+import { offersOf, tellOf } from "./view/words.js";
 
 /** @typedef {import("../../shared/protocol.js").NoteRecord} Note */
-/** @typedef {{first: number, end: number, note?: Note}} Entry a move, or a run of taps */
+/** @typedef {import("../../shared/protocol.js").ReviewReply} Reply */
+
+/**
+ * What a review shows. `count` is of the game's moves on the table: a marked move is seen from before it.
+ * `astray` is where the reader has played moves of their own, in place of none that is marked.
+ * @typedef {{screen: "verdict" | "move" | "try" | "astray" | "end", count: number}} Place
+ */
+
+/**
+ * What the page does for its review.
+ * @typedef {object} Page
+ * @property {HTMLElement} board
+ * @property {import("../../game/whole-game.js").WholeGame} game
+ * @property {() => void} moved the review is at another place
+ * @property {() => void} close
+ * @property {() => void} toggleReveal
+ * @property {() => Onward} onward
+ */
+
+/** @typedef {{puzzles?: string, game?: string, nextDeal?: string, here?: () => unknown}} Onward the ways out that this site has */
+
+/** Slips are shown one at a time only until there are this many costly moves. The graph has them all. */
+const FEW_FAULTS = 3;
 
 export class Review {
-  /** How many of the game's moves have been asked for. Quick taps may run ahead of the board. */
-  #count;
-  #board;
-  #game;
-  #annotation;
-  #entries;
-  #graph;
-  #list;
-  #parts;
+  /** @type {Reply | undefined} */
+  reply;
+  /** What the solver adds to the verdict, which comes later. */
+  hindsight = Promise.resolve("");
+  /** @type {Place} */
+  place;
+  /** @type {SecondTry | undefined} */
+  attempt;
+  /** The marks that Next goes through after the verdict. @type {Note[]} */
+  tour = [];
+  /** A wide screen has room for the graph and the list from the start. */
+  showsMoves = matchMedia("(min-width: 860px) and (min-height: 600px)").matches;
+  #life = new AbortController();
+  #marking = new AbortController();
 
   /**
-   * @param {HTMLElement} board
-   * @param {import("../../game/whole-game.js").WholeGame} game
+   * @param {Page} page
    * @param {string[]} moves
-   * @param {import("../../shared/protocol.js").ReviewReply} annotation
-   * @param {() => void} close
    */
-  constructor(board, game, moves, annotation, close) {
-    this.#board = board;
-    this.#game = game;
+  constructor(page, moves) {
+    this.page = page;
+    this.game = page.game;
     this.moves = moves;
-    this.#annotation = annotation;
-    this.#count = moves.length;
-    this.#entries = entriesOf(annotation);
-    this.#graph = new ChanceGraph(annotation, (count) => this.goTo(count));
-    this.#list = make("ol", { "aria-label": say("Moves") }, ...this.#entries.map((entry) => this.#item(entry)));
-    const back = button("‹", () => this.#step(-1), { "aria-label": say("Previous move") });
-    const next = button("›", () => this.#step(1), { "aria-label": say("Next move") });
-    const title = make("p", { class: "kd-summary" }, annotation.summary);
-    const ending = make("div", { class: "kd-buttons" }, button(say("Close the review"), close));
-    this.#parts = [
-      make("div", { class: "kd-scrubber kd-buttons" }, back, this.#graph.element, next),
-      make("div", { class: "kd-review" }, title, this.#list, ending),
-    ];
-    const message = one(board, ".kd-message");
-    message.before(this.#parts[0]);
-    message.after(this.#parts[1]);
-    set(board, { "data-reviewing": true });
+    this.place = { screen: "verdict", count: moves.length };
+  }
+
+  /**
+   * Resolves once the verdict is in, or the review has been closed. Rejects if the engine fails.
+   * @param {Partial<Place>} [place] where to open, if not at the verdict
+   * @param {string[]} [tried] the moves of a second try there
+   */
+  async open({ screen, count = 0 } = {}, tried = []) {
+    this.game.isUnderReview = true;
+    this.game.table.enabled = false;
+    this.#draw();
+    const request = { ...this.game.coach.record, moves: this.moves.join(" ") };
+    const reply = await this.#ask(request);
+    await noteReview(request, reply);
+    if (this.#life.signal.aborted) return;
+    this.reply = reply;
+    this.tour = tourOf(reply, this.featured);
+    this.game.table.enabled = true;
+    const note = this.noteAt(count);
+    if (screen === "try" && note?.cause) await this.tryAgain(note, tried);
+    else if (screen === "end") await this.toEnd();
+    else if (screen && count <= this.moves.length) await this.toMove(count);
+    else await this.toVerdict();
+  }
+
+  /**
+   * @param {{start: string, moves: string}} request
+   * @returns {Promise<Reply>} the verdict and the marks, which come long before the hindsight
+   */
+  #ask(request) {
+    const bar = Object.assign(document.createElement("progress"), { value: 0, ariaHidden: "true" });
+    this.game.status.tell(say("Going back over the game…"), "wait", bar);
+    this.game.offers.show();
+    return new Promise((onEarly, reject) => {
+      // The marks are the first half of the work.
+      const onProgress = (/** @type {number} */ share) => (bar.value = 2 * share);
+      const whole = engine.ask({ do: "review", ...request }, { signal: this.#life.signal, onEarly, onProgress });
+      this.hindsight = whole.then(({ hindsight }) => hindsight?.text ?? "", () => "");
+      whole.then(onEarly, reject);
+    });
   }
 
   remove() {
-    for (const part of this.#parts) part.remove();
-    set(this.#board, { "data-reviewing": false });
-    markMistake(this.#game.table, null);
+    this.#life.abort();
+    this.#marking.abort();
+    this.game.coach.dismiss();
+    this.game.table.clearAdvice();
+    this.game.isUnderReview = false;
+    this.game.table.enabled = this.game.isOpen;
+    drawPanel(this.page.board, undefined);
   }
 
-  /** Show the game's end, and say how it went. */
-  async begin() {
-    await this.goTo(this.moves.length);
-    const { notes } = this.#annotation;
-    const faults = notes.filter(({ mark }) => mark !== "good").length;
-    const marked = faults
-      ? sayCount("{count} move is marked as costly.", "{count} moves are marked as costly.", faults)
-      : say("No single move cost much.");
-    this.#game.status.tell(sentences(marked, say("Drag along the graph to see any move.")));
+  /** The marked move that the verdict is about, if it is about one. */
+  get featured() {
+    return this.reply?.notes.find(({ index }) => index === this.reply?.verdict.index);
   }
 
-  /** @param {number} count of moves */
-  goTo(count) {
-    const { coach, session, offers } = this.#game;
-    this.#count = count;
-    coach.dismiss();
-    offers.standing = null;
-    return session.goTo(this.moves.slice(0, count), this.moves.slice(count));
+  /** The marked move on show, if there is one. */
+  get note() {
+    const { screen, count } = this.place;
+    return screen === "end" || screen === "astray" ? undefined : this.noteAt(count);
   }
 
-  /** Follow the table, on which the reader may also undo, or play moves of their own. */
-  changed() {
-    const { session, coach, offers, status, table } = this.#game;
-    if (coach.isBusy) return;
-    const { moves, view } = session;
-    if (!moves.every((move, index) => move === this.moves[index])) {
-      return offers.show([[say("Back to the review"), () => this.goTo(this.#count)]]);
-    }
-    const count = (this.#count = moves.length);
-    const { notes, chances } = this.#annotation;
-    const note = notes.find(({ index }) => index === count);
-    this.#graph.show(count);
-    this.#highlight(count, note);
-    const onward = notes.find(({ index }) => index > count) ?? (note ? undefined : notes[0]);
-    /** @type {import("../../game/offers.js").Offer[]} */
-    const ways = note?.better.length ? [[say("Show better line"), () => this.#showBetter(note)]] : [];
-    if (onward) {
-      const label = onward.index > count ? say("Next mark") : say("First mark");
-      ways.push([label, () => this.goTo(onward.index)]);
-    }
-    offers.show(ways);
-    if (note) {
-      const link = status.link("strategy", note.lesson, say("See the lesson"));
-      status.tell(this.#remark(note), note.mark === "good" ? "good" : "warn", link);
-      if (note.mark !== "good") markMistake(table, this.moves[count]);
-    } else {
-      const chance = say("Chance of winning: {chance}%.", { chance: chances[count] });
-      status.tell(sentences(view?.told, chance));
-    }
+  /** @param {number} index */
+  noteAt(index) {
+    return this.reply?.notes.find((note) => note.index === index);
   }
 
-  /** @param {Note} note */
-  #remark({ remark, stakes, instead }) {
-    return sentences(remark, stakes, instead);
+  toVerdict() {
+    return this.#go({ screen: "verdict", count: this.featured?.index ?? this.moves.length });
   }
 
-  /** @param {Note} note */
-  #showBetter({ better, steps }) {
-    const { table, status } = this.#game;
-    table.showPlan(better);
-    status.tell(sentences(...steps.map(({ text }) => text), say("Play it on the table, if you like.")), "good");
+  /** @param {number} count */
+  toMove(count) {
+    return this.#go({ screen: "move", count });
   }
 
-  /** @param {1 | -1} way */
-  #step(way) {
-    const stops = [0, ...this.#entries.map(({ end }) => end)];
-    const ahead = stops.filter((stop) => way * (stop - this.#count) > 0);
-    const stop = way > 0 ? ahead[0] : ahead.at(-1);
-    if (stop !== undefined) void this.goTo(stop);
+  toEnd() {
+    return this.#go({ screen: "end", count: this.moves.length });
   }
 
-  /** @param {Entry} entry */
-  #item({ first, end, note }) {
-    const label = this.#annotation.labels[first] || sayCount("{count} tap", "{count} taps", end - first);
-    const names = { mistake: say("mistake"), slip: say("slip"), good: say("good find") };
-    const go = button("", () => {
-      void this.goTo(note ? first : end);
-      this.#board.scrollIntoView({ block: "start" });
-    });
-    draw(go, html`<small>${first + 1}</small> ${withNames(label)}`);
-    if (note) {
-      set(go, { "data-mark": note.mark });
-      go.append(" ", make("b", { role: "img", "aria-label": names[note.mark] }, SIGNS[note.mark]));
-    }
-    return make("li", {}, go);
+  /** The tour's next mark or, from anywhere else in the game, the next that was made. */
+  next() {
+    const { note, tour, place } = this;
+    const isOnTour = place.screen === "verdict" || (note && [this.featured, ...tour].includes(note));
+    const next = isOnTour
+      ? tour[tour.findIndex((each) => each === note) + 1]
+      : this.reply?.notes.find(({ index }) => index > place.count);
+    return next ? this.toMove(next.index) : this.toEnd();
   }
 
   /**
-   * A marked move is shown from the position before it, and any other from the one after.
-   * @param {number} count
-   * @param {Note | undefined} note
+   * @param {Note} note
+   * @param {string[]} [tried]
    */
-  #highlight(count, note) {
-    const move = note ? count : count - 1;
-    const current = this.#entries.findIndex(({ first, end }) => first <= move && move < end);
-    all(this.#list, "button").forEach((item, at) => {
-      set(item, { "aria-current": at === current && "step" });
-      if (at === current) this.#list.scrollTop = item.offsetTop - this.#list.clientHeight / 2;
-    });
+  tryAgain(note, tried = []) {
+    return this.game.session.goTo([...this.#beginTry(note).from, ...tried]);
+  }
+
+  /** @param {Note} note */
+  showWay(note) {
+    return (this.attempt ?? this.#beginTry(note)).showWay();
+  }
+
+  toggleMoves() {
+    this.showsMoves = !this.showsMoves;
+    this.#draw();
+    this.page.board.scrollIntoView();
+  }
+
+  turnTutorOn() {
+    prefer("tutor", "on");
+    this.game.status.tell(say("The tutor is on. You can turn it off under Settings."), "good");
+  }
+
+  /**
+   * Follow the table, on which the reader may also undo, or play moves of their own.
+   * @param {import("../../session/session.js").Change} change
+   */
+  changed({ kind }) {
+    if (!this.reply) return;
+    const { moves } = this.game.session;
+    this.#marking.abort();
+    if (kind === "move" && !this.attempt && this.note?.cause) this.#beginTry(this.note);
+    if (this.attempt && startsWith(moves, this.attempt.from)) {
+      this.page.moved();
+      return void this.attempt.judge();
+    }
+    this.attempt = undefined;
+    if (!startsWith(this.moves, moves)) this.place = { ...this.place, screen: "astray" };
+    else if (kind !== "jump" || moves.length !== this.place.count) this.place = { screen: "move", count: moves.length };
+    this.mark();
+    tellOf(this, this.reply);
+    this.#draw();
+    this.page.moved();
+  }
+
+  /** Draw the marked move on the felt, if one is on show. */
+  mark() {
+    const { note } = this;
+    this.#marking.abort();
+    this.#marking = new AbortController();
+    if (note && !this.attempt) markMove(this.game.table, note, this.moves[note.index], this.#marking.signal);
+  }
+
+  /** @param {Place} place */
+  #go(place) {
+    this.place = place;
+    this.attempt = undefined;
+    this.game.coach.dismiss();
+    return this.game.session.goTo(this.moves.slice(0, place.count), this.moves.slice(place.count));
+  }
+
+  /** @param {Note} note */
+  #beginTry(note) {
+    this.place = { screen: "try", count: note.index };
+    return (this.attempt = new SecondTry(this.game, this.moves, note, () => this.#draw()));
+  }
+
+  #draw() {
+    if (this.#life.signal.aborted) return;
+    drawPanel(this.page.board, this);
+    if (this.reply) this.game.offers.show(offersOf(this, this.reply));
   }
 }
 
-/** @param {import("../../shared/protocol.js").ReviewReply} annotation */
-function entriesOf({ labels, notes }) {
-  /** @type {Entry[]} */
-  const entries = [];
-  labels.forEach((label, first) => {
-    const note = notes.find(({ index }) => index === first);
-    const last = entries.at(-1);
-    if (last && !label && !labels[last.first] && !note && !last.note) last.end++;
-    else entries.push({ first, end: first + 1, note });
-  });
-  return entries;
+/**
+ * Every other mistake, then the costliest slips, and a good find to end on.
+ * @param {Reply} reply
+ * @param {Note | undefined} featured
+ */
+function tourOf({ notes, kept }, featured) {
+  const marked = (/** @type {Note["mark"]} */ mark) => notes.filter((note) => note.mark === mark && note !== featured);
+  const cost = (/** @type {Note} */ note) => kept.faults.find(({ index }) => index === note.index)?.cost ?? 0;
+  const mistakes = marked("mistake");
+  const room = Math.max(0, FEW_FAULTS - mistakes.length - (featured?.cause ? 1 : 0));
+  const slips = marked("slip").sort((a, b) => cost(b) - cost(a));
+  return [...mistakes, ...slips.slice(0, room), ...marked("good").slice(-1)];
 }

@@ -19,16 +19,16 @@ async function mount(board, signal) {
   let linked = [];
   const showFacts = () => showScoreboard(board, game, { game: record, about });
   const restart = () => game.gesture(() => game.session.goTo(linked));
-  const play = async () => open(`${settings.links.play}?${(await game.share(record)).now}`);
+  const openIn = async (/** @type {string} */ page, hash = "") => open(`${page}?${(await game.share(record)).now}${hash}`);
   /** @type {WholeGame} */
   const game = new WholeGame(
     board,
     settings,
     {
-      actions: { reset: restart, play: () => game.gesture(play) },
+      actions: { reset: restart, play: () => game.gesture(() => openIn(settings.links.play)) },
       changed: showFacts,
       restart,
-      rewind: (moves) => game.session.goTo(moves).then(() => true),
+      review: settings.links.analyse ? () => game.gesture(() => openIn(settings.links.analyse, "#review")) : undefined,
       solverPlays: () => {},
       lineWarning: () => "",
     },

@@ -1,4 +1,4 @@
-// Links to what only this browser has: one of its saved games, or a daily deal by its own calendar.
+// Links to what only this browser has: a saved game, the player's next deal, or a daily deal by its own calendar.
 
 import { say } from "../../shared/messages.js";
 import { dayAfter } from "../../store/daily.js";
@@ -6,6 +6,7 @@ import { dateAt, isDate, today } from "../../store/days.js";
 import { factsOf } from "../../store/game-record.js";
 import { savedGame, savedGames, unfinishedGames } from "../../store/saved-games.js";
 import { preferences } from "../../store/settings.js";
+import { passesOf, usualDeal } from "./dealer.js";
 
 /** @typedef {import("../../shared/protocol.js").VariantRecord} Variant */
 
@@ -31,6 +32,11 @@ export function unfinishedDaily(date, mode) {
  * @returns {string | import("../../shared/protocol.js").OpenRequest}
  */
 export function followOwnLink(query, variants) {
+  if (query.has("next")) {
+    const variant = variants.find(({ id }) => id === query.get("next"));
+    if (!variant) throw new Error(say("It names rules that this site does not have."));
+    return usualDeal({ draw: String(variant.draw), passes: passesOf(variant), scoring: query.get("scoring") ?? "standard" });
+  }
   const date = query.get("daily");
   if (date === null) {
     const saved = savedGame(query.get("game") ?? query.get("again") ?? "");

@@ -90,10 +90,10 @@ class PlayPage {
           void this.#guide.speak();
         },
         restart: () => this.#restart(),
-        annotate: settings.links.analyse ? () => this.#analyse("#review") : undefined,
+        review: settings.links.analyse ? () => this.#analyse("#review") : undefined,
         newDeal: () => this.#dealAgain(),
-        rewind: (moves) => this.#rewind(moves),
-        hintAsked: () => this.#scorekeeper.countHint(),
+        hasTutor: true,
+        helped: () => this.#scorekeeper.countHint(),
         solverPlays: () => this.#scorekeeper.discount(),
         lineWarning: () =>
           this.#scorekeeper.facts.countsAs ? say("If it plays, this game will not count.") : "",
@@ -133,7 +133,7 @@ class PlayPage {
         if (typeof wanted === "string") notes.push(await this.#open(wanted));
         else {
           const opened = await this.#dealer.ask(wanted);
-          if (opened) this.#begin(opened, { offersWayBack: true });
+          if (opened) this.#begin(opened, { offersWayBack: !own?.has("next") });
         }
       } catch (error) {
         if (link) notes.push(say("This link cannot be opened."));
@@ -226,46 +226,23 @@ class PlayPage {
   }
 
   #restart() {
-    this.#deal(this.#reopening([])).catch((error) => this.#warn(error.message));
-  }
-
-  /**
-   * The second try is a game of its own, so that the first stays as it stood.
-   * @param {string[]} moves
-   */
-  async #rewind(moves) {
-    this.#dealer.forget();
-    const opened = await this.#game.fetchOrTell(this.#reopening(moves));
-    if (!opened) return false;
-    // Even if all its moves came in a link, it must now be listed among the unfinished games.
-    if (this.#scorekeeper.record.state === "new") saveGame(revised(this.#scorekeeper.record, { state: "begun" }));
-    this.#begin(opened, { offersWayBack: true, seconds: this.#scorekeeper.seconds });
-    return true;
-  }
-
-  /**
-   * @param {string[]} moves
-   * @returns {import("../../shared/protocol.js").ResumeRequest}
-   */
-  #reopening(moves) {
-    return { do: "resume", game: { ...this.#scorekeeper.facts, moves: moves.join(" "), undone: "" } };
+    const game = { ...this.#scorekeeper.facts, moves: "", undone: "" };
+    this.#deal({ do: "resume", game }).catch((error) => this.#warn(error.message));
   }
 
   /**
    * Put a new record on the table.
    * @param {Opened} opened
-   * @param {{offersWayBack?: boolean, seconds?: number}} [options] the way back is to the game
-   *   that it replaces; `seconds` is for a game that goes on from an earlier one
+   * @param {{offersWayBack?: boolean}} [options] the way back is to the game that it replaces
    */
-  #begin({ game, about, view }, { offersWayBack = false, seconds } = {}) {
+  #begin({ game, about, view }, { offersWayBack = false } = {}) {
     const before = this.#game.isOpen ? this.#scorekeeper.record : currentGame();
-    const isRetry = seconds !== undefined;
-    const isKept = offersWayBack && before && (isRetry || before.state === "begun");
-    const record = staked({ ...newRecord(game), seconds: seconds ?? 0 }, view);
+    const isKept = offersWayBack && before?.state === "begun";
+    const record = staked(newRecord(game), view);
     this.#game.offers.standing = isKept
       ? [say("Back to my game"), () => this.#goBack(before.key)]
       : null;
-    this.#scorekeeper.show(record, { about, view }, isRetry ? "move" : game.moves ? "none" : "deal");
+    this.#scorekeeper.show(record, { about, view }, game.moves ? "none" : "deal");
     this.#scorekeeper.save();
     if (view.status !== "playing") return;
     this.#game.status.tell(sentences(this.#scorekeeper.introduction, isKept && say("Your own game is kept.")));

@@ -125,7 +125,7 @@ export class Scorekeeper {
     askToPersist();
     this.#showFacts();
     // Once the player has taken to this game, the other waits under New game.
-    if (offers.standing && !this.#game.coach.isJudging && !session.running) offers.withdraw();
+    if (offers.standing && !session.running) offers.withdraw();
     this.#celebration.clear();
     if (view.status !== "playing") warnOfErasure(this.#signal);
     if (!isWon) return;

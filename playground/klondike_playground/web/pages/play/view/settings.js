@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 
 import { courtLetters } from "../../../board/names.js";
+import { isTutorOn } from "../../../game/tutor.js";
 import { say, sayIn } from "../../../shared/messages.js";
 import { button, choice, note, row } from "../../../shared/view.js";
 import { CHOICES, preferences } from "../../../store/settings.js";
@@ -16,6 +17,7 @@ export const settingsView = (sheet, fault) =>
   html`<div>
       <p class="kd-fault" role="alert">${fault}</p>
       <h3>${sayIn("settings", "Play")}</h3>
+      ${tutor(sheet)}
       ${tick(sheet, "safe", say("Safe cards go up by themselves"))}
       ${tick(sheet, "tap", say("A tap prefers a column"))}
       ${either(sheet, "hints", say("A hint starts with"), { aim: say("Its aim"), move: say("The move") })}
@@ -75,6 +77,14 @@ function tick(sheet, name, label, kind = "") {
   const change = ({ target }) => sheet.choose(name, target.checked ? value : usual);
   return html`<label class="kd-switch ${kind}">${label}<input type="checkbox" name=${name} value=${value}
     .checked=${preferences()[name] === value} @change=${change} /></label>`;
+}
+
+/** It starts ticked for a newcomer, who has chosen nothing. @param {Sheet} sheet */
+function tutor(sheet) {
+  /** @param {{target: HTMLInputElement}} event */
+  const change = ({ target }) => sheet.choose("tutor", target.checked ? "on" : "off");
+  return html`<label class="kd-switch">${say("Tutor warns of mistakes")}<input type="checkbox" name="tutor" value="on"
+    .checked=${isTutorOn()} @change=${change} /></label>`;
 }
 
 /** Its values are shown, and named only in a tooltip and to a screen reader. @type {Choice} */

@@ -1,0 +1,146 @@
+// The tutor: a word on a mistake as it is made, and now and then on a good find. No move waits for it.
+
+import { say, sayCount, sentences } from "../shared/messages.js";
+import { ShownLine } from "../session/shown-line.js";
+import { currentGame, savedGames } from "../store/saved-games.js";
+import { preferences } from "../store/settings.js";
+import { engine } from "../worker/client.js";
+import { startsWith } from "./arrival.js";
+
+/** @typedef {import("../shared/protocol.js").NoteRecord} Note */
+/** @typedef {{note: Note, moves: string[], toldAt: number}} Caution `moves` end with the mistake */
+
+const FIRST_GAMES = 5;
+/** A caution stays on show for this many more moves, and for as long as it takes to read. */
+const STAYS = { moves: 3, ms: 5000 };
+/** Each caution that is passed over keeps the tutor quiet for this many more moves than the last. */
+const QUIET_MOVES = 15;
+/** Credit is given only this many moves after the last, or after any help. */
+const BETWEEN_CREDITS = 20;
+
+/** Until the player has chosen, it is on for their first few games. Load the games first. */
+export function isTutorOn() {
+  const { tutor } = preferences();
+  if (tutor !== "auto") return tutor === "on";
+  const key = currentGame()?.key;
+  return savedGames().filter((game) => game.state !== "new" && game.key !== key).length < FIRST_GAMES;
+}
+
+export class Tutor {
+  /** @type {Caution | undefined} */
+  #caution;
+  /** The better line, while the player follows it. @type {ShownLine | undefined} */
+  #line;
+  /** The mistakes that it has spoken of. To make one again is the player's own choice. */
+  #spoken = new Set();
+  #passedOver = 0;
+  /** Counts every move made, since the game's own count falls at each Undo. */
+  #made = 0;
+  #quietUntil = 0;
+  #creditFrom = 0;
+  #game;
+  #signal;
+
+  /**
+   * @param {import("./whole-game.js").WholeGame} game
+   * @param {AbortSignal} signal aborted when this game leaves the table
+   */
+  constructor(game, signal) {
+    this.#game = game;
+    this.#signal = signal;
+  }
+
+  /** Whether it has the status line and the offers. */
+  get isSpeaking() {
+    return Boolean(this.#caution ?? this.#line);
+  }
+
+  /** The player has turned to other help, so what follows is not their own find. */
+  giveWay() {
+    if (this.isSpeaking) this.#game.offers.show();
+    this.#caution = this.#line = undefined;
+    this.#creditFrom = this.#made + BETWEEN_CREDITS;
+  }
+
+  /** @param {import("../session/session.js").Change} change */
+  changed({ kind, view }) {
+    const { session, coach } = this.#game;
+    if (kind === "move") this.#made++;
+    if (!this.#line?.follow()) this.#line = undefined;
+    const caution = this.#caution;
+    if (caution && startsWith(session.moves, caution.moves)) {
+      const isRead = performance.now() - caution.toldAt > STAYS.ms;
+      const isOld = isRead && session.moves.length - caution.moves.length > STAYS.moves;
+      if (isOld || view.status !== "playing") this.#passOver();
+      else this.#warn(caution);
+    } else this.#caution = undefined;
+    const isDecided = view.status === "won" || view.finish.length > 0;
+    if (kind === "move" && !isDecided && !coach.isBusy && isTutorOn()) void this.#judge(session.moves);
+  }
+
+  get #isQuiet() {
+    return Boolean(this.#caution) || this.#made < this.#quietUntil;
+  }
+
+  /** @param {string[]} moves */
+  async #judge(moves) {
+    const { session, coach, status, options } = this.#game;
+    const { record } = coach;
+    if (this.#isQuiet || this.#spoken.has(record.moves)) return;
+    // Nobody asked, so a failure is not worth a message.
+    const reply = await engine.ask({ do: "tutor", ...record }, { signal: this.#signal }).catch(() => undefined);
+    if (!reply || this.#signal.aborted || this.#isQuiet || coach.isBusy || !startsWith(session.moves, moves)) return;
+    const { caution: note, credit } = reply;
+    if (note && session.view?.status !== "won" && !session.view?.finish.length) {
+      this.#spoken.add(record.moves);
+      this.giveWay();
+      options.helped?.();
+      this.#warn((this.#caution = { note, moves, toldAt: performance.now() }));
+    } else if (credit && session.moves === moves && session.view?.status === "playing" && this.#made >= this.#creditFrom) {
+      this.#creditFrom = this.#made + BETWEEN_CREDITS;
+      status.tell(credit.remark, "good");
+    }
+  }
+
+  /** @param {Caution} caution */
+  #warn({ note, moves }) {
+    const { session, status, offers, table } = this.#game;
+    const since = session.moves.length - moves.length;
+    const when = since > 0 && sayCount("{count} move ago:", "{count} moves ago:", since);
+    status.tell(sentences(when, note.remark), "warn");
+    // A tap has covered the card that it harmed.
+    if (note.harmed && !since && moves.at(-1) !== "draw") table.light(note.harmed);
+    const playOn = () => {
+      this.#passOver();
+      table.clearAdvice();
+      this.#game.report();
+    };
+    offers.show([
+      [say("Take it back"), () => this.#game.gesture(() => this.#takeBack(note)), true],
+      [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note))],
+      [say("Play on"), playOn],
+    ]);
+  }
+
+  #passOver() {
+    this.#caution = undefined;
+    this.#quietUntil = this.#made + QUIET_MOVES * ++this.#passedOver;
+  }
+
+  /** @param {Note} note */
+  async #takeBack({ index, harmed }) {
+    const { session, status, table } = this.#game;
+    await session.goTo(session.moves.slice(0, index), [...session.moves.slice(index), ...session.undone]);
+    if (this.#signal.aborted || session.moves.length !== index) return false;
+    status.tell(say("Taken back. Look for a better move."));
+    if (harmed) table.light(harmed);
+    return true;
+  }
+
+  /** @param {Note} note */
+  async #showBetter(note) {
+    if (!(await this.#takeBack(note))) return;
+    this.#line = new ShownLine(this.#game, note.steps);
+    this.#line.follow();
+  }
+}
