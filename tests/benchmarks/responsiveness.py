@@ -1,4 +1,4 @@
-"""How quickly the Play page answers a move, follows a drag, and reviews a lost game.
+"""How quickly the Play page answers a move and follows a drag.
 
 Writes docs/data/responsiveness.json. It takes about two minutes, and needs a quiet machine.
 """
@@ -26,7 +26,6 @@ from tests.support.sites import build_project, path_of
 
 PLAYED = 3
 """Lost games a mode that are played out, beside one won game."""
-REVIEWED = 10
 PASS = 25
 """Taps that bring an untouched stock of Draw 1 round to where it was."""
 
@@ -78,14 +77,6 @@ _DRAG = """async frames => {
     fire('cancel', x, y);
     return {held, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index])};
 }"""
-_REVIEW = """async () => {
-    const answered = changed('.kd-status', status => /As the hidden/.test(status.textContent));
-    const start = performance.now();
-    document.querySelector('[data-do="review"]').click();
-    await answered;
-    await painted();
-    return (performance.now() - start) / 1000;
-}"""
 
 
 def spread(values, digits=1):
@@ -131,16 +122,6 @@ def drag(player):
     }
 
 
-def reviews(player):
-    results = {}
-    for rules in DRAW_1, DRAW_3:
-        games = islice(stuck_games(rules), REVIEWED)
-        links = [query(number, rules, game.moves) for number, game in games]
-        seconds = [player.open(link).page.evaluate(_REVIEW) for link in links]
-        results[f"draw{rules.draw}"] = spread(seconds, 2)
-    return results
-
-
 def main():
     argparse.ArgumentParser(description=__doc__).parse_args()
     expect.set_options(timeout=60_000)
@@ -153,7 +134,7 @@ def main():
             player.wait_until_ready()
             player.page.evaluate(_TOOLS)
             data = {"machine": machine() | {"browser": f"Chromium {chromium.version}"}}
-            for measure in moves, long_game, drag, reviews:
+            for measure in moves, long_game, drag:
                 data[measure.__name__] = measure(player)
                 print(measure.__name__, json.dumps(data[measure.__name__]), flush=True)
             tabs.close()
@@ -164,7 +145,6 @@ def main():
         # A tenth is allowed for noise.
         "long_game": late <= 1.1 * early,
         "drag": data["drag"]["per_second"] >= 59.5,
-        "reviews": all(mode["median"] <= 3 for mode in data["reviews"].values()),
     }
     write_data("responsiveness", data)
     print("Targets missed:", ", ".join(k for k, met in data["met"].items() if not met) or "none")

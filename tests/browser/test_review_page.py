@@ -126,7 +126,7 @@ def test_a_second_try_is_judged_and_its_better_line_followed(board):
         expect(board.element.locator(".kd-tag").first).to_be_visible()
         board.play_out(second, [move], by="touch")
     assert judge_retry(game, note, note.better) == "mended"
-    expect(board.status).to_contain_text("Well found")
+    expect(board.status).to_contain_text("That is the way")
     expect(main_button(board)).to_have_text("Next")
 
 

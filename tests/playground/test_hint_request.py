@@ -46,7 +46,8 @@ def test_each_stage_adds_something_names_no_unseen_card_and_has_its_section(rule
         words = " ".join(step["text"] for step in steps)
         played = [move.card.label for move in found.plan if move.card]
         assert re.findall(r"(?:Move|Send|Bring) the (\S+)", words) == played
-        assert sum(map(int, re.findall(r"stock (\d+) time", words))) == found.plan.count(DRAW)
+        taps = re.findall(r"stock (\d+) times", words)
+        assert sum(map(int, taps)) + words.count("stock once") == found.plan.count(DRAW)
         kinds.add(("aim" in advice, len(found.plan) > 1 and bool(played)))
         game.play(found.move)
     assert kinds >= {(False, False), (True, False), (True, True)}

@@ -36,14 +36,15 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen_stock: 
         return _tapped_past(position, line)
     # To turn a card is the aim, so that is outweighed only by harm to another plan that turns one.
     digs = _digs(position, move, card)
+    stock = position.stock[len(position.stock) - unseen_stock :]
+    unseen = {*stock, *(each for column in position.columns for each in column.hidden)}
     clash = spoiled(position, move, line)
     if clash and clash.cause and (other := line[clash.at].card):
         is_later = any(hidden_under(position, each.card) for each in line[: clash.at])
         if not (digs and is_later) or hidden_under(position, other):
             stake = _stake(position, other) or _awaited(position, other)
-            return Harm(clash.cause, other, sentences(clash.reason, stake))
-    stock = position.stock[len(position.stock) - unseen_stock :]
-    unseen = {*stock, *(each for column in position.columns for each in column.hidden)}
+            harm = Harm(clash.cause, other, clash.reason)
+            return harm._replace(text=sentences(harm.text, stake or _where(position, harm, unseen)))
     risks = [
         None if unseen_stock else _threes_at_risk(position, card),
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
@@ -54,7 +55,8 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen_stock: 
     ]
     for risk in filter(None, risks):
         if not digs or hidden_under(position, risk.card):
-            return risk._replace(text=sentences(risk.text, _stake(position, risk.card)))
+            stake = _stake(position, risk.card) or _where(position, risk, unseen)
+            return risk._replace(text=sentences(risk.text, stake))
     return None
 
 
@@ -74,6 +76,18 @@ def _stake(position: Position, card: Card) -> str:
         )
     if card.rank != KING and any(run[:1] == (card,) for _, run in position.columns):
         return say("Moving the {card} would empty a column.", card=card)
+    return ""
+
+
+def _where(position: Position, harm: Harm, unseen: set[Card]) -> str:
+    """Where a card is that has been seen, but that the player would look for in vain."""
+    card = harm.card
+    if card in unseen or harm.cause is MistakeCause.THREES_SHIFTED:
+        return ""
+    if card in position.stock:
+        return say("The {card} is coming round in the stock.", card=card)
+    if card in position.waste[: -position.rules.draw]:
+        return say("The {card} is further down the waste.", card=card)
     return ""
 
 

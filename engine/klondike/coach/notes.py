@@ -148,7 +148,7 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
     note = Note(
         len(game.moves),
         Mark.MISTAKE if cost >= MISTAKE else Mark.SLIP,
-        sentences(followed if is_exception else "", harm.text),
+        sentences(harm.text, followed if is_exception else ""),
         harm.cause.exception if is_exception else harm.cause.lesson,
         harm.cause,
         harm.card,

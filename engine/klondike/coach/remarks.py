@@ -37,7 +37,7 @@ def steps_of(position: Position, line: Sequence[Move]) -> Iterator[PlanStep]:
         if move.card or at == len(line) - 1:
             moves = tuple(line[first : at + 1])
             count = sum(each.card is None for each in moves)
-            taps = say_count("Tap the stock {count} time.", "Tap the stock {count} times.", count)
+            taps = say_count("Tap the stock once.", "Tap the stock {count} times.", count)
             order = move.card and _order(after(position, line[:at]), move.card, move.to)
             yield PlanStep(moves, sentences(taps if count else "", order or ""))
             first = at + 1

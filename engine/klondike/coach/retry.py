@@ -42,6 +42,8 @@ class Retry:
     """The place, among the try's moves, of the one that mended it or is to be taken back."""
     better: tuple[Move, ...] = ()
     """For a move that is to be taken back, what to play in its place."""
+    gain: str = ""
+    """For a try that has mended, the part of `text` that says why it works."""
 
 
 def judge_retry(game: Game, note: Note, moves: Iterable[Move | str]) -> RetryStanding:
@@ -103,7 +105,8 @@ def _judging(
         before = game.position
         game.play(move)
         if made == note.better or _mends(start, before, game.position, note, marked, made):
-            return Retry(RetryStanding.MENDED, _praise(start, game, note, marked, made), at)
+            gain = _gain(start, game, note, marked, made)
+            return Retry(RetryStanding.MENDED, sentences(say("Well found."), gain), at, gain=gain)
     text = say("No harm done, but the real choice is still ahead.")
     return Retry(RetryStanding.OPEN, text if line else say("Try another move."))
 
@@ -144,7 +147,7 @@ def _has_gained(start: Position, now: Position) -> bool:
     )
 
 
-def _praise(start: Position, game: Game, note: Note, marked: Move, line: Sequence[Move]) -> str:
+def _gain(start: Position, game: Game, note: Note, marked: Move, line: Sequence[Move]) -> str:
     """What the line gains, and what it does for the card that the marked move harmed."""
     now, card, other = game.position, marked.card, note.harmed
     assert other is not None
@@ -169,7 +172,7 @@ def _praise(start: Position, game: Game, note: Note, marked: Move, line: Sequenc
         gain = ""
     else:
         gain = say("That makes progress, and does no harm.")
-    return sentences(say("Well found."), gain, why)
+    return sentences(gain, why)
 
 
 def _kept(start: Position, now: Position, note: Note, marked: Move) -> str:

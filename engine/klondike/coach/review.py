@@ -94,7 +94,7 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
             **names,
         )
     if any(note.index == won and note.cause for note in annotation.notes):
-        return sentences(told, say("The review marks that move."))
+        return sentences(told, say("That was a costly move too."))
     if found.blame is Blame.BAD_LUCK and verdict.kind is VerdictKind.BAD_LUCK:
         return sentences(told, say("The hints would have lost there too."))
     if found.blame is Blame.BAD_LUCK:

@@ -135,9 +135,7 @@ def tell_plan(position: Position, plan: Sequence[Move]) -> str:
             told = _tell_card(before, move.card, move.to, position)
             steps.append(say("Move {number}: {told}", number=number, told=told))
         else:
-            steps.append(
-                say_count("Tap the stock {count} time.", "Tap the stock {count} times.", count)
-            )
+            steps.append(say_count("Tap the stock once.", "Tap the stock {count} times.", count))
     return sentences(*steps)
 
 

@@ -159,13 +159,17 @@ class ReviewReply(TypedDict):
 
 
 class RetryRequest(TypedDict):
-    """A second try: the moves `tried` in place of move `index` of the game's `moves`."""
+    """A second try: the moves `tried` in place of move `index` of the game's `moves`.
+
+    A player who `wasShown` the way is not praised for finding it.
+    """
 
     do: Literal["retry"]
     start: str
     moves: str
     index: int
     tried: str
+    wasShown: NotRequired[bool]
 
 
 class RetryReply(TypedDict):

@@ -12,7 +12,7 @@ from klondike.coach.notes import bettering, cautioning, judging, replay
 from klondike.coach.remarks import label
 from klondike.coach.retry import judging_retry, solution_of
 from klondike.coach.review import adding_hindsight
-from klondike.messages import say, say_count
+from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import parse_position
 from klondike.slices import mapped, reporting
@@ -143,11 +143,12 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
         raise KlondikeError(say("The review no longer marks that move."))
     tried = [Move.parse(move) for move in split_moves(request["tried"])]
     found = yield from reporting(judging_retry(game, note, tried), float)
+    is_copied = found.gain and request.get("wasShown")
     # A way on starts from before the move to take back, or else from the try's start.
     keep, way = (found.decided_at or 0, found.better) if found.better else (0, note.better)
     return {
         "standing": found.standing.value,
-        "text": found.text,
+        "text": sentences(say("That is the way."), found.gain) if is_copied else found.text,
         "keep": keep,
         "takeBack": bool(found.better),
         "better": [str(move) for move in way],

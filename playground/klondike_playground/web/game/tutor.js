@@ -8,7 +8,8 @@ import { engine } from "../worker/client.js";
 import { startsWith } from "./arrival.js";
 
 /** @typedef {import("../shared/protocol.js").NoteRecord} Note */
-/** @typedef {{note: Note, moves: string[], toldAt: number}} Caution `moves` end with the mistake */
+/** @typedef {Promise<import("../shared/protocol.js").TutorReply | undefined>} Answer */
+/** @typedef {{note: Note, moves: string[], toldAt: number, answer: Answer}} Caution `moves` end with the mistake */
 
 const FIRST_GAMES = 5;
 /** A caution stays on show for this many more moves, and for as long as it takes to read. */
@@ -25,6 +26,9 @@ export function isTutorOn() {
   const key = currentGame()?.key;
   return savedGames().filter((game) => game.state !== "new" && game.key !== key).length < FIRST_GAMES;
 }
+
+/** @param {import("../shared/protocol.js").View | undefined} view */
+const isDecided = (view) => view?.status === "won" || Boolean(view?.finish.length);
 
 export class Tutor {
   /** @type {Caution | undefined} */
@@ -74,8 +78,7 @@ export class Tutor {
       if (isOld || view.status !== "playing") this.#passOver();
       else this.#warn(caution);
     } else this.#caution = undefined;
-    const isDecided = view.status === "won" || view.finish.length > 0;
-    if (kind === "move" && !isDecided && !coach.isBusy && isTutorOn()) void this.#judge(session.moves);
+    if (kind === "move" && !isDecided(view) && !coach.isBusy && isTutorOn()) void this.#judge(session.moves);
   }
 
   get #isQuiet() {
@@ -87,23 +90,26 @@ export class Tutor {
     const { session, coach, status, options } = this.#game;
     const { record } = coach;
     if (this.#isQuiet || this.#spoken.has(record.moves)) return;
-    // Nobody asked, so a failure is not worth a message.
-    const reply = await engine.ask({ do: "tutor", ...record }, { signal: this.#signal }).catch(() => undefined);
-    if (!reply || this.#signal.aborted || this.#isQuiet || coach.isBusy || !startsWith(session.moves, moves)) return;
-    const { caution: note, credit } = reply;
-    if (note && session.view?.status !== "won" && !session.view?.finish.length) {
+    const isWanted = () => !this.#signal.aborted && !this.#isQuiet && !coach.isBusy && !isDecided(session.view);
+    // A caution comes early, since its better line can take a second more.
+    const onEarly = (/** @type {{caution?: Note}} */ { caution: note }) => {
+      if (!note || !isWanted() || !startsWith(session.moves, moves) || this.#spoken.has(record.moves)) return;
       this.#spoken.add(record.moves);
       this.giveWay();
       options.helped?.();
-      this.#warn((this.#caution = { note, moves, toldAt: performance.now() }));
-    } else if (credit && session.moves === moves && session.view?.status === "playing" && this.#made >= this.#creditFrom) {
-      this.#creditFrom = this.#made + BETWEEN_CREDITS;
-      status.tell(credit.remark, "good");
-    }
+      this.#warn((this.#caution = { note, moves, toldAt: performance.now(), answer }));
+    };
+    // Nobody asked, so a failure is not worth a message.
+    /** @type {Answer} */
+    const answer = engine.ask({ do: "tutor", ...record }, { signal: this.#signal, onEarly }).catch(() => undefined);
+    const credit = (await answer)?.credit;
+    if (!credit || !isWanted() || session.moves !== moves || session.view?.status !== "playing" || this.#made < this.#creditFrom) return;
+    this.#creditFrom = this.#made + BETWEEN_CREDITS;
+    status.tell(credit.remark, "good");
   }
 
   /** @param {Caution} caution */
-  #warn({ note, moves }) {
+  #warn({ note, moves, answer }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
     const when = since > 0 && sayCount("{count} move ago:", "{count} moves ago:", since);
@@ -117,7 +123,7 @@ export class Tutor {
     };
     offers.show([
       [say("Take it back"), () => this.#game.gesture(() => this.#takeBack(note)), true],
-      [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note))],
+      [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note, answer))],
       [say("Play on"), playOn],
     ]);
   }
@@ -137,10 +143,19 @@ export class Tutor {
     return true;
   }
 
-  /** @param {Note} note */
-  async #showBetter(note) {
+  /**
+   * @param {Note} note
+   * @param {Answer} answer
+   */
+  async #showBetter(note, answer) {
+    const { session, status } = this.#game;
     if (!(await this.#takeBack(note))) return;
-    this.#line = new ShownLine(this.#game, note.steps);
+    const { moves } = session;
+    status.tell(say("Thinking…"), "wait");
+    const steps = (await answer)?.caution?.steps ?? [];
+    if (this.#signal.aborted || session.moves !== moves) return;
+    status.waiting(false);
+    this.#line = new ShownLine(this.#game, steps);
     this.#line.follow();
   }
 }

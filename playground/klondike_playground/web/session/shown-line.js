@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 
 import { withNames } from "../board/names.js";
-import { say, sayCount } from "../shared/messages.js";
+import { say, sayCount, sentences } from "../shared/messages.js";
 import { offer } from "./status.js";
 
 /** @typedef {import("../shared/protocol.js").StepRecord} Step */
@@ -66,7 +66,7 @@ export class ShownLine {
     const end = Math.min(first + FEW, steps.length);
     const skipped = Math.max(0, this.#movesBefore(first) - played);
     table.showPlan(movesOf(steps.slice(0, end)).slice(played), { skipped, number: next + 1 });
-    if (steps.length === 1) status.tell(steps[0].text, "plain", this.#extra);
+    if (steps.length === 1) status.tell(sentences(this.#intro, steps[0].text), "plain", this.#extra);
     else {
       const words = steps
         .slice(first, end)

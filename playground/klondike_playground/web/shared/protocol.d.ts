@@ -758,6 +758,8 @@ export interface ReviewRequest {
 }
 /**
  * A second try: the moves `tried` in place of move `index` of the game's `moves`.
+ *
+ *     A player who `wasShown` the way is not praised for finding it.
  */
 export interface RetryRequest {
   do: "retry";
@@ -765,6 +767,7 @@ export interface RetryRequest {
   moves: string;
   start: string;
   tried: string;
+  wasShown?: boolean;
 }
 /**
  * For the tutor's word on the last of `moves`.

@@ -10,6 +10,7 @@ export class SecondTry {
   judgement;
   /** The way that the player was shown, until they leave it. @type {ShownLine | undefined} */
   #line;
+  #wasShown = false;
   #game;
   #moves;
   #redraw;
@@ -46,7 +47,7 @@ export class SecondTry {
       return this.#settle(undefined);
     }
     const marked = { start: coach.record.start, moves: this.#moves.join(" "), index: note.index };
-    const judgement = await coach.ask({ do: "retry", ...marked, tried: tried.join(" ") }, say("Checking that move…"));
+    const judgement = await coach.ask({ do: "retry", ...marked, tried: tried.join(" "), wasShown: this.#wasShown }, say("Checking that move…"));
     if (!judgement) return;
     const { standing, text, takeBack } = judgement;
     if (standing !== "mended") status.tell(text, takeBack ? "warn" : "plain");
@@ -62,11 +63,11 @@ export class SecondTry {
   }
 
   async showWay() {
-    const { session, table } = this.#game;
+    const { session } = this.#game;
     const { keep = 0, steps = this.note.steps } = this.judgement ?? {};
     const moves = [...this.from, ...this.tried.slice(0, keep)];
     this.#line = new ShownLine(this.#game, steps, { from: moves, intro: keep ? "" : this.note.instead });
-    table.clearAdvice();
+    this.#wasShown = true;
     await session.goTo(moves);
   }
 
