@@ -48,6 +48,7 @@ def drag_move(board, drag, move):
 def test_every_refused_entry_is_answered_when_dragged(hand, site, path):
     page, drag = hand
     page.goto(site.url + f"{path.removesuffix('.md')}/".removesuffix("index/"))
+    page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
     for source in REFUSING[path]:
         lesson = read_board(source).lesson
         start = lesson.to_json()["start"]
