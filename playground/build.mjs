@@ -47,7 +47,7 @@ const wholeFolders = {
   },
 };
 
-const ofThisSite = ["course", "path", "resume", "terms"].map((name) => ({
+const ofThisSite = ["course", "path", "terms", "today"].map((name) => ({
   in: join(here, `site/web/${name}.js`),
   out: `site/${name}`,
 }));

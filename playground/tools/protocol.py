@@ -17,6 +17,7 @@ from klondike_playground.service.game.protocol import (
     RulesChoice,
     SiteSettings,
 )
+from klondike_playground.service.my_games import RecordSettings
 from klondike_playground.service.puzzles.protocol import (
     CollectionSettings,
     PuzzleRecord,
@@ -30,7 +31,14 @@ TYPES: Final = PLAYGROUND / "klondike_playground/web/shared/protocol.d.ts"
 _BANNER: Final = (
     "// `python3 playground/dev.py make protocol` writes this from the service's types."
 )
-_SETTINGS: Final = (BoardSettings, PageSettings, SiteSettings, CollectionSettings, PuzzleSettings)
+_SETTINGS: Final = (
+    BoardSettings,
+    PageSettings,
+    SiteSettings,
+    RecordSettings,
+    CollectionSettings,
+    PuzzleSettings,
+)
 _BASES: Final = (RulesChoice, PuzzleRecord, DraftPlace)
 """Types that others extend, and that the scripts name too."""
 

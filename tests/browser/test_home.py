@@ -1,11 +1,26 @@
 """The home page: a game on the first screen, and the way back to a saved one."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from klondike import Game
 from klondike.coach import hint
+from tests.support import saves
 from tests.support.boards import Board
-from tests.support.chromium import PHONE
+from tests.support.chromium import PHONE, axe_violations
+from tests.support.records import many_games
+
+NOON = datetime(2027, 2, 3, 12, tzinfo=UTC)
+# It sets the date, adds up the layout's shifts, and leaves the engine no way to answer.
+_WATCH = """{
+    const now = Date.now;
+    Date.now = () => Number(window.name) || now();
+    window.shifted = 0;
+    new PerformanceObserver(list => list.getEntries().forEach(({value}) => shifted += value))
+        .observe({type: "layout-shift", buffered: true});
+    Worker.prototype.postMessage = () => {};
+}"""
 
 
 def test_a_game_begun_on_the_home_page_carries_on_and_is_offered_again(tabs, site):
@@ -30,6 +45,36 @@ def test_a_game_begun_on_the_home_page_carries_on_and_is_offered_again(tabs, sit
     page.goto(site.url)
     page.get_by_role("link", name="Resume game").tap()
     board.expect_position(game.position)
+
+
+def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site):
+    page = tabs.open(**PHONE, timezone_id="UTC")
+    page.add_init_script(_WATCH)
+    page.goto(site.url)
+    today = page.locator("klondike-today")
+    expect(today).to_be_hidden()
+    expect(page.locator(".home-hero")).to_be_visible()
+
+    games = many_games(2, NOON - timedelta(days=1))
+    saves.replace_all(page, {"rows": games, "notices": '{"version":1,"given":[]}'})
+    page.evaluate("time => window.name = time", NOON.timestamp() * 1000)
+    page.reload()
+    tiles = today.locator("li")
+    expect(tiles).to_contain_text(
+        ["You have won 1 deal.", "2 days in a row.", "From easy to hard", "What to work on"]
+    )
+    expect(page.locator(".home-hero")).to_be_hidden()
+    expect(today).to_be_in_viewport(ratio=1)
+    deal = today.locator("[data-main] a")
+    expect(deal).to_have_attribute("href", site.url + "play/?daily=2027-02-03&draw=1")
+    assert axe_violations(page) == []
+    assert page.evaluate("shifted") == 0
+
+    # The streak is lost at midnight, even on a page that has stayed open.
+    page.evaluate("window.name = Number(window.name) + 86400000")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(deal).to_have_attribute("href", site.url + "play/?daily=2027-02-04&draw=1")
+    expect(today).not_to_contain_text("in a row")
 
 
 def test_the_menu_is_short_and_learn_lists_every_lesson(page, site):

@@ -8,14 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import Game
+from klondike.coach.causes import MistakeCause
+from klondike.coach.notes import COACH_VERSION
+from klondike.position import COLUMNS
 from tests.support import saves
 from tests.support.chromium import axe_violations
 from tests.support.games import Player
 from tests.support.pages import visit
-from tests.support.records import LOST, SAMPLE, WON, many_games
+from tests.support.records import LOST, SAMPLE, WON, before_finish, many_games
 
 NEW_YEAR = datetime(2027, 1, 1, 12, tzinfo=UTC)
 WIN = {"seconds": 245, "moves": 131, "score": 905}
+FRIEND = json.loads(SAMPLE.with_name("game-2-friend.json").read_text(encoding="utf-8"))
 # Cut short after its first mistake, so that it is soon reviewed.
 SHORT = {name: value for name, value in LOST.items() if name != "review"} | {
     "moves": " ".join(LOST["moves"].split()[:7])
@@ -69,6 +73,13 @@ def expect_tallies(page, *figures):
     expect(page.locator(".kd-tallies dd")).to_have_text([str(figure) for figure in figures])
 
 
+def expect_statistics(page, **figures):
+    """Each row's figures for Draw 1 and Draw 3."""
+    for name, cells in figures.items():
+        row = page.locator(".kd-statistics tr", has=page.get_by_text(name, exact=True))
+        expect(row.locator("td")).to_have_text(list(map(str, cells)))
+
+
 def expect_accessible(page):
     assert axe_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
@@ -99,15 +110,16 @@ def test_a_game_is_resumed_replayed_and_reviewed(player, page):
 
 def test_trends_and_filters(player, page):
     go(player, "games/", {"rows": many_games(30, NEW_YEAR)})
-    expect_tallies(page, 30, 20, "67%")
-    expect(player.element).to_contain_text("the same 30 deals, you won 20 and the hints win 15.")
-    expect(player.element).to_contain_text("2.7 in the earlier half of these games, and 2.7 in")
-    player.button("The figures as a table").press("Enter")
-    cells = page.locator(".kd-table-of-figures tbody tr").first.locator("td")
-    expect(cells).to_have_text(["5", "60%", "60%", "2.6"])
-    expect(rows(page).first).to_contain_text("Deal 100030")
-    player.button("Show older games").press("Enter")
-    expect(rows(page).nth(20)).to_be_focused()
+    expect_statistics(page, Played=(20, 10), Won=(20, 0))
+    expect(player.element).to_contain_text("you won 20, and following every hint wins 15.")
+    expect(player.element).to_contain_text("10% in your last 15 games, and 30% in the 15 before.")
+    expect(player.element).to_contain_text("No costly habit shows in your last 20 reviewed games.")
+    heights = page.locator(".kd-bars i").evaluate_all("bars => bars.map(bar => bar.offsetHeight)")
+    assert heights == [90] * 15 + [30] * 15
+    expect(rows(page).first).to_contain_text(re.compile("Deal 100030.*given up: 10%", re.S))
+    for shown in 10, 20:
+        player.button("Show older games").press("Enter")
+        expect(rows(page).nth(shown)).to_be_focused()
     expect(rows(page)).to_have_count(30)
 
     listing = page.get_by_role("region", name="Your games")
@@ -125,6 +137,96 @@ def test_trends_and_filters(player, page):
     listing.get_by_label("Rules").select_option(label="All")
 
 
+def test_a_habit_is_told_only_on_this_coachs_evidence_and_then_shows_at_home(player, page):
+    def with_habit(coach):
+        """Three games with the sample's faults, and a win after them."""
+        kept = FRIEND["review"]["kept"] | {"coach": coach}
+        *games, last = many_games(4, NEW_YEAR)
+        line = {name: FRIEND[name] for name in ("start", "moves", "deal")}
+        return [
+            *(game | line | {"review": game["review"] | {"kept": kept}} for game in games),
+            last,
+        ]
+
+    [fault] = FRIEND["review"]["kept"]["faults"]
+    cause = MistakeCause(fault["cause"])
+    work = page.get_by_role("region", name="What to work on")
+    player.hold("annotate")
+    go(player, "games/", {"rows": with_habit(COACH_VERSION + 1)})
+    expect(work).to_contain_text("3 deals to go")
+    expect(page.locator(".kd-bars i")).to_have_count(1)
+    expect(work).not_to_contain_text("Your most costly habit")
+    player.leave()
+    player.release()
+
+    go(player, "games/", {"rows": with_habit(COACH_VERSION), "notices": '{"version":1,"given":[]}'})
+    expect(work).to_contain_text(cause.label)
+    expect(work).to_contain_text("in 3 of your last 4 reviewed games")
+    lesson = f"{player.root}strategy/{cause.lesson}"
+    expect(link(work, "Read the lesson")).to_have_attribute("href", lesson)
+    theme = f"{player.root}puzzles/?theme={cause.theme}"
+    expect(link(work, "Train it")).to_have_attribute("href", theme)
+    before = Game.from_position(FRIEND["start"])
+    before.play_all(FRIEND["moves"].split()[: fault["index"]])
+    example = page.locator(".kd-examples li").first
+    for column in COLUMNS:
+        cards = example.locator(f'[data-in="{column}"]')
+        shown = cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+        assert shown == [card.code for card in before.position.face_up(column)]
+    number = fault["index"] + 1
+    address = f"{player.root}analyse/?game=game0#review-{number}"
+    expect(link(example, f"See move {number}")).to_have_attribute("href", address)
+    expect_accessible(page)
+
+    visit(page, player.root)
+    expect(page.locator("klondike-today li").last).to_contain_text(cause.label)
+
+
+def test_a_win_is_sent_to_a_friend_who_beats_it_and_sends_it_back(player, page):
+    record, game, move = before_finish()
+    player.open(stored={"rows": [record | {"hints": 2}]}).play_out(game, [move])
+    for name in "Finish game", "Challenge a friend":
+        player.press(name)
+    moves = player.records()[0]["won"]["win"]["moves"]
+    text = player.dialog.locator(".kd-shared-text")
+    sent = f"deal={record['deal']}&draw=1&beat={moves}&hints=2"
+    expect(text).to_contain_text(f"Won in {moves} moves. 2 hints.\n{player.address}?{sent}")
+    player.press("Close")
+
+    player.open(sent.replace(f"beat={moves}", f"beat={moves + 3}"), stored={})
+    expect(player.status).to_contain_text(f"won this deal in {moves + 3} moves. 2 hints.")
+    assert page.url == player.address
+    player.play_out(Game(game.start), ["draw"])
+    [first] = player.records(until=lambda games: games[0]["moves"] and not saves.notes(page))
+    assert (first["countsAs"], bool(first["counted"])) == (record["countsAs"], True)
+
+    # A second try still has the mark, and owns up to the first.
+    game.undo()
+    player.open(f"game={record['key']}", stored={"rows": [first, record]})
+    expect(player.element.get_by_text(f"To beat: {moves + 3}")).to_be_visible()
+    player.play_out(game, [move])
+    player.press("Finish game")
+    expect(player.element).to_contain_text("You beat your friend by 3 moves")
+    player.press("Send yours back")
+    expect(text).to_contain_text(f"Won in {moves} moves. No hints. It took 2 tries.")
+    expect(text).to_contain_text(f"&beat={moves}&hints=0&tries=2")
+    player.press("Close")
+
+
+def test_a_bad_mark_is_named_and_changes_nothing(player, page):
+    player.open(stored={"rows": [FRIEND]})
+    expect(player.element.get_by_text("To beat: 113")).to_be_visible()
+    for query, fault in [
+        ("deal=5&beat=soon", "“beat” must be one whole number, from 1 to 99,999."),
+        ("deal=5&beat=0", "“beat” must be"),
+        ("deal=5&beat=90&beat=91", "“beat” must be"),
+        ("deal=5&beat=90&hints=-1", "“hints” must be"),
+        ("draw=3&beat=90", "names no deal."),
+    ]:
+        expect(player.open(query).status).to_contain_text(fault)
+    assert [game["key"] for game in player.records()] == [FRIEND["key"]]
+
+
 def test_old_statistics_count_and_the_engine_fills_in_the_trends(player, page):
     at = WON["movedAt"]
     old = {"draw1:1402": {"at": at, "win": WIN}, "draw1:xabc": {"at": at - 1}}
@@ -133,7 +235,7 @@ def test_old_statistics_count_and_the_engine_fills_in_the_trends(player, page):
         "statistics": json.dumps({"version": 1, "games": old}),
     }
     go(player, "games/", stored)
-    expect_tallies(page, 3, 1, "33%")
+    expect_statistics(page, Played=(2, 1), Won=(1, 0))
     won, unnumbered, lost = (rows(page).nth(place) for place in range(3))
     expect(won).to_contain_text("131 moves in 4:05. Its moves were not kept. The hints lose it.")
     expect(won.get_by_role("link")).to_have_text(["Replay"])
@@ -166,7 +268,7 @@ def test_a_daily_deal_is_begun_before_midnight_won_after_it_and_shared(player, p
     title, result, address = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert title == "Klondike daily deal, January 1, 2027, Draw 1"
     assert re.fullmatch(r"Won in 175 moves and 0:\d\d\. 1 hint\.", result)
-    assert address == player.address + "?daily=2027-01-01&draw=1"
+    assert address == player.address + "?daily=2027-01-01&draw=1&beat=175&hints=1"
     link(player.dialog, "Daily deals").click()
     expect_tallies(page, 1, 1)
     player.button("January 1, 2027: Won on the day").press("Enter")
@@ -200,6 +302,8 @@ def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, pag
 
 def test_an_export_carries_the_streak_and_the_reviews(player, page):
     go(player, "games/", {})
+    # The sample's reviews have no costs, so they would be made again.
+    player.hold("annotate")
     expect(player.element).to_contain_text("No games yet")
     picker = player.element.locator("[type=file]")
     picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"[]"})
@@ -208,6 +312,7 @@ def test_an_export_carries_the_streak_and_the_reviews(player, page):
     expect(player.status).to_contain_text("2 games were new here")
     expect(rows(page)).to_contain_text(["3 mistakes.", "2 mistakes."])
     assert json.loads(player.export())["games"] == [WON, LOST]
+    player.release()
     go(player, "daily/")
     expect_tallies(page, 1, 1)
     expect(player.element).to_contain_text("Won in 175 moves and 4:05. 2 hints.")

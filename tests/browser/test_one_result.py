@@ -96,7 +96,8 @@ def check_every_screen(player, daily, vegas):
     player.press("Close")
 
     go(player, "games/")
-    expect(player.page.locator(".kd-tallies dd").nth(1)).to_have_text(str(sum(wins)))
+    won = player.page.get_by_role("row", name=re.compile("^Won")).get_by_role("cell")
+    expect(won).to_have_text(figures["Won"])
     for column, deal in enumerate([daily, vegas]):
         rows = player.page.locator(".kd-games > li", has_text=deal.title)
         won_rows = rows.filter(has=player.page.locator('[data-result="won"]')).all_inner_texts()

@@ -282,7 +282,7 @@ def test_my_games_and_the_daily_deals(page, site):
     saves.replace_all(page, {"rows": many_games(12, datetime.now(UTC))})
     # Intl writes the dates, in the page's language. Chromium has no Esperanto, but it has Greek.
     english(page)
-    for name, words in ("games/", "Mistakes a game"), ("daily/", "Share result"):
+    for name, words in ("games/", "Latest on the right"), ("daily/", "Share result"):
         page.evaluate("document.documentElement.lang = 'el'")
         visit(page, site.url + name)
         expect(page.locator("klondike-board")).to_contain_text(pseudo(words))

@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 from klondike import DRAW_1, Game
+from klondike.coach.notes import COACH_VERSION
 from klondike.notation import format_position
 from klondike.variants import variant_of
 from tests.support.games import winning_game
@@ -44,6 +45,7 @@ def many_games(count, last, *, a_day=1):
     """Reviewed games up to the time `last`, oldest first. Each day's last is its daily deal.
 
     Every third is lost, and the hints win every second. Their cards are the samples'.
+    The later half give up a tenth of their chance, and the earlier three tenths.
     """
     games = []
     for place in range(count):
@@ -51,6 +53,8 @@ def many_games(count, last, *, a_day=1):
         when = last - timedelta(days=back // a_day, seconds=back % a_day)
         at = int(when.timestamp() * 1000)
         sample = LOST if back % 3 == 2 else WON
+        given_up = 0.1 if back < count / 2 else 0.3
+        kept = {"coach": COACH_VERSION, "givenUp": given_up, "costs": {}, "faults": []}
         game = {name: value for name, value in sample.items() if not name.startswith("daily")} | {
             "key": f"game{place}",
             "deal": str(100_001 + place),
@@ -59,7 +63,7 @@ def many_games(count, last, *, a_day=1):
             "openedAt": at,
             "counted": sample["counted"] | {"at": at},
             "byHints": sample["byHints"] | {"won": place % 2 == 0},
-            "review": sample["review"] | {"movedAt": at},
+            "review": sample["review"] | {"movedAt": at, "kept": kept},
         }
         if back % a_day == 0 and sample is WON:
             local = when.astimezone()

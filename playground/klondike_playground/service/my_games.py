@@ -1,4 +1,4 @@
-"""Requests about the player's saved games: what the hints win."""
+"""Requests about the player's saved games: what the hints win. And the settings of their pages."""
 
 from collections.abc import Generator
 from typing import Literal, TypedDict
@@ -9,8 +9,22 @@ from klondike.deals import parse_deal_number
 from klondike.messages import say
 from klondike.slices import reporting
 from klondike.variants import VARIANTS
-from klondike_playground.service.game.protocol import GameRecord
+from klondike_playground.service.coach.protocol import HabitRecord
+from klondike_playground.service.game.protocol import GameRecord, SiteSettings
 from klondike_playground.service.jobs import Job
+
+
+class CoachSettings(TypedDict):
+    """Today's coach, and each habit that it can find."""
+
+    version: int
+    habits: list[HabitRecord]
+
+
+class RecordSettings(SiteSettings):
+    """The `data-settings` of what shows the player's records before the engine has started."""
+
+    coach: CoachSettings
 
 
 class HintedRequest(TypedDict):

@@ -20,6 +20,7 @@ from klondike_site import course, languages, path, sections, serving
 from klondike_site.markup import name_cards_in_prose
 from klondike_site.pictures import picture_files
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
+from klondike_site.today import today_html
 from klondike_site.translations import translate_page
 
 # The reference uses the glossary's words in other senses, the tools have no prose to read, and the
@@ -71,11 +72,12 @@ def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig
     if 'class="kd-term"' in html:
         more = config.extra["words"]["more"] if _is_translation(page) else "More in the glossary"
         html += tag("klondike-terms", {"data-more": more})
-    if 'data-resume="' in html:
-        html += tag("klondike-resume", {})
+    if page.meta.get("today"):
+        with speaking(boards.publisher.catalogue):
+            html = today_html(boards.publisher.links, page.url) + html
     html = path.with_path(html, page.meta.get("lesson"), boards.publisher.links, page.url)
     # Each of this site's elements is brought alive by the script of its name, in `web/`.
-    for name in dict.fromkeys(re.findall(r"<klondike-(course|path|resume|terms)\b", html)):
+    for name in dict.fromkeys(re.findall(r"<klondike-(course|path|terms|today)\b", html)):
         html += boards.publisher.assets.script_tags(f"site/{name}.js", root_from(page.url))
     with speaking(boards.publisher.catalogue):
         return name_cards_in_prose(html)

@@ -17,7 +17,7 @@ from klondike_playground.boards.language import current_catalogue
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
 from klondike_playground.boards.pages.first_game import FirstGame, first_game
-from klondike_playground.boards.pages.record_frames import record_board
+from klondike_playground.boards.pages.record_frames import record_board, record_settings
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.view import position_view
 from klondike_playground.service.game.links import write_rules
@@ -85,7 +85,7 @@ def page_board(fence: Fence, links: Mapping[str, str]) -> Markup:
     fence.forbid(tuple(key for key in KEYS if key not in allowed), f"not for page: {page}.")
     variants = variant_records()
     if page in ("games", "daily"):
-        html = record_board(page, {"links": addresses(links, *links), "variants": variants})
+        html = record_board(page, record_settings(addresses(links, *links), variants))
         return Markup(html, {}, "pages/my-games" if page == "games" else f"pages/{page}")
     game = first_game()
     path = replies_path(replies := game.prebuilt.to_json(current_catalogue()))

@@ -6,6 +6,7 @@ from typing import Final
 from klondike import Game, KlondikeError, Move, Position
 from klondike.coach import COACH_VERSION, Note, ReviewSummary, costliest_habit, credit
 from klondike.coach.annotation import Annotation, annotating
+from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.lines import after
 from klondike.coach.notes import bettering, cautioning, judging, replay
@@ -17,6 +18,7 @@ from klondike.moves import split_moves
 from klondike.notation import parse_position
 from klondike.slices import mapped, reporting
 from klondike_playground.service.coach.protocol import (
+    HabitRecord,
     KeptReview,
     NoteRecord,
     RetryReply,
@@ -169,23 +171,27 @@ def tutor(request: TutorRequest) -> Generator[float | TutorReply, None, TutorRep
     return {"credit": _record(game, note)} if (note := credit(game)) else {}
 
 
+def habit_record(cause: MistakeCause) -> HabitRecord:
+    """A cause, with all that a page says of it."""
+    return {
+        "cause": cause,
+        "label": cause.label,
+        "advice": cause.advice,
+        "lesson": cause.lesson,
+        "theme": cause.theme or "",
+    }
+
+
 def work_on(request: WorkOnRequest) -> WorkOnReply:
     """The costliest habit in a player's kept reviews."""
     summaries = [
         ReviewSummary(kept["coach"], kept["givenUp"], kept["costs"]) for kept in request["reviews"]
     ]
     if habit := costliest_habit(summaries):
-        cause = habit.cause
         return {
             "coach": COACH_VERSION,
             "text": habit.evidence,
-            "habit": {
-                "cause": cause,
-                "label": cause.label,
-                "advice": cause.advice,
-                "lesson": cause.lesson,
-                "theme": cause.theme or "",
-            },
+            "habit": habit_record(habit.cause),
         }
     count = min(LATEST, sum(summary.coach == COACH_VERSION for summary in summaries))
     text = say_count(

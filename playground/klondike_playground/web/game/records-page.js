@@ -24,7 +24,7 @@ export class RecordsPage {
     this.#status = one(board, ".kd-status");
     this.#view = view;
     this.signal = signal;
-    this.settings = pageSettings(board);
+    this.settings = /** @type {import("../shared/protocol.js").RecordSettings} */ (/** @type {unknown} */ (pageSettings(board)));
   }
 
   /** Read the games, and then `update` at most once a frame while they change. */

@@ -140,6 +140,8 @@ export interface Protocol {
   PageSettings?: PageSettings;
   VariantRecord?: VariantRecord;
   SiteSettings?: SiteSettings;
+  RecordSettings?: RecordSettings;
+  CoachSettings?: CoachSettings;
   CollectionSettings?: CollectionSettings;
   PuzzleSettings?: PuzzleSettings;
   ListedPuzzle?: ListedPuzzle;
@@ -935,6 +937,23 @@ export interface SiteSettings {
     [k: string]: string;
   };
   variants: VariantRecord[];
+}
+/**
+ * The `data-settings` of what shows the player's records before the engine has started.
+ */
+export interface RecordSettings {
+  coach: CoachSettings;
+  links: {
+    [k: string]: string;
+  };
+  variants: VariantRecord[];
+}
+/**
+ * Today's coach, and each habit that it can find.
+ */
+export interface CoachSettings {
+  habits: HabitRecord[];
+  version: number;
 }
 /**
  * The puzzle of the day's `data-settings`. `initials` start the ids, and `tasks` go by goal.

@@ -46,8 +46,7 @@ export function playedNames() {
 export const discounted = (game) => ({ ...withWinKept(game), solver: true });
 
 /** @param {string} variant its id, such as `draw1` */
-export function summary(variant) {
-  const all = [...countedDeals().values()];
+export function summary(variant, all = [...countedDeals().values()]) {
   const deals = all.filter(({ game }) => game.countsAs.startsWith(`${variant}:`));
   let streak = 0;
   let longest = 0;

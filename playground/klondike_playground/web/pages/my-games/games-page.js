@@ -1,19 +1,24 @@
-// The player's games: the totals, the trends and the list, under the choices that narrow them.
+// The player's games: what to work on, the chart, the statistics and the list.
 
 import { rulesOf } from "../../game/game-name.js";
 import { RecordsPage } from "../../game/records-page.js";
-import { all } from "../../shared/dom.js";
+import { Statistics } from "../../game/statistics.js";
+import { all, one } from "../../shared/dom.js";
 import { reviewOf } from "../../store/game-record.js";
 import { resultOf } from "../../store/result.js";
 import { savedGames } from "../../store/saved-games.js";
 import { countedDeals } from "../../store/statistics.js";
 import { Judge } from "./judge.js";
+import { firstTries, isPlayedOut } from "./trends.js";
 import { gamesView } from "./view/page.js";
+import { WorkOn } from "./work-on.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../store/statistics.js").Deal} Deal */
 
-const ROWS_AT_A_TIME = 20;
+const ROWS_AT_A_TIME = 10;
+/** How many of the latest deals the engine looks at, and the chart shows. */
+const RECENT = 30;
 
 /** @type {Record<string, (game: SavedGame) => unknown>} */
 const KINDS = {
@@ -25,7 +30,7 @@ const KINDS = {
 };
 
 /** Kept from page to page, for a reader who comes back from a review. */
-const chosen = { charted: "all", rules: "all", span: "50", result: "all", kind: "all" };
+const chosen = { charted: "all", rules: "all", result: "all", kind: "all" };
 
 /** @type {import("../../shared/types.js").Mount} */
 export function mount(board, signal) {
@@ -35,33 +40,51 @@ export function mount(board, signal) {
 export class GamesPage extends RecordsPage {
   chosen = chosen;
   hasGames = false;
-  /** The deals that count under the chosen rules, and those of them that the charts show. */
-  deals = /** @type {Deal[]} */ ([]);
+  hasMistakes = false;
+  needsFilters = false;
+  variantsPlayed = this.settings.variants;
+  /** The latest deals that count, oldest first. */
   recent = /** @type {Deal[]} */ ([]);
+  charted = /** @type {import("./trends.js").Reviewed[]} */ ([]);
   /** Those that fit the choices, newest first. */
   games = /** @type {SavedGame[]} */ ([]);
   rowsShown = ROWS_AT_A_TIME;
-  showsFigures = false;
-  /** @type {Judge} */
-  judge = new Judge(() => this.hasGames && this.redraw(), this.signal);
+  /** @type {() => unknown} */
+  #changed = () => this.hasGames && this.redraw();
+  judge = new Judge(this.settings.coach.version, this.#changed, this.signal);
+  workOn = new WorkOn(this.board, this.settings.coach, this.#changed, this.signal);
+  statistics = new Statistics(this.settings.variants, this.#changed);
 
   /** @override */
   update() {
+    const { variants, coach } = this.settings;
     /** @type {(game: SavedGame, id: string) => boolean} */
-    const fits = (game, id) => id === "all" || rulesOf(game, this.settings.variants).variant?.id === id;
+    const fits = (game, id) => id === "all" || rulesOf(game, variants).variant?.id === id;
     const games = listed(savedGames()).sort((a, b) => a.movedAt - b.movedAt);
     this.hasGames = games.length > 0;
+    this.hasMistakes = games.some(KINDS.mistakes);
+    this.needsFilters = games.length > ROWS_AT_A_TIME;
+    this.variantsPlayed = variants.filter(({ id }) => games.some((game) => fits(game, id)));
     this.games = games
       .filter((game) => fits(game, chosen.rules) && KINDS[chosen.kind](game))
       .filter((game) => chosen.result === "all" || chosen.result === resultOf(game).outcome)
       .reverse();
-    const everyDeal = [...countedDeals().values()];
-    this.deals = everyDeal.filter(({ game }) => fits(game, chosen.charted));
+    const deals = [...countedDeals().values()];
+    this.statistics.count(deals);
     // The deal begun last may yet be won, and the hints' result would give it away.
-    this.recent = this.deals.filter((deal) => deal.entry.win || deal !== everyDeal.at(-1)).slice(-Number(chosen.span));
+    this.recent = deals.filter((deal) => deal.entry.win || deal !== deals.at(-1)).slice(-RECENT);
     this.judge.follow(this.recent);
+    const reviewed = firstTries(deals, coach.version);
+    this.charted = reviewed.filter(({ game }) => fits(game, chosen.charted)).filter(isPlayedOut).slice(-RECENT);
+    void this.workOn.follow(reviewed.slice(-RECENT));
     this.redraw();
   }
+
+  /** Export and Import are at the far end of the page from its status line. @type {typeof this.tell} */
+  tellInSight = (text, tone) => {
+    this.tell(text, tone);
+    one(this.board, ".kd-status").scrollIntoView({ block: "center" });
+  };
 
   /**
    * @param {keyof typeof chosen} name
@@ -78,11 +101,6 @@ export class GamesPage extends RecordsPage {
     this.rowsShown += ROWS_AT_A_TIME;
     this.redraw();
     all(this.board, ".kd-games > li")[first].focus();
-  }
-
-  toggleFigures() {
-    this.showsFigures = !this.showsFigures;
-    this.redraw();
   }
 }
 

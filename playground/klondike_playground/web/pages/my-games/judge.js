@@ -1,11 +1,12 @@
-// The engine's work behind the trends, newest deal first. Each finding is saved as it comes.
+// The engine's work behind the page: the reviews, newest first, and then what the hints win.
+// Each finding is saved as it comes.
 
-import { factsOf, reviewOf } from "../../store/game-record.js";
+import { factsOf } from "../../store/game-record.js";
 import { savedGame } from "../../store/saved-games.js";
 import { keepHintsResult, keepReview } from "../../store/verdicts.js";
 import { engine } from "../../worker/client.js";
 import { engineName } from "../../game/reviewed.js";
-import { hasMoves, hintsWon, withCards } from "./trends.js";
+import { hasMoves, hintsWon, keptBy, withCards } from "./trends.js";
 
 /** @typedef {import("./trends.js").Deal} Deal */
 /** @typedef {import("./trends.js").SavedGame} SavedGame */
@@ -14,20 +15,23 @@ import { hasMoves, hintsWon, withCards } from "./trends.js";
 let isWanted = !Object(navigator).connection?.saveData;
 
 export class Judge {
-  /** How many deals are waiting. */
-  left = 0;
+  /** How many deals are waiting for a review. */
+  unreviewed = 0;
   #deals = /** @type {Deal[]} */ ([]);
   #work = /** @type {AbortController | null} */ (null);
   /** The keys of games that the engine has refused, or failed at. */
   #refused = new Set();
+  #coach;
   #changed;
   #signal;
 
   /**
+   * @param {number} coach its version. Another's reviews are made again
    * @param {() => void} changed
    * @param {AbortSignal} signal
    */
-  constructor(changed, signal) {
+  constructor(coach, changed, signal) {
+    this.#coach = coach;
     this.#changed = changed;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#work?.abort());
@@ -45,9 +49,10 @@ export class Judge {
   /** @param {Deal[]} deals those on show, oldest first */
   follow(deals) {
     this.#deals = deals;
-    this.left = this.#waiting().length;
+    const waiting = this.#waiting();
+    this.unreviewed = waiting.filter(({ job }) => job === review).length;
     // The engine starts by itself, once the page has been drawn.
-    if (this.left && isWanted && !this.#work && engine.state === "ready") void this.#run();
+    if (waiting.length && isWanted && !this.#work && engine.state === "ready") void this.#run();
   }
 
   toggle() {
@@ -65,15 +70,16 @@ export class Judge {
     this.#changed();
   }
 
-  /** Each deal's next job. The page's own list may be a frame behind the store. */
+  /** Each deal's next job, the most urgent last. The page's own list may be a frame behind the store. */
   #waiting() {
-    return this.#deals.flatMap(({ tries: shown, ...rest }) => {
+    const jobs = this.#deals.flatMap(({ tries: shown, ...rest }) => {
       const tries = shown.filter(({ key }) => !this.#refused.has(key)).map((game) => savedGame(game.key) ?? game);
       const deal = { ...rest, tries };
-      const unplayed = hintsWon(deal) === undefined && withCards(deal);
-      const game = unplayed || tries.find((each) => hasMoves(each) && !reviewOf(each));
-      return game ? { game, job: unplayed ? playByHints : review } : [];
+      const unreviewed = tries.find((each) => hasMoves(each) && !keptBy(each, this.#coach));
+      const game = unreviewed ?? (hintsWon(deal) === undefined && withCards(deal));
+      return game ? { game, job: unreviewed ? review : playByHints } : [];
     });
+    return jobs.sort((a, b) => Number(a.job === review) - Number(b.job === review));
   }
 
   async #run() {

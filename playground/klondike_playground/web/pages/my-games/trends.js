@@ -4,14 +4,11 @@ import { reviewOf } from "../../store/game-record.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../store/statistics.js").Deal} Deal */
-/**
- * Some deals in a row. A figure is missing until the engine has found it.
- * @typedef {{from: number, to: number, count: number, won: number, hints?: number, mistakes?: number}} Stretch
- */
+/** @typedef {{game: SavedGame, kept: import("../../store/game-record.js").Kept}} Reviewed */
 
-const MOST_STRETCHES = 10;
-const FEWEST_DEALS = 5;
-export const DEALS_FOR_A_TREND = 2 * FEWEST_DEALS;
+/** A game left sooner gave up little, but only because little was played. */
+const FEWEST_MOVES = 20;
+export const GAMES_FOR_A_TREND = 10;
 
 /** @param {SavedGame} game */
 export const hasMoves = (game) => game.moves !== "" && game.state !== "damaged" && !game.solver;
@@ -26,43 +23,37 @@ export const withCards = ({ tries }) => tries.find((game) => (game.start || game
 export const hintsWon = ({ tries }) => tries.find((game) => game.byHints)?.byHints?.won;
 
 /**
- * Of the first try alone, since a second may repeat its moves.
- * @param {Deal} deal
+ * What a game's moves cost, if this coach has reviewed them.
+ * @param {SavedGame} game
+ * @param {number} coach
  */
-function mistakesIn({ tries }) {
-  const first = tries.find(hasMoves);
-  return first && reviewOf(first)?.mistakes.length;
-}
-
-/** @param {(number | boolean | undefined)[]} values */
-function mean(values) {
-  const known = values.filter((value) => value !== undefined).map(Number);
-  return known.length ? known.reduce((sum, value) => sum + value) / known.length : undefined;
+export function keptBy(game, coach) {
+  const kept = reviewOf(game)?.kept;
+  return kept?.coach === coach ? kept : undefined;
 }
 
 /**
- * @param {Deal[]} deals at least one
- * @returns {Stretch}
- */
-export function stretchOf(deals) {
-  // A share of some of the deals would not compare with the player's share of them all.
-  const isJudged = deals.every((deal) => hintsWon(deal) !== undefined || !withCards(deal));
-  return {
-    from: deals[0].entry.at,
-    to: deals[deals.length - 1].entry.at,
-    count: deals.length,
-    won: deals.filter(({ entry }) => entry.win).length / deals.length,
-    hints: isJudged ? mean(deals.map(hintsWon)) : undefined,
-    mistakes: mean(deals.map(mistakesIn)),
-  };
-}
-
-/**
- * Stretches of much the same length.
+ * Each deal's first try, if this coach has reviewed it. A second may repeat its moves, and has seen its cards.
  * @param {Deal[]} deals
+ * @param {number} coach
+ * @returns {Reviewed[]}
  */
-export function stretchesOf(deals) {
-  const length = Math.min(MOST_STRETCHES, Math.floor(deals.length / FEWEST_DEALS));
-  const edge = (/** @type {number} */ place) => Math.round((place * deals.length) / length);
-  return Array.from({ length }, (_, place) => stretchOf(deals.slice(edge(place), edge(place + 1))));
+export function firstTries(deals, coach) {
+  return deals.flatMap(({ tries }) => {
+    const game = tries.find(hasMoves);
+    const kept = game && keptBy(game, coach);
+    return game && kept ? { game, kept } : [];
+  });
 }
+
+/** @param {Reviewed} reviewed */
+export const isPlayedOut = ({ game }) => game.moves.split(" ", FEWEST_MOVES).length === FEWEST_MOVES;
+
+/**
+ * A lucky card restores a chance that can then be given up again, but a game has only one win to lose.
+ * @param {import("../../store/game-record.js").Kept} kept
+ */
+export const givenUp = (kept) => Math.min(1, Math.max(0, kept.givenUp));
+
+/** @param {Reviewed[]} games at least one */
+export const meanGivenUp = (games) => games.reduce((sum, { kept }) => sum + givenUp(kept), 0) / games.length;

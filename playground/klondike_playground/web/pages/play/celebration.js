@@ -33,10 +33,11 @@ export class Celebration {
    * @param {import("../../shared/protocol.js").GameRecord} game
    * @param {import("./view/win.js").Win} win
    * @param {import("./view/win.js").Kind} kind an earlier win is shown without motion
+   * @param {string} [outcome] against a friend
    */
-  show(game, win, kind) {
+  show(game, win, kind, outcome) {
     const sources = all(this.#felt, "[data-card]");
-    render(winView(game, win, kind, sources.map(({ dataset }) => dataset.card)), this.#felt);
+    render(winView(game, win, kind, sources.map(({ dataset }) => dataset.card), outcome), this.#felt);
     set(this.#felt, { "data-won": true });
     if (kind === "earlier" || reducedMotion()) return;
     const wreath = one(this.#felt, ".kd-wreath");

@@ -20,6 +20,7 @@ import { Refused } from "../../worker/client.js";
 import { ALONG, dropLink, editorAddress, linkRequest, ownLink, pageSettings, visit } from "../../game/arrival.js";
 import { warnOfErasure } from "../../game/erasure-notice.js";
 import { sendKeysToTable, showTrouble } from "../../game/frame.js";
+import { MARK_PARAMETERS, readMark } from "../../game/mark.js";
 import { mountMenus } from "../../game/menus.js";
 import { recovered, recoverGames } from "../../game/recovery.js";
 import { showShare } from "../../game/share.js";
@@ -32,7 +33,7 @@ import { NewGameMenu } from "./new-game.js";
 import { followOwnLink } from "./own-link.js";
 import { Scorekeeper } from "./scorekeeper.js";
 import { SettingsSheet } from "./settings.js";
-import { StatisticsSheet } from "./statistics.js";
+import { showStatistics } from "./statistics.js";
 import { helpView } from "./view/help.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
@@ -76,7 +77,7 @@ class PlayPage {
       {
         actions: {
           new: () => whenLoaded(() => this.#offerNewGame()),
-          statistics: () => whenLoaded(() => new StatisticsSheet(settings.variants, signal)),
+          statistics: () => whenLoaded(() => showStatistics(settings.variants, signal)),
           settings: () => new SettingsSheet(signal),
           share: () =>
             game.isOpen && showShare(game.share(this.#scorekeeper.facts), settings.links.embed, signal),
@@ -130,10 +131,14 @@ class PlayPage {
     if (asked && !this.#dealer.wasAsked) {
       try {
         const wanted = asked instanceof URLSearchParams ? followOwnLink(asked, this.#settings.variants) : asked;
-        if (typeof wanted === "string") notes.push(await this.#open(wanted));
-        else {
+        const beat = link ? readMark(location.search) : undefined;
+        if (typeof wanted === "string") {
+          notes.push(await this.#open(wanted));
+          if (beat && this.#scorekeeper.record.key === wanted) this.#scorekeeper.setMark(beat);
+        } else {
           const opened = await this.#dealer.ask(wanted);
           if (opened) this.#begin(opened, { offersWayBack: !own?.has("next") });
+          if (opened && beat) this.#scorekeeper.setMark(beat);
         }
       } catch (error) {
         if (link) notes.push(say("This link cannot be opened."));
@@ -141,7 +146,7 @@ class PlayPage {
       }
       if (!this.#board.isConnected) return;
     }
-    if (link) dropLink();
+    if (link) dropLink(...MARK_PARAMETERS);
     notes.push(await this.#fillTable());
     if (notes.some(Boolean)) game.status.tell(sentences(...notes), "warn");
     else void this.#guide.speak();

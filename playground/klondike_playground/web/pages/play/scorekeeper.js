@@ -8,8 +8,9 @@ import { keepOnTable, savedGame, savedGames, saveGame, savingTrouble } from "../
 import { preferences, settingsStore } from "../../store/settings.js";
 import { countedDeals, discounted } from "../../store/statistics.js";
 import { runningTotal, winnings } from "../../store/vegas.js";
-import { showDailyResult } from "../../game/daily-result.js";
+import { shareLabel, shareWin } from "../../game/challenge.js";
 import { warnOfErasure } from "../../game/erasure-notice.js";
+import { challengeText, markToBeat, outcomeText } from "../../game/mark.js";
 import { scoresOf, showScoreboard } from "../../game/scoreboard.js";
 import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
@@ -28,6 +29,8 @@ export class Scorekeeper {
   /** Until a game is open, this is the page's own, which is not saved. */
   record;
   about;
+  /** A friend's, on this deal. @type {import("../../store/game-record.js").Mark | undefined} */
+  #mark;
   #board;
   #game;
   #settings;
@@ -86,6 +89,14 @@ export class Scorekeeper {
     if (saved.seconds > this.seconds) this.#clock.run(isTimed(saved), saved.seconds);
   }
 
+  /** @param {import("../../store/game-record.js").Mark} beat from the link that has just opened this game */
+  setMark(beat) {
+    this.#mark = beat;
+    this.save({ beat });
+    this.#showFacts();
+    this.#game.status.tell(challengeText(this.record, beat));
+  }
+
   countHint() {
     this.save({ hints: this.record.hints + 1 });
   }
@@ -101,6 +112,7 @@ export class Scorekeeper {
     const shown = record.key === this.record.key ? this.#clock.seconds : 0;
     this.record = record;
     this.about = about;
+    this.#mark = markToBeat(record);
     this.#game.open({ game: record, view }, { motion, told });
     // The build has answered the start of the page's own game, which so needs no database.
     const isOwnStart = record.start === this.#settings.game.start && !record.moves && !record.undone;
@@ -108,8 +120,8 @@ export class Scorekeeper {
     this.#clock.run(isTimed(record), Math.max(shown, record.seconds));
     this.#showFacts();
     this.#celebration.clear();
-    if (view.status === "won") this.#celebration.show(this.facts, this.#win(view), "earlier");
-    this.#offerDailyResult();
+    if (view.status === "won") this.#celebration.show(this.facts, this.#win(view), "earlier", this.#outcome);
+    this.#offerResult();
   }
 
   /** @param {import("../../session/session.js").Change} change */
@@ -132,17 +144,21 @@ export class Scorekeeper {
     const deal = countedDeals().get(this.facts.countsAs);
     const isFirstWin = !wasWon && deal?.game.key === this.record.key;
     // A game that was won before the solver played still counts.
-    this.#celebration.show(winOf(this.record) ? this.record : this.facts, this.#win(view), isFirstWin ? "counted" : "uncounted");
-    this.#offerDailyResult();
+    this.#celebration.show(winOf(this.record) ? this.record : this.facts, this.#win(view), isFirstWin ? "counted" : "uncounted", this.#outcome);
+    this.#offerResult();
   }
 
-  /** A daily deal that has been won has a result to share. */
-  #offerDailyResult() {
-    const { links, variants } = this.#settings;
-    const { daily, dailyWon, countsAs, state } = savedGame(this.record.key) ?? this.record;
-    const mode = variants.find(({ id }) => countsAs.startsWith(`${id}:`));
-    if (!daily || !dailyWon || !mode || state !== "won") return;
-    this.#game.offers.stand([say("Share result"), () => showDailyResult(daily, mode, links, this.#signal)]);
+  /** How the player's own win compares with a friend's mark. */
+  get #outcome() {
+    const won = winOf(this.record);
+    return this.#mark && won && outcomeText(won.win.moves, this.#mark);
+  }
+
+  /** A win has a result to share. */
+  #offerResult() {
+    const game = savedGame(this.record.key) ?? this.record;
+    if (game.state !== "won" || !winOf(game)) return;
+    this.#game.offers.stand([shareLabel(game), () => shareWin(game, this.#settings, this.#signal)]);
   }
 
   /**
@@ -177,6 +193,7 @@ export class Scorekeeper {
 
   #showFacts() {
     showScoreboard(this.#board, this.#game, { game: this.record, about: this.about });
+    if (this.#mark) this.#game.buttons.facts({ winnable: say("To beat: {moves}", { moves: this.#mark.moves }) });
     this.showTotal();
   }
 

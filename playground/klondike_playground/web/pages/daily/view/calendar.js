@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 
-import { dailyQuery } from "../../../game/daily-result.js";
+import { dailyQuery } from "../../../game/daily-deal.js";
 import { dateText } from "../../../game/formats.js";
 import { say } from "../../../shared/messages.js";
 import { dayAfter } from "../../../store/daily.js";

@@ -2,7 +2,8 @@
 
 import { html } from "lit-html";
 
-import { dailyQuery, winText } from "../../../game/daily-result.js";
+import { dailyQuery } from "../../../game/daily-deal.js";
+import { winText } from "../../../game/daily-result.js";
 import { dateText, numberText } from "../../../game/formats.js";
 import { linkTo, tallies } from "../../../game/records-page.js";
 import { say } from "../../../shared/messages.js";

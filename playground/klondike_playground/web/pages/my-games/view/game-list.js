@@ -3,14 +3,16 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
+import { shareWin } from "../../../game/challenge.js";
 import { clockText } from "../../../game/clock-text.js";
-import { dateText, timeFormat } from "../../../game/formats.js";
+import { dateText, shareText, timeFormat } from "../../../game/formats.js";
 import { nameOf, rulesOf } from "../../../game/game-name.js";
 import { linkTo } from "../../../game/records-page.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
 import { answer, button, note, row } from "../../../shared/view.js";
 import { reviewOf } from "../../../store/game-record.js";
 import { resultOf } from "../../../store/result.js";
+import { givenUp, keptBy } from "../trends.js";
 
 /** @typedef {import("../../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../games-page.js").GamesPage} Page */
@@ -23,33 +25,38 @@ const OUTCOMES = { won: say("Won"), unwon: say("Not won"), solver: say("Solver p
 
 /** @param {Page} page */
 export function gameList(page) {
-  const { games, rowsShown, settings } = page;
+  const { games, rowsShown } = page;
   const count = sayCount("{count:,} game", "{count:,} games", games.length);
   return html`<div class="kd-form">
     ${answer(games.length ? count : say("None of your games fits these choices."))}
-    <ol class="kd-games">${repeat(games.slice(0, rowsShown), ({ key }) => key, (game) => item(game, settings))}</ol>
+    <ol class="kd-games">${repeat(games.slice(0, rowsShown), ({ key }) => key, (game) => item(game, page))}</ol>
     ${games.length > rowsShown ? row(button(say("Show older games"), () => page.showOlder())) : ""}
   </div>`;
 }
 
 /**
  * @param {SavedGame} game
- * @param {Page["settings"]} settings
+ * @param {Page} page
  */
-function item(game, settings) {
+function item(game, page) {
+  const { settings } = page;
   const { outcome } = resultOf(game);
   const isDated = game.movedAt > FIRST_TIME && game.movedAt < LAST_TIME;
   return html`<li tabindex="-1">
     <div>
       <h3>${nameOf(game, settings.variants)}</h3><span class="kd-badge" data-result=${outcome}>${OUTCOMES[outcome]}</span>
-      ${isDated ? note(TIMES.format(game.movedAt)) : ""} ${note(details(game))}
+      ${isDated ? note(TIMES.format(game.movedAt)) : ""} ${note(details(game, settings.coach.version))}
     </div>
-    ${row(game.state === "damaged" ? "" : actions(game, settings))}
+    ${row(game.state === "damaged" ? "" : actions(game, page))}
   </li>`;
 }
 
-/** @param {SavedGame} game */
-function details(game) {
+/**
+ * @param {SavedGame} game
+ * @param {number} coach
+ */
+function details(game, coach) {
+  const kept = keptBy(game, coach);
   const { seconds, moves } = resultOf(game);
   const mistakes = reviewOf(game)?.mistakes.length;
   return sentences(
@@ -59,15 +66,17 @@ function details(game) {
     !game.start && say("Its moves were not kept."),
     game.hints > 0 && sayCount("{count} hint.", "{count} hints.", game.hints),
     mistakes ? sayCount("{count} mistake.", "{count} mistakes.", mistakes) : mistakes === 0 && say("No mistakes."),
+    kept && say("Chance given up: {share}.", { share: shareText(givenUp(kept)) }),
     game.byHints && (game.byHints.won ? say("The hints win it.") : say("The hints lose it.")),
   );
 }
 
 /**
  * @param {SavedGame} game
- * @param {Page["settings"]} settings
+ * @param {Page} page
  */
-function actions(game, { links, variants }) {
+function actions(game, { settings, signal }) {
+  const { links, variants } = settings;
   if (!game.start) {
     const { draw, passes } = rulesOf(game, variants);
     const query = `?deal=${encodeURIComponent(game.deal)}&draw=${draw}&passes=${passes ?? "unlimited"}`;
@@ -78,5 +87,6 @@ function actions(game, { links, variants }) {
     game.state === "won" ? "" : linkTo(say("Resume"), links.play, `?game=${key}`),
     linkTo(say("Replay"), links.play, `?again=${key}`),
     (game.moves || game.undone) && linkTo(say("Review"), links.analyse, `?game=${key}#review`),
+    resultOf(game).outcome === "won" ? button(say("Share result"), () => shareWin(game, settings, signal)) : "",
   ];
 }

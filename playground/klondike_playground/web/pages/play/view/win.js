@@ -16,8 +16,9 @@ import { summary } from "../../../store/statistics.js";
  * @param {Win} win
  * @param {Kind} kind
  * @param {(string | undefined)[]} cards
+ * @param {string} [outcome] against a friend, which takes the place of any other remark
  */
-export function winView(game, win, kind, cards) {
+export function winView(game, win, kind, cards, outcome) {
   const time = clockText(win.seconds);
   const length =
     preferences().clock === "on"
@@ -31,7 +32,7 @@ export function winView(game, win, kind, cards) {
       <h2>${say("You won!")}</h2>
       ${game.scoring === "none" ? "" : html`<p>${say("Score {score}", { score: win.score ?? 0 })}</p>`}
       <p>${length}</p>
-      <p>${kind === "earlier" ? "" : remark(game, win, kind === "counted")}</p>
+      <p>${outcome ?? (kind === "earlier" ? "" : remark(game, win, kind === "counted"))}</p>
     </div>
   </div>`;
 }

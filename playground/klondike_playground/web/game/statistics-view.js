@@ -1,16 +1,13 @@
-// The statistics sheet.
+// The statistics, as tables.
 
 import { html } from "lit-html";
 
-import { backupButtons } from "../../../game/backup-buttons.js";
-import { clockText } from "../../../game/clock-text.js";
-import { say, sayCount, sayIn, sentences } from "../../../shared/messages.js";
-import { answer, button, row } from "../../../shared/view.js";
-import { summary } from "../../../store/statistics.js";
-import { bestVegasScore, runningTotal } from "../../../store/vegas.js";
+import { say, sayCount, sayIn } from "../shared/messages.js";
+import { answer, button, row } from "../shared/view.js";
+import { clockText } from "./clock-text.js";
 
-/** @typedef {import("../statistics.js").StatisticsSheet} Sheet */
-/** @typedef {ReturnType<typeof summary> & {name: string, vegas?: number}} Column */
+/** @typedef {import("./statistics.js").Statistics} Statistics */
+/** @typedef {import("./statistics.js").Column} Column */
 /** @typedef {[string, (column: Column) => string | number | undefined]} Row */
 
 /** @type {Row[]} */
@@ -27,23 +24,20 @@ const ROWS = [
 /** @type {Row} */
 const VEGAS_ROW = [say("Best Vegas score"), ({ vegas }) => vegas];
 
-const ABOUT = sentences(
-  say("Each deal counts once, from its first move."),
-  say("An export holds your games, settings and practice progress."),
-);
-
 /**
  * A table of the two modes, and one of the other variants once they have been played.
- * @param {Sheet} sheet
- * @param {import("../../../shared/dialog.js").Dialog} dialog
+ * @param {Statistics} statistics
+ * @param {unknown} [more] buttons to go beside its own
  */
-export function statisticsView(sheet, { told, tell }) {
-  const columns = sheet.variants.map((each) => ({ ...each, ...summary(each.id), vegas: bestVegasScore(each.id) }));
+export function statisticsView(statistics, more) {
+  const { columns, vegas, told } = statistics;
   const others = columns.filter(({ isMode, played }) => !isMode && played);
-  const { deals, total } = runningTotal();
+  const { deals, total } = vegas;
   const sum = sayCount("Vegas total: {total} from {count} deal.", "Vegas total: {total} from {count} deals.", deals, { total });
   return html`<div>${table(columns.filter(({ isMode }) => isMode))} ${others.length ? table(others) : ""}</div>
-    <div>${deals ? html`<p>${sum}</p>` : ""} ${answer(told || ABOUT)} ${buttons(sheet, tell, deals > 0)}</div>`;
+    <div class="kd-erasure">
+      ${deals ? html`<p>${sum}</p>` : ""} ${answer(told || say("Each deal counts once, from its first move."))} ${buttons(statistics, more)}
+    </div>`;
 }
 
 /** @param {Column[]} columns */
@@ -52,19 +46,18 @@ function table(columns) {
   const rows = (hasVegas ? [...ROWS, VEGAS_ROW] : ROWS).map(
     ([name, figure]) => html`<tr><th scope="row">${name}</th>${columns.map((each) => html`<td>${figure(each) ?? "–"}</td>`)}</tr>`,
   );
-  return html`<table>
+  return html`<table class="kd-figures">
     <thead><tr><td></td>${columns.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${rows}</tbody>
   </table>`;
 }
 
-/** @type {(sheet: Sheet, tell: (text: string) => void, hasTotal: boolean) => unknown} */
-function buttons(sheet, tell, hasTotal) {
-  const { asked } = sheet;
+/** @type {(statistics: Statistics, more: unknown) => unknown} */
+function buttons(statistics, more) {
+  const { asked, vegas } = statistics;
   return html`<div class="kd-buttons" ?hidden=${asked}>
-      ${backupButtons(tell, sheet.signal)}
-      ${button(sayIn("statistics", "Reset"), () => sheet.ask("statistics"), { kind: "kd-reset" })}
-      ${hasTotal ? button(say("Start a new total"), () => sheet.ask("total")) : ""}
+      ${more} ${button(sayIn("statistics", "Reset"), () => statistics.ask("statistics"), { kind: "kd-reset" })}
+      ${vegas.deals ? button(say("Start a new total"), () => statistics.ask("total")) : ""}
     </div>
-    ${asked && row(button(asked.yes, () => sheet.answer(true)), button(asked.no, () => sheet.answer(false)))}`;
+    ${asked && row(button(asked.yes, () => statistics.answer(true)), button(asked.no, () => statistics.answer(false)))}`;
 }
