@@ -21,7 +21,7 @@ class Variant(NamedTuple):
 
 
 MODES: Final = (Variant("draw1", DRAW_1, 250), Variant("draw3", DRAW_3, 750))
-"""The two that the site teaches, the default first. Only these have daily deals and grades."""
+"""The two that the site teaches, the default first."""
 
 VARIANTS: Final = {
     variant.id: variant
@@ -32,6 +32,9 @@ VARIANTS: Final = {
     )
 }
 """By id, the two modes first."""
+
+DAILY_VARIANTS: Final = (*MODES, VARIANTS["draw3_unlimited"])
+"""Those that have a deal of the day."""
 
 
 def variant_of(rules: Rules) -> Variant | None:

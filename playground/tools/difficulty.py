@@ -1,87 +1,62 @@
-"""Grade catalogue deals. Writes engine/klondike/deals/grades.json and docs/data/difficulty.json."""
+"""Check the catalogue's grades on tries that played no part in them: docs/data/difficulty.json."""
 
-import json
 from functools import partial
+from itertools import islice
 from random import Random
-from typing import Any
+from statistics import fmean
+from typing import Any, Final
 
 from klondike import Game, Rules
-from klondike.deals.catalogue import winnable_numbers
-from klondike.deals.grades import Grade
-from klondike.variants import MODES
-from tools.measuring import ENGINE, fingerprint, options, resumable_map, write_data
-from tools.playing import follow_hints
-from tools.simple_player import Habit, Player
+from klondike.deals.grades import Grade, graded_numbers
+from klondike.variants import VARIANTS
+from tools import grading
+from tools.measuring import fingerprint, options, resumable_map, write_data
+from tools.playing import hints_win
 
-TRIES = 12
-CHECKS = 2
-"""Further tries, kept out of the grading, that show whether the grades hold."""
-SLIPS = 0.1
-HINTED = 100
-"""Deals of each grade that are also played by following hints, as a second opinion."""
+DEALS: Final = 200
+TRIES: Final = 20
+HINTED: Final = 20
+"""So many of the deals are also played by the engine's own hints, uncompiled."""
 
 
-def tries(rules: Rules, number: int) -> list[tuple[bool, int]]:
-    """For each try, whether it won and how many cards it left face down or in the talon."""
-    start = Game.from_number(number, rules).start
-    results = []
-    for seed in range(TRIES + CHECKS):
-        player = Player(set(Habit), Random(number * 100 + seed), SLIPS)
-        end = player.play(start)
-        left = sum(len(column.hidden) for column in end.columns) + len(end.stock + end.waste)
-        results.append((end.is_won, left))
-    return results
+def fresh_shares(rules: Rules, number: int) -> dict[str, float]:
+    """The share of fresh tries that each player wins. Of two careless ones, the worse counts."""
+    tries = grading.Tries(rules, number, "checking")
+    return {
+        "careless": min(fmean(islice(player, TRIES)) for player in tries.careless()),
+        "reader": fmean(islice(tries.reader(), TRIES)),
+    }
 
 
-def hardness(results: list[tuple[bool, int]]) -> tuple[int, int]:
-    """Fewer wins is harder, and then more cards left."""
-    return -sum(won for won, _ in results[:TRIES]), sum(left for _, left in results[:TRIES])
+def _hinted(rules: Rules, number: int) -> bool:
+    return hints_win(Game.from_number(number, rules))
 
 
-def main() -> None:
-    """Rank each mode's deals, and cut the ranking into thirds."""
-    parser = options(__doc__)
-    parser.add_argument("--deals", type=int, default=1200, help="deals a mode")
-    args = parser.parse_args()
-    code = fingerprint(__file__)
-    grades: dict[str, object] = {"version": 1}
-    data: dict[str, Any] = {"tries": TRIES, "checks": CHECKS, "slips": SLIPS, "hinted": HINTED}
-    for name, rules, _ in MODES:
-        numbers = winnable_numbers(rules)[: args.deals]
-        results = resumable_map(
-            f"difficulty-{name}-{code}",
-            partial(tries, rules),
-            numbers,
-            jobs=args.jobs,
-            fresh=args.fresh,
-        )
-        ranked = sorted(zip(numbers, results, strict=True), key=lambda deal: hardness(deal[1]))
-        letters = ["-"] * numbers[-1]
-        data[name] = {"deals": len(ranked)}
-        for third, grade in enumerate(Grade):
-            deals = ranked[third * len(ranked) // 3 : (third + 1) * len(ranked) // 3]
-            for number, _ in deals:
-                letters[number - 1] = grade[0]
-            checks = [check for _, results in deals for check in results[TRIES:]]
-            hinted = resumable_map(
-                f"difficulty-hints-{name}-{code}",
-                partial(follow_hints, rules),
-                sorted(number for number, _ in deals)[:HINTED],
-                jobs=args.jobs,
-                fresh=args.fresh and not third,
-            )
-            data[name][grade.value] = {
-                "deals": len(deals),
-                "share": round(sum(won for won, _ in checks) / len(checks), 4),
-                "cards_left": round(sum(left for _, left in checks) / len(checks), 1),
-                "hint_share": sum(game["won"] for game in hinted) / len(hinted),
-            }
-        grades[name] = "".join(letters)
-        print(rules, data[name])
-    path = ENGINE / "deals" / "grades.json"
-    path.write_text(json.dumps(grades, indent=2) + "\n", encoding="utf-8", newline="\n")
+def measured(variant: str, grade: Grade, **run: Any) -> dict[str, float]:
+    """How a sample of one grade fares, and for Easy and Medium the share that kept the promise."""
+    rules, code = VARIANTS[variant].rules, fingerprint(__file__)
+    numbers = graded_numbers(rules, grade)
+    sample = Random(0).sample(numbers, DEALS)
+    name = f"difficulty-{code}/{variant}-{grade}"
+    shares = resumable_map(name, partial(fresh_shares, rules), sample, **run)
+    hinted = resumable_map(f"{name}-hints", partial(_hinted, rules), sample[:HINTED], **run)
+    row = {player: fmean(each[player] for each in shares) for player in ("careless", "reader")}
+    if grade is Grade.EASY:
+        row["kept"] = fmean(each["careless"] >= grading.EASY.least for each in shares)
+    elif grade is Grade.MEDIUM:
+        row["kept"] = fmean(each["reader"] >= grading.MEDIUM.least for each in shares)
+    shown = {key: round(share, 4) for key, share in row.items()}
+    return {"deals": len(numbers), "hints": fmean(hinted), **shown}
+
+
+def check(**run: Any) -> None:
+    """Measure every grade of every variant."""
+    data: dict[str, Any] = {"sample": DEALS, "tries": TRIES, "hinted": HINTED}
+    for variant in VARIANTS:
+        data[variant] = {grade.value: measured(variant, grade, **run) for grade in Grade}
+        print(variant, data[variant], flush=True)
     write_data("difficulty", data)
 
 
 if __name__ == "__main__":
-    main()
+    check(**vars(options(__doc__).parse_args()))

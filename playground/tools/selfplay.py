@@ -144,7 +144,7 @@ def work_for(hidden: Floats, output: Floats) -> Work:
 
 
 @compiled
-def _reach(work: Work, draw: int, state: State) -> tuple[int, int, int]:
+def reach(work: Work, draw: int, state: State) -> tuple[int, int, int]:
     """As `Tree.reach`, but it leaves the order in `work` and gives its length."""
     unseen, order, size = work.known[2], work.order, 0
     if draw == 1 and state.recycles == UNLIMITED and not unseen:
@@ -161,7 +161,7 @@ def _reach(work: Work, draw: int, state: State) -> tuple[int, int, int]:
 
 
 @compiled
-def _after(work: Work, draw: int, state: State, kind: int, card: int, this_pass: int) -> State:
+def transferred(work: Work, draw: int, state: State, kind: int, card: int, this_pass: int) -> State:
     """The result of a transfer, whose `Route` is numbered from 0."""
     face_up, anchors, home, talon, waste, _, lifted = state
     recycles = state.recycles or 0
@@ -187,7 +187,7 @@ def _after(work: Work, draw: int, state: State, kind: int, card: int, this_pass:
 @compiled
 def _notice(work: Work, draw: int, state: State) -> int:
     """Put a state's features in the second row of `inputs`, and give its stage."""
-    this_pass, next_pass, size = _reach(work, draw, state)
+    this_pass, next_pass, size = reach(work, draw, state)
     unseen, inputs = work.known[2], work.inputs
     order: Any = work.order[: 0 if draw == 1 and state.recycles == UNLIMITED else size]
     by_rank, by_depth, by_place, counts = features(
@@ -205,7 +205,7 @@ def _notice(work: Work, draw: int, state: State) -> int:
 
 
 @compiled
-def _value(work: Work, draw: int, state: State) -> float:
+def value_of(work: Work, draw: int, state: State) -> float:
     """The log odds of winning. Only the features that differ from the last state's are summed."""
     stage = _notice(work, draw, state)
     inputs, sums, hidden = work.inputs, work.sums, work.hidden
@@ -248,7 +248,7 @@ def _begin(work: Work, state: State) -> None:
 
 
 @compiled
-def _node(work: Work, at: int) -> State:
+def node_at(work: Work, at: int) -> State:
     nodes = work.nodes
     face_up, anchors, home, talon = nodes[at, 0], nodes[at, 1], nodes[at, 2], nodes[at, 3]
     return State(face_up, anchors, home, talon, nodes[at, 4], nodes[at, 5], nodes[at, 6])
@@ -289,14 +289,14 @@ def _search(work: Work, settings: Settings, start: State, blind: bool) -> tuple[
     nodes[0, 7] = level[0] = 0
     best, best_value = -1, -1e9
     if not must_turn:
-        best, best_value = 0, _value(work, draw, start)
+        best, best_value = 0, value_of(work, draw, start)
     count, kept, stale = 1, 1, 0
     while kept and (best < 0 or stale < patience) and count < most:
         stale += 1
         first_new = count
         for place in range(kept):
-            state = _node(work, level[place])
-            this_pass, next_pass, _ = _reach(work, draw, state)
+            state = node_at(work, level[place])
+            this_pass, next_pass, _ = reach(work, draw, state)
             at_hand = this_pass if unseen else this_pass | next_pass
             covering = work.known[0] & state.anchors
             options = movable(state, covering, at_hand, count > 0, free_talon, looking)
@@ -305,13 +305,13 @@ def _search(work: Work, settings: Settings, start: State, blind: bool) -> tuple[
                 while cards and count < _NODES:
                     card = cards & -cards
                     cards ^= card
-                    after = _after(work, draw, state, kind, card, this_pass)
+                    after = transferred(work, draw, state, kind, card, this_pass)
                     if not _is_new(work, after, count):
                         continue
                     nodes[count, 7] = nodes[level[place], 7] if state.lifted else count
                     if blind:
                         if after.lifted or not (work.known[0] or after.talon):
-                            return count, _value(work, draw, after)
+                            return count, value_of(work, draw, after)
                         left = after.talon.bit_count() + after.waste // 2
                         values[count] = 8 * (after.recycles or 0) - left
                     else:
@@ -319,7 +319,7 @@ def _search(work: Work, settings: Settings, start: State, blind: bool) -> tuple[
                         if not after.lifted:
                             cost += (talon_cost if kind in (2, 3) else other_cost) / UNIT
                         work.costs[count] = cost
-                        values[count] = _value(work, draw, after) - cost
+                        values[count] = value_of(work, draw, after) - cost
                         if (after.lifted or not must_turn) and values[count] > best_value:
                             best, best_value, stale = count, values[count], 0
                     count += 1
@@ -399,7 +399,7 @@ def _careless(work: Work, draw: int, state: State) -> State:
                     chosen, chosen_kind = cards & -cards, kind
                 cards &= cards - 1
         if chosen and np.random.random() > overlooks:
-            state = _turned(work, _after(work, draw, state, chosen_kind, chosen, top))
+            state = _turned(work, transferred(work, draw, state, chosen_kind, chosen, top))
         else:
             state = _tapped(work, draw, state)
     return state
@@ -442,11 +442,11 @@ def _game(work: Work, settings: Settings, examples: Examples, targets: Floats) -
             if end < 0:
                 break
         elif end < 0:
-            end, value = 0, _value(work, draw, state)
-        _record(work, draw, _node(work, end), examples, count)
+            end, value = 0, value_of(work, draw, state)
+        _record(work, draw, node_at(work, end), examples, count)
         targets[count] = 1 / (1 + np.exp(-value))
         count += 1
-        state = _node(work, work.nodes[end, 7])
+        state = node_at(work, work.nodes[end, 7])
         state = _turned(work, state) if state.lifted else _tapped(work, draw, state)
     left = work.known[1] + state.talon.bit_count()
     target = 1.0 if won else settings.consolation * np.exp(-left / 10)

@@ -1,38 +1,33 @@
-"""Deal numbers that the solver has won, for each variant.
+"""Deal numbers that the solver has won, for each variant, and the deal of each day.
 
-`winnable.json` is the catalogue, which may be rebuilt and extended. `daily.json` is the part of it
-from which the daily deal is taken, and is never changed. In both, a variant's deals are one
-hexadecimal number whose bit N is set if deal N is in.
+`catalogue.json` may be made again. `daily.json` and `daily_before_2027_02.json` never change.
 """
 
-import json
-import pkgutil
 import random
-from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
 from typing import Final
 
+from klondike.deals.lists import Grade, of_grade, shipped
 from klondike.errors import KlondikeError
 from klondike.messages import say
 from klondike.position import Rules
-from klondike.variants import variant_of
 
-# A prime, so the days go through every deal of the pool before one comes again.
+WEEK: Final = (*[Grade.EASY] * 2, *[Grade.MEDIUM] * 3, *[Grade.HARD] * 2)
+"""The grade of each day's deal, from Monday on."""
+_FIRST_GRADED_DAY: Final = date(2027, 2, 1)
+# A prime, so the days go through every deal of a list before one comes again.
 _DAILY_STRIDE: Final = 7919
 
 
 def winnable_numbers(rules: Rules) -> Sequence[int]:
     """The catalogue's deals, ascending. Only the rules of a variant have any."""
-    return _numbers("winnable.json", rules)
+    return tuple(shipped("catalogue", rules))
 
 
 def is_known_winnable(number: int, rules: Rules) -> bool:
     """Whether a deal is in the catalogue. One that is not may still be winnable."""
-    numbers = winnable_numbers(rules)
-    place = bisect_left(numbers, number)
-    return place < len(numbers) and numbers[place] == number
+    return number in shipped("catalogue", rules)
 
 
 def random_winnable(rules: Rules) -> int:
@@ -43,19 +38,17 @@ def random_winnable(rules: Rules) -> int:
 
 
 def daily_deal(day: date, rules: Rules) -> int:
-    """The day's winnable deal: the same for everyone, in every release.
+    """The day's deal: the same for everyone, in every release.
 
-    Only Draw 1 and Draw 3 have one. Other rules raise `KlondikeError`.
+    It is Easy on Monday and Tuesday, Medium until Friday and Hard at the weekend. Before February
+    2027, that of Draw 1 or Draw 3 is any winnable deal. Only those two and Draw 3 with unlimited
+    passes have one; other rules raise `KlondikeError`.
     """
-    if not (pool := _numbers("daily.json", rules)):
+    if day < _FIRST_GRADED_DAY and (earlier := tuple(shipped("daily_before_2027_02", rules))):
+        return earlier[day.toordinal() * _DAILY_STRIDE % len(earlier)]
+    weeks, weekday = divmod((day - _FIRST_GRADED_DAY).days, len(WEEK))
+    grade = WEEK[weekday]
+    if not (numbers := of_grade("daily", rules, grade)):
         raise KlondikeError(say("There is no daily deal for {rules}.", rules=rules))
-    return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
-
-
-@cache
-def _numbers(file: str, rules: Rules) -> tuple[int, ...]:
-    if (variant := variant_of(rules)) is None:
-        return ()
-    data = json.loads(pkgutil.get_data("klondike.deals", file) or b"")
-    bits = f"{int(data.get(variant.id, '0'), 16):b}"
-    return tuple(number for number, bit in enumerate(reversed(bits)) if bit == "1")
+    turn = weeks * WEEK.count(grade) + WEEK[:weekday].count(grade)
+    return numbers[turn * _DAILY_STRIDE % len(numbers)]
