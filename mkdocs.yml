@@ -51,6 +51,7 @@ nav:
       - Notation: reference/notation.md
       - Links and saved data: reference/saved-data.md
       - Words and languages: reference/messages.md
+      - Deals: reference/deals.md
       - The solver: reference/solver.md
       - Short wins: reference/short-wins.md
       - Unknown cards: reference/unknown-cards.md

@@ -163,7 +163,7 @@ def make(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in tools:
         sys.exit(f"Name one of these tools: {', '.join(tools)}.")
     set_up_tools()
-    if arguments[0] == "hint_weights":
+    if arguments[0] in ("catalogue", "hint_weights"):
         set_up_python("all")
     return python("-m", f"tools.{arguments[0]}", *arguments[1:])
 

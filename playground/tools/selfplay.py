@@ -1,7 +1,8 @@
 """A compiled copy of the coach's planner, which plays the games that the weights are fitted to.
 
 What may move and what is noticed are the engine's own functions, compiled. Only the search and the
-dealing are written again, in arrays. No reported figure comes from here.
+dealing are written again, in arrays.
+It only comes close to the engine's plans, so no reported figure comes from its games.
 """
 
 from collections.abc import Callable

@@ -9,7 +9,8 @@ import pytest
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.deals.catalogue import daily_deal, is_known_winnable, winnable_numbers
-from klondike.deals.grades import graded_numbers
+from klondike.deals.grades import FAIR, Grade, grade_of, graded_numbers
+from klondike.variants import VARIANTS
 from klondike.notation import format_deck, format_position
 from klondike.notation.block import format_block
 from klondike.notation.formats import FORMATS, write_position
@@ -114,10 +115,41 @@ def test_no_deal_comes_again_until_all_of_its_grade_are_played():
     assert next_name([*names, last, *(f"{name}.2" for name in names)]) == f"{last}.2"
 
 
-def test_a_variant_without_grades_deals_any_winnable_game():
-    opened = ask(do="deal", pick="winnable", value="hard", draw="1", passes="1")
-    assert opened["about"]["winnable"] == "Winnable"
-    assert opened["game"]["countsAs"].startswith("draw1_1pass:")
+def dealt_grade(variant, value, played=()):
+    """The grade of a new deal, once its words have been checked against it."""
+    draw, passes = str(variant.rules.draw), str(variant.rules.passes or "unlimited")
+    opened = ask(do="deal", pick="winnable", value=value, draw=draw, passes=passes, played=played)
+    grade = grade_of(int(opened["game"]["deal"]), variant.rules)
+    assert opened["about"]["winnable"] == f"Winnable, {grade}"
+    assert opened["game"]["countsAs"].startswith(f"{variant.id}:")
+    return grade
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_variant_deals_the_grade_that_is_asked_for(variant):
+    assert [dealt_grade(variant, grade.value) for grade in Grade] == list(Grade)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_any_deal_is_a_fair_one_even_when_all_of_those_have_been_played(variant):
+    def names(grades):
+        return [f"{variant.id}:{n}" for each in grades for n in graded_numbers(variant.rules, each)]
+
+    for grade in FAIR:
+        assert dealt_grade(variant, "any", names(set(FAIR) - {grade})) == grade
+    assert dealt_grade(variant, "any", names(FAIR)) in FAIR
+
+
+def test_a_newcomer_who_follows_a_link_without_cards_gets_an_easy_deal():
+    assert {follow("draw=1")["about"]["winnable"] for _ in range(12)} == {"Winnable, easy"}
+
+
+def test_unlimited_draw_3_has_daily_deals():
+    opened = ask(do="deal", pick="today", value="2027-02-06", draw="3", passes="unlimited")
+    assert opened["about"]["winnable"] == "Winnable, hard"
+    deals = ask(do="dailies", dates=["2027-02-06"])["deals"]
+    assert list(deals) == ["draw1", "draw3", "draw3_unlimited"]
+    assert deals["draw3_unlimited"] == [opened["game"]["deal"]]
 
 
 def test_a_vegas_link_without_cards_is_a_true_shuffle():

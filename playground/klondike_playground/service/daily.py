@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal, TypedDict
 
 from klondike.deals.catalogue import daily_deal
-from klondike.variants import MODES
+from klondike.variants import DAILY_VARIANTS
 
 
 class DailiesRequest(TypedDict):
@@ -15,14 +15,17 @@ class DailiesRequest(TypedDict):
 
 
 class DailiesReply(TypedDict):
-    """By each mode's id, a deal number for each date."""
+    """By the id of each variant that has daily deals, a deal number for each date."""
 
     deals: dict[str, list[str]]
 
 
 def dailies(request: DailiesRequest) -> DailiesReply:
-    """Each date's deal, in each mode."""
+    """Each date's deal, in each variant that has one."""
     days = list(map(date.fromisoformat, request["dates"]))
     return {
-        "deals": {mode.id: [str(daily_deal(day, mode.rules)) for day in days] for mode in MODES}
+        "deals": {
+            variant.id: [str(daily_deal(day, variant.rules)) for day in days]
+            for variant in DAILY_VARIANTS
+        }
     }

@@ -8,7 +8,7 @@ from typing import Final
 from klondike.messages import say, say_in
 from klondike.notation.formats import FORMATS
 from klondike.scoring import scorings
-from klondike.variants import MODES, VARIANTS, Variant
+from klondike.variants import DAILY_VARIANTS, MODES, VARIANTS, Variant
 from klondike_playground.boards.felt import felt_html, talon_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, button, fact, status_html
@@ -113,6 +113,7 @@ def _variant_record(variant: Variant) -> VariantRecord:
         "draw": variant.rules.draw,
         "passes": variant.rules.passes,
         "isMode": variant in MODES,
+        "hasDaily": variant in DAILY_VARIANTS,
         "scorings": [*scorings(variant.rules)],
     }
 

@@ -6,11 +6,11 @@ from datetime import date
 
 from klondike import Game, KlondikeError, Rules, Scoring
 from klondike.deals import parse_deal_number
-from klondike.deals.catalogue import daily_deal, is_known_winnable, winnable_numbers
-from klondike.deals.grades import Grade, grade_of, graded_numbers
+from klondike.deals.catalogue import daily_deal, is_known_winnable
+from klondike.deals.grades import FAIR, Grade, grade_of, graded_numbers
 from klondike.messages import say
 from klondike.notation import format_deck, format_position
-from klondike.variants import MODES, variant_of
+from klondike.variants import variant_of
 from klondike_playground.service.game.links import Start, write_rules
 from klondike_playground.service.game.protocol import About, GameRecord
 
@@ -25,8 +25,8 @@ def deal(pick: str, value: str, rules: Rules, played: list[str]) -> GameRecord:
         day = date.fromisoformat(value)
         return record(Start.numbered(daily_deal(day, rules), rules)) | {"daily": day.isoformat()}
     variant = variant_of(rules)
-    is_graded = value != "any" and variant in MODES
-    numbers = graded_numbers(rules, Grade(value)) if is_graded else winnable_numbers(rules)
+    grades = FAIR if value == "any" else [Grade(value)]
+    numbers = [number for grade in grades for number in graded_numbers(rules, grade)]
     if not numbers or not variant:
         raise KlondikeError(say("There is no list of winnable deals for {rules}.", rules=rules))
     # A deal counts once, so none comes again until all have been played, and then in a new round.
@@ -80,6 +80,7 @@ def _winnable(number: int, rules: Rules) -> str:
             Grade.EASY: say("Winnable, easy"),
             Grade.MEDIUM: say("Winnable, medium"),
             Grade.HARD: say("Winnable, hard"),
+            Grade.EXPERT: say("Winnable, expert"),
         }[grade]
     return say("Winnable") if is_known_winnable(number, rules) else ""
 

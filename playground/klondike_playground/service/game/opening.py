@@ -41,7 +41,8 @@ def _record(request: OpenRequest) -> GameRecord:
     if request["do"] == "link":
         rules, start, moves, scoring = read_link(request["pairs"], request["length"])
         pick = "random" if scoring is Scoring.VEGAS else "winnable"
-        return scored(record(start, moves) if start else deal(pick, "any", rules, played), scoring)
+        grade = "any" if played else "easy"
+        return scored(record(start, moves) if start else deal(pick, grade, rules, played), scoring)
     if request["do"] == "deal":
         rules = parse_rules(request["draw"], request.get("passes", ""))
         scoring = read_scoring(request.get("scoring", Scoring.STANDARD), rules)

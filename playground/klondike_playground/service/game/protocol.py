@@ -63,9 +63,8 @@ class LinkRequest(_Opening):
 class DealRequest(_Opening):
     """A new game, other than those `played`. `pick` says what `value` is.
 
-    `winnable`: a grade, or `any`. `today`: the player's date, as `2026-01-31`.
-    `number`: what the player typed. `random`: nothing.
-    Where the rules have no grades, any grade will do. `passes` and `scoring` are as in a link.
+    `winnable`: a grade, or `any` for all but `expert`. `today`: the player's date, as `2026-01-31`.
+    `number`: what the player typed. `random`: nothing. `passes` and `scoring` are as in a link.
     """
 
     do: Literal["deal"]
@@ -118,13 +117,14 @@ OpenRequest = LinkRequest | DealRequest | PasteRequest | RulesRequest | ResumeRe
 
 
 class VariantRecord(TypedDict):
-    """One of `klondike.variants.VARIANTS`. Only a mode has grades and daily deals."""
+    """One of `klondike.variants.VARIANTS`."""
 
     id: str
     name: str
     draw: int
     passes: int | None
     isMode: bool
+    hasDaily: bool
     scorings: list[str]
 
 
