@@ -294,10 +294,23 @@ def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, pag
         ("daily=2027-02-12", "That day has not come yet."),
         ("daily=2027-02-30", "must be written like 2026-01-31."),
         ("daily=2027-01-01&draw=2", "Only Draw 1 and Draw 3"),
+        ("daily=2027-01-01&passes=1", "with their usual passes or no limit"),
         ("game=gone", "not saved in this browser."),
     ]:
         expect(player.open(query).status).to_contain_text(fault)
         expect(player.fact("title")).to_have_text("Deal 2730")
+
+
+def test_unlimited_draw_3_has_a_calendar_of_its_own(player, page):
+    set_clock(page, "2027-02-06T12:00")
+    go(player, "daily/", {})
+    page.get_by_label("Draw 3, unlimited passes").check()
+    link(page, "Play today’s deal").click()
+    number = daily_deal(date(2027, 2, 6), Rules(3, None))
+    expect(player.fact("title")).to_have_text(f"Deal {number}")
+    expect(player.fact("winnable")).to_have_text("Winnable, hard")
+    player.open("daily=2027-02-06&draw=3")
+    expect(player.fact("passes")).to_have_text("Pass 1 of 3")
 
 
 def test_an_export_carries_the_streak_and_the_reviews(player, page):

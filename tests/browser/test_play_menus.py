@@ -65,14 +65,14 @@ def test_a_choice_that_cannot_be_made_says_why(player):
     dialog = player.dialog
     dialog.get_by_text("Passes and scoring").click()
     for choice, reasons in {
-        "One": ["Difficulty (only with the usual passes)", "Running total (only with Vegas"],
+        "One": ["Running total (only with Vegas"],
         "Random deal": ["Difficulty (only for winnable deals)", "Running total (only with Vegas"],
         "Vegas": ["Difficulty (only for winnable deals)", "Passes (set by Vegas scoring)"],
     }.items():
         dialog.get_by_role("radio", name=choice, exact=True).check()
         expect(dialog.locator("fieldset:disabled legend")).to_contain_text(reasons)
-        expect(dialog.locator("fieldset:disabled")).to_have_count(2)
-        expect(dialog.get_by_text("Today’s deal is played with the usual")).to_be_visible()
+        expect(dialog.locator("fieldset:disabled")).to_have_count(len(reasons))
+        expect(dialog.get_by_text("There is no daily deal for Draw 1, one pass")).to_be_visible()
 
 
 @pytest.mark.parametrize("address", ["play/", "analyse/", "embed/"])

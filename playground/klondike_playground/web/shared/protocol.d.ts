@@ -507,7 +507,7 @@ export interface HintedReply {
   won: boolean;
 }
 /**
- * By each mode's id, a deal number for each date.
+ * By the id of each variant that has daily deals, a deal number for each date.
  */
 export interface DailiesReply {
   deals: {
@@ -679,9 +679,8 @@ export interface LinkRequest {
 /**
  * A new game, other than those `played`. `pick` says what `value` is.
  *
- *     `winnable`: a grade, or `any`. `today`: the player's date, as `2026-01-31`.
- *     `number`: what the player typed. `random`: nothing.
- *     Where the rules have no grades, any grade will do. `passes` and `scoring` are as in a link.
+ *     `winnable`: a grade, or `any` for all but `expert`. `today`: the player's date, as `2026-01-31`.
+ *     `number`: what the player typed. `random`: nothing. `passes` and `scoring` are as in a link.
  */
 export interface DealRequest {
   do: "deal";
@@ -919,10 +918,11 @@ export interface PageSettings {
   view: View;
 }
 /**
- * One of `klondike.variants.VARIANTS`. Only a mode has grades and daily deals.
+ * One of `klondike.variants.VARIANTS`.
  */
 export interface VariantRecord {
   draw: number;
+  hasDaily: boolean;
   id: string;
   isMode: boolean;
   name: string;

@@ -24,7 +24,7 @@ export async function mount(board, signal) {
 }
 
 export class DailyPage extends RecordsPage {
-  modes = this.settings.variants.filter(({ isMode }) => isMode);
+  modes = this.settings.variants.filter(({ hasDaily }) => hasDaily);
   today = today();
   record = dailyRecord([], "", stampAt());
   /** @type {Variant | undefined} */
@@ -35,9 +35,10 @@ export class DailyPage extends RecordsPage {
   /** At first, the mode of the last daily game, or else of the next deal. */
   get mode() {
     const last = () => savedGames().filter(({ daily }) => daily).sort((a, b) => b.openedAt - a.openedAt)[0];
+    const { draw, passes3 } = preferences();
     return (this.#mode ??=
       this.modes.find(({ id }) => last()?.countsAs.startsWith(`${id}:`)) ??
-      this.modes.find(({ draw }) => String(draw) === preferences().draw) ??
+      this.modes.find((each) => each.draw === 3 && draw === "3" && String(each.passes ?? "unlimited") === passes3) ??
       this.modes[0]);
   }
 

@@ -46,11 +46,13 @@ export function followOwnLink(query, variants) {
   }
   if (!isDate(date)) throw new Error(say("A daily deal’s date must be written like 2026-01-31."));
   const draw = query.get("draw") || "1";
-  const mode = variants.find((each) => each.isMode && String(each.draw) === draw);
-  if (!mode) throw new Error(say("Only Draw 1 and Draw 3 have daily deals."));
+  const passes = query.get("passes")?.toLowerCase();
+  const mode = variants.find((each) => String(each.draw) === draw && (passes ? passesOf(each) === passes : each.isMode));
+  if (!mode?.hasDaily) throw new Error(say("Only Draw 1 and Draw 3 have daily deals, with their usual passes or no limit."));
   // A friend's link may come from wherever it is tomorrow already.
   const hasCome = date <= dayAfter(today(), 1) || date <= dateAt(Date.now() + MOST_AHEAD_MS);
   if (!hasCome && !savedGames().some(isTryAt(date, mode))) throw new Error(say("That day has not come yet."));
   const scoring = preferences().scoring === "none" ? "none" : "standard";
-  return unfinishedDaily(date, mode)?.key ?? { do: "deal", pick: "today", value: date, draw, scoring };
+  const terms = { draw, passes: passesOf(mode), scoring };
+  return unfinishedDaily(date, mode)?.key ?? { do: "deal", pick: "today", value: date, ...terms };
 }

@@ -13,7 +13,7 @@ import { preferences } from "../../../store/settings.js";
 
 /** @type {(menu: Menu, fault: string) => unknown} */
 export function newGameView(menu, fault) {
-  const { isMode } = menu.variant;
+  const { hasDaily } = menu.variant;
   return html`<div>${choices(menu)}</div>
     <div>
       ${note(explanation(menu))}
@@ -21,10 +21,10 @@ export function newGameView(menu, fault) {
         <button type="button" class="kd-primary" autofocus @click=${() => menu.deal()}>${sayIn("verb", "Deal")}</button>
       </div>
       ${row(
-        button(say("Today’s deal"), () => menu.playToday(), { disabled: !isMode }),
+        button(say("Today’s deal"), () => menu.playToday(), { disabled: !hasDaily }),
         menu.page.current ? button(say("Restart this deal"), () => menu.restart()) : "",
       )}
-      ${isMode ? "" : note(say("Today’s deal is played with the usual number of passes."))} ${numberForm(menu)}
+      ${hasDaily ? "" : note(say("There is no daily deal for {rules}.", { rules: menu.variant.name }))} ${numberForm(menu)}
       <p class="kd-fault" role="alert">${fault}</p>
       ${menu.unfinished.length ? unfinishedList(menu) : ""}
     </div>`;
@@ -43,8 +43,7 @@ function choices(menu) {
   const modes = Object.fromEntries(page.variants.filter(({ isMode }) => isMode).map(({ draw, name }) => [draw, name]));
   const shuffles = { winnable: say("Winnable"), random: say("Random deal") };
   const grades = { any: sayIn("difficulty", "Any"), easy: say("Easy"), medium: say("Medium"), hard: say("Hard") };
-  const ungraded =
-    request.pick === "random" ? say("only for winnable deals") : !variant.isMode && say("only with the usual passes");
+  const ungraded = request.pick === "random" && say("only for winnable deals");
   const limit = variant.draw === 3 ? [3, sayIn("passes", "Three")] : [1, sayIn("passes", "One")];
   const passes = Object.fromEntries([limit, ["unlimited", say("Unlimited")]]);
   const scorings = { standard: sayIn("scoring", "Standard"), vegas: say("Vegas"), none: sayIn("scoring", "None") };
