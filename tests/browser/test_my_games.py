@@ -2,14 +2,15 @@
 
 import json
 import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from klondike import Game
+from klondike import Game, Rules
 from klondike.coach.causes import MistakeCause
 from klondike.coach.notes import COACH_VERSION
+from klondike.deals.catalogue import daily_deal
 from klondike.position import COLUMNS
 from tests.support import saves
 from tests.support.chromium import axe_violations

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from klondike import DRAW_3, Game, Rules
 from klondike.deals.catalogue import is_known_winnable
+from klondike.deals.grades import grade_of
 from tests.support.games import Player, blundered_game, query
 from tests.support.sites import ROOT
 
@@ -49,11 +50,12 @@ def test_each_variant_is_dealt_winnable_and_counted_apart(player):
         ("Draw 1", "One", Rules(1, 1), "draw1_1pass"),
     ]:
         choose(player, Mode=mode, Passes=passes)
-        expect(player.dialog.get_by_label("Easy")).to_be_disabled()
-        expect(player.dialog.get_by_role("button", name="Today’s deal")).to_be_disabled()
+        player.dialog.get_by_label("Easy").check()
+        daily = player.dialog.get_by_role("button", name="Today’s deal")
+        expect(daily).to_be_enabled(enabled=rules.passes is None)
         record = dealt(player, "Deal")
         assert record["countsAs"] == f"{name}:{record['deal']}"
-        assert is_known_winnable(int(record["deal"]), rules)
+        assert grade_of(int(record["deal"]), rules) == "easy"
         expect(player.fact("rules")).to_have_text(rules.label)
         player.play_out(player.game(), ["draw"])
     player.press("Statistics")

@@ -14,7 +14,7 @@ export const dailyQuery = (date, mode) =>
  * @param {Variant[]} variants
  */
 export function usualDaily(variants) {
-  const modes = variants.filter(({ isMode }) => isMode);
+  const modes = variants.filter(({ hasDaily }) => hasDaily);
   const [last] = savedGames().filter(({ daily }) => daily).sort((a, b) => b.openedAt - a.openedAt);
   const { draw, passes3 } = preferences();
   return (
