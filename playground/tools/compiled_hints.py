@@ -74,12 +74,13 @@ def _plans_in(judge: Judge, beam: BeamLimits) -> Generator[None, None, list[Scor
     work, links = _room(network_name(knowledge.draw, is_limited(knowledge)))
     start, order = knowledge.state, knowledge.order
     limited = start.recycles is not None
+    first: Any = start if limited else start._replace(recycles=UNLIMITED)
     work.stock[:24] = order + (0,) * (24 - len(order))
     work.under[:] = 0
     for anchor, depth in knowledge.depths:
         work.under[anchor.bit_length() - 1] = depth
     work.known[:3] = judge.tree.covering, sum(judge.tree.depths.values()), knowledge.unseen
-    work.nodes[0, :7] = start if limited else start._replace(recycles=UNLIMITED)
+    work.nodes[0, :7] = first
     judged, found = _search(work, links, knowledge.draw, beam)
     judge.judged += judged
 

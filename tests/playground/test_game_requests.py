@@ -10,10 +10,10 @@ import pytest
 from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.deals.catalogue import daily_deal, is_known_winnable, winnable_numbers
 from klondike.deals.grades import FAIR, Grade, grade_of, graded_numbers
-from klondike.variants import VARIANTS
 from klondike.notation import format_deck, format_position
 from klondike.notation.block import format_block
 from klondike.notation.formats import FORMATS, write_position
+from klondike.variants import VARIANTS
 from klondike_playground.boards.pages.first_game import first_game
 from klondike_playground.boards.reader import read_board
 from klondike_playground.service.requests import handle
