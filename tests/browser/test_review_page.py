@@ -112,7 +112,13 @@ def test_a_second_try_is_judged_and_its_better_line_followed(board):
     number, game, note = blundered_game()
     before = game.positions[note.index]
     board.open(query(number, DRAW_3, game.moves), stored={}).press("Review")
-    board.press("Try it again")
+    x, y = board.grip(board.button("Try it again"))
+    board.page.mouse.click(x, y)
+    expect(board.status).to_contain_text("Your move")
+    # The second half of a double click, where Show me now stands.
+    board.page.mouse.down(click_count=2)
+    board.page.mouse.up(click_count=2)
+    board.page.wait_for_timeout(300)
     expect(board.status).to_contain_text("Your move")
     board.play(str(game.moves[note.index]))
     expect(board.status).to_have_text(note.remark)

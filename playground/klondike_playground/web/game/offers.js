@@ -10,6 +10,7 @@ export class Offers {
   /** An offer that follows all the others until it is withdrawn. */
   standing = /** @type {Offer | null} */ (null);
   #shown = /** @type {Offer[]} */ ([]);
+  #lastPressed = "";
   #board;
   #row;
 
@@ -17,6 +18,18 @@ export class Offers {
   constructor(board) {
     this.#board = board;
     this.#row = one(board, ".kd-offers");
+  }
+
+  /**
+   * The second tap of a double tap must not press a button that the first has put in its place.
+   * @param {string} label
+   * @param {() => unknown} action
+   * @param {MouseEvent} event
+   */
+  #press(label, action, { detail }) {
+    if (detail > 1 && label !== this.#lastPressed) return;
+    this.#lastPressed = label;
+    action();
   }
 
   /** Take the standing offer away, and leave the others. */
@@ -40,7 +53,7 @@ export class Offers {
     const hadFocus = this.#row.contains(document.activeElement);
     const buttons = this.#shown.map(
       ([label, action, isMain]) =>
-        html`<button type="button" data-offer class=${isMain ? "kd-primary" : nothing} @click=${() => action()}>${label}</button>`,
+        html`<button type="button" data-offer class=${isMain ? "kd-primary" : nothing} @click=${(/** @type {MouseEvent} */ event) => this.#press(label, action, event)}>${label}</button>`,
     );
     render(buttons, this.#row);
     if (hadFocus && !this.#row.contains(document.activeElement)) one(this.#board, ".kd-table").focus({ preventScroll: true });

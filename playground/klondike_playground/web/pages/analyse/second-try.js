@@ -76,9 +76,4 @@ export class SecondTry {
     this.judgement = judgement;
     this.#redraw();
   }
-
-  /** Whether the better line is on show. */
-  get isShown() {
-    return this.#line !== undefined;
-  }
 }

@@ -68,7 +68,6 @@ export function offersOf(review, reply) {
   const showMe = [say("Show me"), () => review.showWay(note)];
   if (!attempt) return [[say("Try it again"), () => review.tryAgain(note), true], showMe, next()];
   const { judgement } = attempt;
-  if (attempt.isShown) return [next()];
   if (!judgement) return [showMe, next()];
   if (judgement.standing !== "mended") return [[say("Take it back"), () => attempt.takeBack(), judgement.takeBack], showMe, next()];
   const { here } = review.page.onward();
