@@ -147,23 +147,23 @@ _COVERED = """board => [...board.querySelectorAll(
 @pytest.mark.parametrize("size", [NARROW, SIDEWAYS], ids=["narrow", "sideways"])
 def test_no_message_covers_the_score_or_a_card_and_no_dialog_cuts_its_text(player, size):
     player.page.set_viewport_size(size)
-    number, game, _ = blundered_game()
+    number, game, note = blundered_game()
     player.open(stored={}).play_out(player.game(), ["draw"])
     player.open(query(number, DRAW_3, game.moves))
-    for question, offer in (
-        (None, "Restart"),
-        ("draw", "Take it back"),
-        ("Show me", None),
-        ("Can I still win?", "Step through the win"),
-    ):
-        if question == "draw":
-            player.open(BEFORE_A_MISTAKE, stored={}).play(question)
-        elif question:
-            player.press(question)
-        expect(player.button(offer) if offer else player.element.locator(".kd-tag")).to_be_visible()
+
+    def is_clear(shown):
+        expect(shown).to_be_visible()
         player.wait_until_still()
-        assert player.element.evaluate(_COVERED) == [], offer
-        assert cut_text(player.element) == [], offer
+        assert player.element.evaluate(_COVERED) == [], shown
+        assert cut_text(player.element) == [], shown
+
+    is_clear(player.button("Restart"))
+    player.open(BEFORE_A_MISTAKE, stored={}).play("draw")
+    is_clear(player.button("Take it back"))
+    player.press("Show me")
+    is_clear(player.element.locator(".kd-tag"))
+    player.open(query(number, DRAW_3, game.moves[: note.index])).press("Can I still win?")
+    is_clear(player.button("Step through the win"))
     for name in "New game", "Statistics", "Settings", "Copy a link", "Help":
         player.press(name)
         expect(player.dialog.locator("input, table, ul").first).to_be_attached()
