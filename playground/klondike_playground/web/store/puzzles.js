@@ -11,6 +11,8 @@ import { openChannel, Store } from "./storage.js";
  * @property {"solved" | "wrong" | "helped"} result whichever came first
  * @property {string[]} themes
  * @property {number} [rating] the puzzle's. One from the player's own game has none
+ * @property {string} [day] with `place`, it was one of that date's five
+ * @property {number} [place] from 0. Without `day`, it is the place in a streak
  */
 /** @typedef {{attempts: Attempt[]}} Progress */
 
@@ -166,4 +168,22 @@ export function missed(all) {
     const isDue = all.length - 1 - index >= REST.attempts || Date.now() - at >= REST.ms;
     return { id, themes, isDue };
   });
+}
+
+/**
+ * A function of a list of attempts that looks at each only once, however often it is called.
+ * @template Tally
+ * @param {() => Tally} start
+ * @param {(tally: Tally, attempt: Attempt, index: number) => void} add
+ * @returns {(all: Attempt[]) => Tally} its result is lent, and must not be changed
+ */
+export function tallying(start, add) {
+  /** @type {WeakMap<Attempt[], {tally: Tally, done: number}>} */
+  const kept = new WeakMap();
+  return (all) => {
+    const entry = kept.get(all) ?? { tally: start(), done: 0 };
+    kept.set(all, entry);
+    for (; entry.done < all.length; entry.done++) add(entry.tally, all[entry.done], entry.done);
+    return entry.tally;
+  };
 }
