@@ -62,7 +62,8 @@ export class Coach {
 
   async hint() {
     const signal = await this.begin();
-    if ((await showHint(this.#game, signal)) === false) this.#game.offerWaysOut();
+    const hasMove = await showHint(this.#game, signal);
+    if (hasMove === false && !this.#game.isUnderReview) this.#game.offerWaysOut();
   }
 
   async solve() {

@@ -144,6 +144,7 @@ class AnalysePage {
       const { count } = review.place;
       this.#closeReview();
       void session.goTo(moves.slice(0, count), moves.slice(count));
+      game.table.element.focus({ preventScroll: true });
     };
     /** @type {import("./review.js").Page} */
     const page = {

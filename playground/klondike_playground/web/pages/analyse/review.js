@@ -1,5 +1,6 @@
 // The review of a game: its verdict, then its other marks one at a time, then what to do next.
 
+import { all } from "../../shared/dom.js";
 import { say } from "../../shared/messages.js";
 import { prefer } from "../../store/settings.js";
 import { engine } from "../../worker/client.js";
@@ -83,6 +84,8 @@ export class Review {
     else if (screen === "end") await this.toEnd();
     else if (screen && count <= this.moves.length) await this.toMove(count);
     else await this.toVerdict();
+    // The button that opened the review is hidden now.
+    all(this.page.board, ".kd-offers .kd-primary")[0]?.focus({ preventScroll: true });
   }
 
   /**
