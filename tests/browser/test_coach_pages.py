@@ -175,4 +175,4 @@ def test_a_hint_agrees_that_a_game_is_stuck_before_its_stock_is_seen(player):
         "The game is stuck: no move can make progress, and turning the stock will not help."
     )
     expect(player.element.locator("[data-hint]")).to_have_count(0)
-    expect(player.button("New deal")).to_be_visible()
+    expect(player.offer("New game")).to_be_visible()

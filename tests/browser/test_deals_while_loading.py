@@ -61,7 +61,7 @@ def test_the_menus_deal_outlasts_moves_on_the_old_table(player):
 def test_new_deal_outlasts_a_reload_and_is_dealt_once(player):
     open_stuck_game(player)
     with engine_held(player):
-        player.wait_until_open().press("New deal")
+        player.wait_until_open().offer("New game").click()
         expect(player.status).to_contain_text("still loading")
         player.page.reload()
         expect(player.status).to_contain_text("still loading")

@@ -12,7 +12,7 @@ from tests.support import saves
 from tests.support.boards import Board
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import Player
-from tests.support.looks import cramped
+from tests.support.looks import cramped, hard_to_read
 from tests.support.pages import visit
 from tests.support.records import many_games
 from tests.support.sites import LANGUAGES, files_of
@@ -69,6 +69,8 @@ def test_a_translated_page_fits_a_small_phone(reader, site, language, address):
         expect(reader.locator("klondike-board a").first).to_be_visible()
     expect(reader.locator("html")).to_have_attribute("lang", language)
     assert cramped(reader.locator("article")) == []
+    if address in TABLES:
+        assert hard_to_read(Board(reader).element) == []
     # The markup is the same in each language.
     if language == "de":
         assert axe_violations(reader) == []
@@ -85,13 +87,27 @@ def test_the_game_and_its_dialogs_fit_and_speak_the_language(reader, site, langu
     )
     player.press(said["Hint"])
     expect(player.status).to_contain_text(said["Why?"])
-    faults = cramped(player.element)
-    for name in "New game", "Statistics", "Settings", "Help", "Copy a link":
+    faults = hard_to_read(player.element)
+    player.button(said["More"]).click()
+    faults += hard_to_read(player.element.locator(".kd-menu"))
+    for name in "New game", "Statistics", "Settings", "Help", "Copy a link", "Pause":
         player.press(said[name])
         expect(player.dialog).to_be_visible()
-        faults += cramped(player.dialog)
+        faults += hard_to_read(player.dialog)
         player.press(said["Close"])
     assert faults == []
+
+
+@pytest.mark.parametrize("address", ["play/", "puzzles/", "analyse/"])
+def test_no_tool_leaves_its_box_in_any_window(reader, site, language, address):
+    visit(reader, f"{site.url}{language}/{address}")
+    board = Board(reader)
+    board.wait_until_ready()
+    faults = {}
+    for width, height in (640, 360), (800, 600), (1280, 800), SMALL["viewport"].values():
+        reader.set_viewport_size({"width": width, "height": height})
+        faults[width] = hard_to_read(board.element.locator(".kd-tools"))
+    assert not any(faults.values()), faults
 
 
 def test_the_scoreboard_keeps_to_two_lines_on_a_usual_phone(tabs, site, language):
@@ -102,7 +118,7 @@ def test_the_scoreboard_keeps_to_two_lines_on_a_usual_phone(tabs, site, language
     assert about.bounding_box()["height"] == pytest.approx(figure.bounding_box()["height"], abs=2)
 
 
-def test_the_side_panels_menus_leave_a_message_and_its_button_room(tabs, site, language):
+def test_the_side_panel_leaves_a_message_and_its_button_room(tabs, site, language):
     player = player_of(tabs.open(), site, language)
     player.load("deal=1&draw=1")
     player.play("AH-F")

@@ -109,7 +109,7 @@ def deal(player, *choices, button="Deal"):
 def test_the_new_game_menu(player):
     player.open(stored={})
     player.press("New game")
-    player.dialog.get_by_label("Draw 3").check()
+    player.dialog.get_by_label("Draw 3", exact=True).check()
     player.press("Close")
     expect(player.fact("rules")).to_have_text("Draw 1")
 
@@ -146,7 +146,7 @@ def test_the_stuck_notice_offers_ways_out_and_blocks_nothing(player):
     number, game, _ = blundered_game()
     player.open(query(number, DRAW_3, game.moves), stored={})
     expect(player.status).to_contain_text("stuck")
-    expect(player.button("New deal")).to_be_visible()
+    expect(player.offer("New game")).to_be_visible()
     player.press("Undo move")
     player.expect_position(game.positions[-2])
     player.play(str(game.moves[-1]))

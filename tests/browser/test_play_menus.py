@@ -14,12 +14,10 @@ def player(site, tabs):
     return Player(page, site).load()
 
 
-def test_a_tap_opens_one_menu_and_a_tap_on_the_cards_only_closes_it(player):
+def test_a_tap_opens_the_menu_and_a_tap_on_the_cards_only_closes_it(player):
     menus = player.element.locator(".kd-menu:visible")
-    for name in ("Coach", "More"):
-        player.button(name).tap()
-        expect(menus).to_have_attribute("aria-label", name)
-        expect(menus).to_be_in_viewport(ratio=1)
+    player.button("More").tap()
+    expect(menus).to_be_in_viewport(ratio=1)
     player.button("More").tap()
     expect(menus).to_have_count(0)
     player.button("More").tap()
@@ -36,7 +34,7 @@ def test_the_keyboard_goes_into_a_menu_and_comes_back_to_its_button(player):
     more, keys = player.button("More"), player.page.keyboard
     more.press("Enter")
     expect(more).to_have_attribute("aria-expanded", "true")
-    expect(player.button("Statistics")).to_be_focused()
+    expect(player.button("Pause")).to_be_focused()
     keys.press("Escape")
     expect(more).to_have_attribute("aria-expanded", "false")
     expect(more).to_be_focused()
@@ -58,7 +56,7 @@ def test_a_bad_deal_number_is_refused_within_the_screen(player):
 
 
 def test_a_choice_that_cannot_be_made_says_why(player):
-    player.button("Coach").tap()
+    player.button("More").tap()
     player.button("Review").tap(force=True)
     expect(player.status).to_have_text("There are no moves to review yet.")
     player.press("New game")
@@ -66,8 +64,8 @@ def test_a_choice_that_cannot_be_made_says_why(player):
     dialog.get_by_text("Passes and scoring").click()
     for choice, reasons in {
         "One": ["Running total (only with Vegas"],
-        "Random deal": ["Difficulty (only for winnable deals)", "Running total (only with Vegas"],
-        "Vegas": ["Difficulty (only for winnable deals)", "Passes (set by Vegas scoring)"],
+        "Random deal": ["Running total (only with Vegas"],
+        "Vegas": ["Passes (set by Vegas scoring)"],
     }.items():
         dialog.get_by_role("radio", name=choice, exact=True).check()
         expect(dialog.locator("fieldset:disabled legend")).to_contain_text(reasons)

@@ -61,8 +61,9 @@ def test_version_1_of_each_format_loads(player):
     player.press("Redo")
     player.expect_moves(3)
     player.press("New game")
-    for label in "Draw 3", "Random deal", "Hard":
+    for label in "Draw 3", "Random deal":
         expect(player.dialog.get_by_label(label, exact=True)).to_be_checked()
+    assert player.stored("settings")["grade"] == "hard"
     player.press("Close")
     player.press("Statistics")
     cells = player.dialog.locator("tbody td:nth-child(2)").all_inner_texts()

@@ -27,12 +27,16 @@ def choose(player, **choices):
     player.press("New game")
     player.dialog.get_by_text("Passes and scoring").click()
     for group, label in choices.items():
-        player.dialog.get_by_role("group", name=group).get_by_label(label, exact=True).check()
+        options = player.dialog.get_by_role("group", name=group)
+        options.get_by_role("radio", name=label, exact=True).check()
 
 
 def dealt(player, button):
     before = {game["key"] for game in player.records()}
-    player.press(button)
+    if button == "New game":
+        player.offer(button).click()
+    else:
+        player.press(button)
     record = player.records(until=lambda games: games[0]["key"] not in before)[0]
     player.expect_position(player.game().position)
     return record
@@ -45,11 +49,11 @@ def expect_scores(player, score, total):
 
 def test_each_variant_is_dealt_winnable_and_counted_apart(player):
     player.open(stored={})
-    for mode, passes, rules, name in [
-        ("Draw 3", "Unlimited", Rules(3, None), "draw3_unlimited"),
-        ("Draw 1", "One", Rules(1, 1), "draw1_1pass"),
+    for choices, rules, name in [
+        ({"Mode": "Draw 3 unlimited"}, Rules(3, None), "draw3_unlimited"),
+        ({"Mode": "Draw 1", "Passes": "One"}, Rules(1, 1), "draw1_1pass"),
     ]:
-        choose(player, Mode=mode, Passes=passes)
+        choose(player, **choices)
         player.dialog.get_by_label("Easy").check()
         daily = player.dialog.get_by_role("button", name="Today’s deal")
         expect(daily).to_be_enabled(enabled=rules.passes is None)
@@ -73,7 +77,7 @@ def test_vegas_limits_the_passes_and_is_a_true_shuffle_unless_asked(player):
     assert (record["origin"], record["scoring"]) == ("random", "vegas")
     assert player.game().rules == Rules(1, 1)
     expect_scores(player, -52, -52)
-    choose(player, Shuffle="Winnable")
+    choose(player, Difficulty="Easy")
     assert is_known_winnable(int(dealt(player, "Deal")["deal"]), Rules(1, 1))
     expect_scores(player, -52, -104)
 
@@ -150,9 +154,9 @@ def test_a_stored_vegas_win_holds_no_standard_score_and_reset_clears_the_total(p
 def test_new_deal_keeps_the_rules_and_scoring_of_the_table(player):
     number, game, _ = blundered_game()
     player.open(query(number, DRAW_3, game.moves) + "&scoring=vegas", stored={})
-    record = dealt(player, "New deal")
+    record = dealt(player, "New game")
     assert (player.game().rules, record["scoring"], record["deal"]) == (DRAW_3, "vegas", "")
     # These rules have no list of winnable deals.
     player.open(f"position={ENDING}&draw=2").press("Finish game")
-    assert dealt(player, "Deal again")["origin"] == "random"
+    assert dealt(player, "New game")["origin"] == "random"
     assert player.game().rules == Rules(2, 3)

@@ -135,7 +135,7 @@ def test_an_ipad_plays_and_solves_without_wasm_gc(phone, serve, site_folder, tmp
     site = serve(watched_copy(site_folder, tmp_path, DEVICES["iPad"]))
     game, player = open_deal(phone, site)
     player.play(game, solve(game.position).moves[0])
-    player.wait_for(" [aria-controls=kd-coach]").click()
+    player.wait_for(" [aria-controls=kd-more]").click()
     player.wait_for(" [data-do=solve]").click()
     player.wait_for(" .kd-status[data-tone=good]")
     compiled = set(phone.execute_script("return window.compiled"))

@@ -178,12 +178,20 @@ class Player(Board):
         menu = self.element.locator(".kd-menu", has=self.page.get_by_text(name, exact=True))
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
+        # The end of a game offers New game too, but that one deals at once: see `offer`.
+        own = self.tool(name) if name == "New game" else self.button(name)
         # A dialog that the last press asked for may be about to open.
-        self.button(name).or_(in_dialog).first.click()
+        own.or_(in_dialog).first.click()
         if name in ("New game", "Statistics", "Settings"):
             # These wait for the saved games, or for their code.
             expect(self.dialog).to_be_visible()
         return None
+
+    def tool(self, name):
+        return self.button(name).and_(self.element.locator(".kd-tools > button"))
+
+    def offer(self, name):
+        return self.button(name).and_(self.element.locator("[data-offer]"))
 
     def expect_moves(self, count):
         expect(self.fact("moves")).to_have_text(str(count))

@@ -56,6 +56,24 @@ _BROKEN_WORDS = r"""root => {
     }
     return broken;
 }"""
+_SMALL_PRINT = """root => {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = new Range(), faults = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode, words = text.data.trim(), parent = text.parentElement;
+        // The cards themselves, and what is drawn on them, are sized to the table.
+        const exempt = '.kd-unseen, .kd-table, .kd-tray-cards, .kd-palette, option';
+        if (!words || parent.closest(exempt) || !parent.checkVisibility()) continue;
+        const least = parent.closest('[role=status], [role=alert]') ? 16 : 13;
+        if (parseFloat(getComputedStyle(parent).fontSize) < least) faults.push(`small: ${words}`);
+        const area = parent.closest('button:not(.kd-figure, .kd-status *), .kd-segments label');
+        if (!area) continue;
+        range.selectNode(text);
+        const box = range.getBoundingClientRect(), {left, right} = area.getBoundingClientRect();
+        if (Math.min(box.left - left, right - box.right) < 1.9) faults.push(`touching: ${words}`);
+    }
+    return faults;
+}"""
 _COLOURS = """() => [...document.querySelectorAll('html, body, main, main *')]
     .filter(element => element.checkVisibility())
     .map(element => {
@@ -73,6 +91,11 @@ def cut_text(locator, *, wide_tables=False):
 def cramped(locator):
     """The same, and any word that is broken across two lines."""
     return cut_text(locator) + locator.evaluate(_BROKEN_WORDS)
+
+
+def hard_to_read(locator):
+    """The same, any message under 16 px or label under 13 px, and any that touches its box."""
+    return cramped(locator) + locator.evaluate(_SMALL_PRINT)
 
 
 def colours(page, scheme):

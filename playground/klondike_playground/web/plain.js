@@ -40,7 +40,7 @@
   const showSettings = () => {
     const root = document.documentElement;
     const saved = JSON.parse(localStorage.getItem("klondike:settings") || "{}");
-    for (const name of ["clock", "stock", "reds", "tray", "row", "print", "letters", "felt", "back", "sound"]) {
+    for (const name of ["clock", "stock", "reds", "tray", "row", "print", "letters", "felt", "back", "sound", "speed"]) {
       const attribute = `data-kd-${name}`;
       if (name in saved && !root.hasAttribute(attribute)) root.setAttribute(attribute, saved[name]);
     }

@@ -12,23 +12,17 @@ from klondike_playground.boards.frame import board_element, button, fact, status
 from klondike_playground.boards.html import card_name, tag
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import Markup, addresses
-from klondike_playground.boards.pages.frames import (
-    fill_style,
-    icon,
-    menu,
-    page_style,
-    tool,
-    variant_records,
-)
+from klondike_playground.boards.pages.controls import ICONS, icon, menu, tool, toolbar
+from klondike_playground.boards.pages.frames import fill_style, page_style, variant_records
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.view import position_view
 from klondike_playground.service.game.protocol import SiteSettings
 
 _ICONS: Final = {
     "new": "M12 5v14M5 12h14",
-    "rules": "M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",
+    "rules": ICONS["settings"],
     "along": "M7 4v16l13-8z",
-    "correct": "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+    "correct": ICONS["edit"],
 }
 _ROWS: Final = "SHCD"
 """The palette's suits, whose colours alternate."""
@@ -123,9 +117,8 @@ def _tools() -> str:
         _only("setup", own("along", say("Play along"))),
         _only("along", tool("hint")),
         _only("along", own("correct", say("Correct"))),
-        tool("more", menu="kd-more"),
     ]
-    return tag("div", {"class": "kd-tools"}, *tools)
+    return toolbar(*tools)
 
 
 def _menu(links: Mapping[str, str]) -> str:
@@ -140,4 +133,4 @@ def _menu(links: Mapping[str, str]) -> str:
         button("export", say("Link, block or file")),
         button("help", say("Help")),
     ]
-    return menu("more", items)
+    return menu(*items)

@@ -16,6 +16,7 @@ from klondike_playground.boards.html import tag
 from klondike_playground.boards.language import current_catalogue
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import ROOT, Markup, addresses, replies_path
+from klondike_playground.boards.pages.controls import LABELS, menu, tool, toolbar
 from klondike_playground.boards.pages.first_game import FirstGame, first_game
 from klondike_playground.boards.pages.record_frames import record_board, record_settings
 from klondike_playground.service.board.lesson import Lesson
@@ -23,42 +24,6 @@ from klondike_playground.service.board.view import position_view
 from klondike_playground.service.game.links import write_rules
 from klondike_playground.service.game.protocol import PageSettings, VariantRecord
 
-_ICONS: Final = {
-    "new": "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2M12 9v6M9 12h6",
-    "undo": "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
-    "redo": "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
-    "hint": "M9 17v-2c-2-1.5-3-3-3-6a6 6 0 0 1 12 0c0 3-1 4.5-3 6v2zM10 21h4",
-    "coach": "M4 4h16v13h-8l-5 4v-4H4zM10 9a2 2 0 1 1 2 2M12 14v.01",
-    "reset": "M4 4v5h5M4.5 9a8 8 0 1 1-.5 4",
-    "play": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
-    "edit": "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
-    "more": "M4 6h16M4 12h16M4 18h16",
-}
-_LABELS: Final = {
-    "new": say("New game"),
-    "undo": say("Undo"),
-    "redo": say("Redo"),
-    "hint": say("Hint"),
-    "reset": say("Reset"),
-    "play": say("Full screen"),
-    "edit": say("Edit"),
-    "coach": say("Coach"),
-    "more": say("More"),
-    "solve": say("Can I still win?"),
-    "review": say("Review"),
-    "analyse": say("Analyse this game"),
-    "reveal": say("Show hidden cards"),
-    "tray": say("Show seen cards"),
-    "statistics": say("Statistics"),
-    "daily": say("Daily deals"),
-    "games": say("My games"),
-    "settings": say("Settings"),
-    "share": say("Copy a link"),
-    "help": say("Help"),
-    "score": say("Score"),
-    "moves": say("Moves"),
-    "time": say("Time"),
-}
 _HAS_PLAYED: Final = '"klondike:view" in localStorage || "klondike:game" in localStorage'
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 # Instant navigation runs it late, when a game may be open already and `data-fan` set.
@@ -121,20 +86,17 @@ def _variant_record(variant: Variant) -> VariantRecord:
 def _play(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
     welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
-    tools = [tool(name) for name in ("new", "undo", "redo", "hint")]
-    tools += [tool(name, menu=f"kd-{name}") for name in ("coach", "more")]
-    coach = _buttons("solve")
-    if "analyse" in settings["links"]:
-        coach += _buttons("review", "analyse")
-    coach += _editor_button(settings)
-    coach += _buttons("tray")
-    pages = (name for name in ("games", "daily") if name in settings["links"])
-    more = _buttons("statistics", *pages, "settings", "share", "help")
+    links = settings["links"]
+    this_game = ["pause", "solve", *["review", "analyse"] * ("analyse" in links), "tray"]
+    this_game += ["edit"] * ("editor" in links)
+    pages = [name for name in ("games", "daily") if name in links]
+    others = ["statistics", *pages, "share", "settings", "help"]
+    # Its id is an anchor that a release has published.
+    divider = '<hr id="kd-coach">'
     panel = [
         tag("div", {"class": "kd-message"}, status_html(welcome), _offers()),
-        tag("div", {"class": "kd-tools"}, *tools),
-        menu("coach", coach),
-        menu("more", more),
+        toolbar(*map(tool, ("new", "undo", "hint", "redo"))),
+        menu(*map(tool, this_game), divider, *map(tool, others)),
     ]
     return board_element(
         "game",
@@ -150,11 +112,11 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
 
 def _embed(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
-    tools = [tool(name) for name in ("undo", "redo", "hint", "reset")]
+    tools = [tool(name) for name in ("reset", "undo", "hint", "redo")]
     if "play" in settings["links"]:
         tools.append(tool("play"))
     if "editor" in settings["links"]:
-        tools.append(tool("edit"))
+        tools.append(tool("edit", say("Edit")))
     return board_element(
         "game",
         game.view,
@@ -164,7 +126,7 @@ def _embed(game: FirstGame, settings: PageSettings) -> str:
         _facts(game, timed=False),
         felt_html(game.view, layout, playable=True),
         tag("div", {"class": "kd-message"}, status_html(), _offers()),
-        tag("div", {"class": "kd-tools"}, *tools),
+        toolbar(*tools, more=False),
     )
 
 
@@ -181,13 +143,13 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
             fact("count", say("Moves {number}", number=0)),
         ),
     ]
-    moves = _buttons("undo", "redo", "reset", "hint")
-    others = _buttons("review", "solve", "reveal")
+    questions = [button(name, LABELS[name]) for name in ("solve", "review")]
+    others = [tool("reveal"), tool("tray")]
     if "play" in settings["links"]:
-        others.append(button("play", say("Play from here")))
-    others += _buttons("tray")
-    others.append(button("share", say("Copy a link or a block")))
-    others += _editor_button(settings)
+        others.append(tool("play", say("Play from here"), picture="onward"))
+    others.append(tool("share", say("Copy a link or a block")))
+    if "editor" in settings["links"]:
+        others.append(tool("edit"))
     board = board_element(
         "analysis",
         game.view,
@@ -197,8 +159,9 @@ def _analyse(game: FirstGame, settings: PageSettings) -> str:
         tag("div", {"class": "kd-heading"}, *heading),
         felt_html(game.view, layout, playable=True),
         tag("div", {"class": "kd-message"}, status_html(), _offers()),
-        tag("div", {"class": "kd-buttons"}, *moves),
-        tag("div", {"class": "kd-buttons kd-pairs"}, *others),
+        toolbar(*map(tool, ("reset", "undo", "hint", "redo"))),
+        menu(*others),
+        tag("div", {"class": "kd-buttons kd-questions"}, *questions),
         talon,
     )
     return tag("div", {"class": "kd-analyse"}, _paste_form(), board)
@@ -223,17 +186,20 @@ def _rules_facts(game: FirstGame) -> list[str]:
     return [fact("rules", game.about["rules"]), fact("passes", game.view["passes"])]
 
 
+def _figure(name: str, label: str, text: str) -> list[str]:
+    return [fact(f"{name}-label", label), " ", fact(name, text)]
+
+
 def _facts(game: FirstGame, *, timed: bool = True) -> str:
     figures = [
-        tag(
-            "p",
-            {"class": f"kd-figure kd-{name}"},
-            fact(f"{name}-label", _LABELS[name]),
-            " ",
-            fact(name, text),
-        )
-        for name, text in (("score", "0"), ("moves", "0"), ("time", "0:00"))[: 2 + timed]
+        tag("p", {"class": f"kd-figure kd-{name}"}, *_figure(name, label, "0"))
+        for name, label in (("score", say("Score")), ("moves", say("Moves")))
     ]
+    if timed:
+        clock: dict[str, object] = {"type": "button", "class": "kd-figure kd-time"}
+        clock |= {"data-do": "pause", "disabled": True}
+        purpose = tag("span", {"class": "kd-unseen"}, say("Stop the clock"))
+        figures.append(tag("button", clock, *_figure("time", say("Time"), "0:00"), " ", purpose))
     deal = [fact("title", game.about["title"]), fact("winnable", game.about["winnable"])]
     deal.append(fact("total", ""))
     about = tag("p", {"class": "kd-deal"}, *deal) + tag(
@@ -244,45 +210,9 @@ def _facts(game: FirstGame, *, timed: bool = True) -> str:
     )
 
 
-def _buttons(*names: str) -> list[str]:
-    return [button(name, _LABELS[name]) for name in names]
-
-
-def _editor_button(settings: PageSettings) -> list[str]:
-    return [button("edit", say("Open in the editor"))] * ("editor" in settings["links"])
-
-
 def _offers() -> str:
     finish = button("finish", say("Finish game"), hidden=True)
     return tag("div", {"class": "kd-buttons kd-offers"}, finish)
-
-
-def icon(path: str) -> str:
-    """A tool's picture."""
-    return tag("svg", {"viewBox": "0 0 24 24", "aria-hidden": "true"}, tag("path", {"d": path}))
-
-
-def tool(name: str, menu: str | None = None) -> str:
-    """A button of the row of tools. It may open the `menu` with that id."""
-    picture = icon(_ICONS[name])
-    action: dict[str, object] = (
-        {"aria-controls": menu, "aria-expanded": "false"} if menu else {"data-do": name}
-    )
-    return tag("button", {"type": "button", **action, "disabled": True}, picture, _LABELS[name])
-
-
-def menu(name: str, items: list[str]) -> str:
-    """The menu that a tool opens."""
-    return tag(
-        "div",
-        {
-            "id": f"kd-{name}",
-            "class": "kd-menu kd-buttons",
-            "role": "group",
-            "aria-label": _LABELS[name],
-        },
-        *items,
-    )
 
 
 def _paste_form() -> str:

@@ -9,11 +9,12 @@ from klondike.puzzles import Theme
 from klondike.puzzles.puzzle import TASKS
 from klondike_playground.boards.felt import felt_html
 from klondike_playground.boards.fence import KEYS, Fence
-from klondike_playground.boards.frame import board_element, button, fact, status_html
+from klondike_playground.boards.frame import board_element, fact, status_html
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.layout import Layout
 from klondike_playground.boards.markup import COLLECTION, ROOT, Markup, addresses, replies_path
-from klondike_playground.boards.pages.frames import fill_style, icon, menu, tool
+from klondike_playground.boards.pages.controls import link, menu, tool, toolbar
+from klondike_playground.boards.pages.frames import fill_style
 from klondike_playground.boards.puzzles.day import day_board
 from klondike_playground.boards.puzzles.pieces import Pieces, cut
 from klondike_playground.boards.puzzles.starters import MOMENTS, puzzle_replies, starters
@@ -92,22 +93,18 @@ def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
     view = puzzle_view(puzzle_in_game(puzzle["game"], puzzle["goal"]), [])
     layout = Layout([view], spare=True)
     more = [
-        button("daily", say("Puzzle of the day")),
-        button("mistakes", say("My mistakes")),
-        button("share", say("Copy a link")),
+        tool("themes", say("Progress"), picture="statistics"),
+        tool("daily", say("Puzzle of the day")),
+        tool("mistakes", say("My mistakes"), picture="review"),
+        "<hr>",
+        tool("share"),
     ]
     if analyse := settings["links"].get("analyse"):
-        more.append(tag("a", {"class": "kd-whole-game", "href": analyse}, say("Analyse this game")))
+        more.append(link("analyse", {"class": "kd-whole-game", "href": analyse}))
     if editor := settings["links"].get("editor"):
-        attributes: dict[str, object] = {"class": "kd-whole-game", "data-editor": True}
-        more.append(tag("a", attributes | {"href": editor}, say("Open in the editor")))
-    more.append(button("about", say("Help")))
-    tools = [
-        _tool("themes", "M5 20v-7M12 20V4M19 20V9", say("Progress")),
-        *map(tool, ("undo", "reset", "hint")),
-        tool("more", menu="kd-more"),
-        _tool("onward", "M4 12h15M13 6l6 6-6 6", fact("onward", say_in("puzzle", "Skip"))),
-    ]
+        more.append(link("edit", {"class": "kd-whole-game", "data-editor": True, "href": editor}))
+    more.append(tool("about", say("Help"), picture="help"))
+    onward = tool("onward", fact("onward", say_in("puzzle", "Skip")))
     board = board_element(
         "game",
         view,
@@ -117,8 +114,8 @@ def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
         _heading(puzzle, view, settings["tasks"][puzzle["goal"]]),
         felt_html(view, layout, playable=True).replace("<div ", "<div data-tray ", 1),
         tag("div", {"class": "kd-message"}, status_html()),
-        tag("div", {"class": "kd-tools"}, *tools),
-        menu("more", more),
+        toolbar(*map(tool, ("reset", "undo", "hint")), onward),
+        menu(*more),
     )
     return board.replace("<klondike-board ", '<klondike-board data-page="puzzles" ', 1)
 
@@ -134,9 +131,3 @@ def _heading(puzzle: ListedPuzzle, view: View, task: str) -> str:
     figures = tag("span", {}, fact("rating", ""), " ", fact("change", ""))
     rating = tag("p", {"class": "kd-figure"}, tag("span", {}, say("Your rating")), " ", figures)
     return tag("div", {"class": "kd-scoreboard"}, tag("div", {"class": "kd-about"}, about), rating)
-
-
-def _tool(name: str, drawing: str, label: str) -> str:
-    return tag(
-        "button", {"type": "button", "data-do": name, "disabled": True}, icon(drawing), label
-    )

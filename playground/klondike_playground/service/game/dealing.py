@@ -70,6 +70,7 @@ def about(start: Start, *, is_random: bool = False) -> About:
         "title": title,
         "rules": rules.label,
         "winnable": _winnable(number, rules) if number else "",
+        "grade": (number and grade_of(number, rules)) or "",
         **write_rules(rules),
     }
 

@@ -41,7 +41,7 @@ def _record(request: OpenRequest) -> GameRecord:
     if request["do"] == "link":
         rules, start, moves, scoring = read_link(request["pairs"], request["length"])
         pick = "random" if scoring is Scoring.VEGAS else "winnable"
-        grade = "any" if played else "easy"
+        grade = request.get("grade", "easy")
         return scored(record(start, moves) if start else deal(pick, grade, rules, played), scoring)
     if request["do"] == "deal":
         rules = parse_rules(request["draw"], request.get("passes", ""))

@@ -32,11 +32,15 @@ class RulesChoice(TypedDict):
 
 
 class About(RulesChoice):
-    """What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing."""
+    """What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing.
+
+    `grade` is that grade's id, or empty.
+    """
 
     title: str
     rules: str
     winnable: str
+    grade: str
 
 
 class Opened(TypedDict):
@@ -50,10 +54,14 @@ class Opened(TypedDict):
 class _Opening(TypedDict, total=False):
     reveal: bool
     played: list[str]
+    grade: str
 
 
 class LinkRequest(_Opening):
-    """A link's decoded parameters, and the `length` of its whole query."""
+    """A link's decoded parameters, and the `length` of its whole query.
+
+    One that names no cards is dealt a game of the player's `grade`.
+    """
 
     do: Literal["link"]
     pairs: list[list[str]]

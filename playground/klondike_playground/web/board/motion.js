@@ -9,9 +9,19 @@ const SLIDE_MS = 260;
 const FLIP_MS = 260;
 const DEAL_STEP_MS = 22;
 
+/** How long things take at each speed that a player may choose. @type {Record<string, number>} */
+const PACES = { slow: 2, fast: 0.5, off: 0.5 };
+const speed = () => document.documentElement.dataset.kdSpeed ?? "";
+
 export function reducedMotion() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return speed() === "off" || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * A time, at the player's speed.
+ * @param {number} ms
+ */
+export const paced = (ms) => ms * (PACES[speed()] ?? 1);
 
 /**
  * Run `change`, then animate every card from where it was to where it is.
@@ -118,7 +128,7 @@ function slide(card, from, to, { raised = true, delay = 0 } = {}) {
   land(card);
   card.parentElement?.toggleAttribute("data-flown", true);
   /** @type {KeyframeAnimationOptions} */
-  const timing = { duration: SLIDE_MS, easing: EASING, delay, fill: "backwards" };
+  const timing = { duration: paced(SLIDE_MS), easing: EASING, delay: paced(delay), fill: "backwards" };
   card.animate({ translate: [`${dx}px ${dy}px`, "0 0"] }, timing);
   // Apart from the slide, which would otherwise lose its place on the compositor.
   if (raised) card.animate({ zIndex: [5, 5] }, timing);
@@ -129,10 +139,10 @@ function slide(card, from, to, { raised = true, delay = 0 } = {}) {
  * @param {number} delay
  */
 function flip(card, delay) {
-  card.animate({ scale: ["1 1", "0 1.06", "1 1"] }, { duration: FLIP_MS, delay });
+  card.animate({ scale: ["1 1", "0 1.06", "1 1"] }, { duration: paced(FLIP_MS), delay: paced(delay) });
   const back = "var(--kd-back)";
   const faceDown = { backgroundImage: [back, back], backgroundSize: ["100% 100%", "100% 100%"] };
-  card.animate(faceDown, { duration: delay + FLIP_MS / 2 });
+  card.animate(faceDown, { duration: paced(delay + FLIP_MS / 2) });
 }
 
 /**
@@ -145,6 +155,6 @@ function sendBack(table, from, stock) {
   const { x, y } = table.getBoundingClientRect();
   const ghost = table.appendChild(newCard("kd-ghost"));
   const translate = [from, stock].map((rect) => `${rect.x - x}px ${rect.y - y}px`);
-  const flight = ghost.animate({ translate }, { duration: SLIDE_MS, easing: EASING });
+  const flight = ghost.animate({ translate }, { duration: paced(SLIDE_MS), easing: EASING });
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }

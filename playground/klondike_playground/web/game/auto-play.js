@@ -1,5 +1,6 @@
 // Safe cards go up by themselves, for a player who has asked for that. The view names each move.
 
+import { paced } from "../board/motion.js";
 import { pause } from "../shared/dom.js";
 import { preferences } from "../store/settings.js";
 
@@ -15,7 +16,7 @@ const BETWEEN_MS = 300;
 export async function sendSafeCardUp({ session, table, coach, isUnderReview }, { kind, view }, signal) {
   if (kind !== "move" || !view.safe || preferences().safe !== "up") return;
   if (session.running || coach.isBusy || isUnderReview) return;
-  do await pause(BETWEEN_MS, signal);
+  do await pause(paced(BETWEEN_MS), signal);
   while (table.isInHand && !signal.aborted);
   await session.settled;
   if (!signal.aborted) await session.act(view.safe);

@@ -16,6 +16,8 @@ import { Offers } from "./offers.js";
 import { Tutor } from "./tutor.js";
 
 /** @typedef {import("./arrival.js").Opened} Opened */
+/** @typedef {import("./offers.js").Offer} Offer */
+/** @typedef {{text?: string, offers: Offer[]}} WayOn its first offer is the best */
 
 /**
  * What a page decides for itself.
@@ -23,9 +25,9 @@ import { Tutor } from "./tutor.js";
  * @property {Record<string, () => unknown>} actions its own buttons
  * @property {(change: import("../session/session.js").Change) => void} changed
  * @property {() => void} restart
- * @property {() => void} [newDeal]
+ * @property {(isWon: boolean) => Promise<WayOn>} [wayOn] where to go from a game's end
  * @property {() => unknown} [review] open the game's review
- * @property {() => void} [helped] a hint was asked for, or the tutor has warned
+ * @property {() => void} [helped] a hint or the solver was asked, or the tutor has warned
  * @property {boolean} [hasTutor]
  * @property {() => void} solverPlays
  * @property {() => string} lineWarning what it costs to let the solver play
@@ -94,7 +96,11 @@ export class WholeGame {
       tray: toggleTray,
       edit: () => this.gesture(async () => visit(await this.#inEditor())),
       finish: () => this.gesture(() => this.session.finish()),
-      solve: () => this.gesture(() => this.coach.solve()),
+      solve: () =>
+        this.gesture(() => {
+          options.helped?.();
+          return this.coach.solve();
+        }),
       review: () => options.review?.(),
     };
     this.buttons = new Buttons(board, { ...actions, ...options.actions }, signal, (why) => status.tell(why));
@@ -237,25 +243,44 @@ export class WholeGame {
       status.tell(text, "warn", status.link("rules", "#stuck", say("Why?")));
       return this.offerWaysOut();
     }
-    if (session.view?.status === "won") status.tell(say("All 52 cards are home. You won!"), "good");
-    else status.tell(told);
-    const { newDeal } = this.options;
-    const offers = this.reviewOffer();
-    if (newDeal) offers.push([say("Deal again"), newDeal]);
-    this.offers.show(session.view?.status === "won" ? offers : []);
+    if (session.view?.status !== "won") {
+      status.tell(told);
+      return this.offers.show();
+    }
+    status.tell(say("All 52 cards are home. You won!"), "good");
+    void this.#offerEnding(true, []);
   }
 
   offerWaysOut() {
-    const { restart, newDeal } = this.options;
-    const offers = this.reviewOffer();
-    if (this.session.moves.length) offers.push([say("Undo move"), this.commands.undo], [say("Restart"), restart]);
-    if (newDeal) offers.push([say("New deal"), newDeal]);
-    this.offers.show(offers);
+    /** @type {Offer[]} */
+    const back = [
+      [say("Undo move"), this.commands.undo],
+      [say("Restart"), this.options.restart],
+    ];
+    void this.#offerEnding(false, this.session.moves.length ? back : []);
   }
 
   /**
-   * The main button at a game's end, if the page has a review and the game a move.
-   * @returns {import("./offers.js").Offer[]}
+   * The first offer is the one main button: the way on after a win, and Review after a loss.
+   * @param {boolean} isWon
+   * @param {Offer[]} back
+   */
+  async #offerEnding(isWon, back) {
+    const { status, offers, options } = this;
+    const { message } = status;
+    // The way on depends on this game's result, which the page is about to save.
+    await Promise.resolve();
+    const way = (await options.wayOn?.(isWon)) ?? { offers: [] };
+    if (!message || status.message !== message) return;
+    if (way.text && isWon) status.tell(sentences(say("You won!"), way.text), "good");
+    const review = this.reviewOffer();
+    const all = isWon ? [...way.offers, ...review] : [...review, ...back, ...way.offers];
+    offers.show(all.map(([label, action], at) => [label, action, at === 0]));
+  }
+
+  /**
+   * The main button after a loss, if the page has a review and the game a move.
+   * @returns {Offer[]}
    */
   reviewOffer() {
     const { review } = this.options;

@@ -1,5 +1,6 @@
 // A game as a list of moves, and the queue that answers gestures in the order they were made.
 
+import { paced } from "../board/motion.js";
 import { pause } from "../shared/dom.js";
 
 /** @typedef {import("../shared/protocol.js").View} View */
@@ -113,7 +114,7 @@ export class Session {
     const { signal } = (this.#line = new AbortController());
     this.running = true;
     for (const [index, move] of line.entries()) {
-      if (index) await pause(ms, signal);
+      if (index) await pause(paced(ms), signal);
       if (signal.aborted) return;
       this.running = index < line.length - 1;
       await this.#play(move);

@@ -275,9 +275,12 @@ export interface Opened {
 }
 /**
  * What a page says of a game: "Deal 1234", "Draw 3" and "Winnable, easy" or nothing.
+ *
+ *     `grade` is that grade's id, or empty.
  */
 export interface About {
   draw: string;
+  grade: string;
   passes: string;
   rules: string;
   title: string;
@@ -668,9 +671,12 @@ export interface PrebuildRequest {
 }
 /**
  * A link's decoded parameters, and the `length` of its whole query.
+ *
+ *     One that names no cards is dealt a game of the player's `grade`.
  */
 export interface LinkRequest {
   do: "link";
+  grade?: string;
   length: number;
   pairs: string[][];
   played?: string[];
@@ -685,6 +691,7 @@ export interface LinkRequest {
 export interface DealRequest {
   do: "deal";
   draw: string;
+  grade?: string;
   passes?: string;
   pick: "number" | "random" | "today" | "winnable";
   played?: string[];
@@ -699,6 +706,7 @@ export interface PasteRequest {
   do: "paste";
   draw: string;
   format: string;
+  grade?: string;
   passes: string;
   played?: string[];
   reveal?: boolean;
@@ -711,6 +719,7 @@ export interface RulesRequest {
   do: "rules";
   draw: string;
   game: GameRecord;
+  grade?: string;
   passes: string;
   played?: string[];
   reveal?: boolean;
@@ -721,6 +730,7 @@ export interface RulesRequest {
 export interface ResumeRequest {
   do: "resume";
   game: GameRecord;
+  grade?: string;
   played?: string[];
   reveal?: boolean;
 }

@@ -31,6 +31,7 @@ import { withWinKept } from "./result.js";
  * @property {number} hints how often Hint was pressed, or the tutor warned
  * @property {boolean} solver whether the solver has played this deal for the player
  * @property {string} inherited its `lineOf` when it was taken from version 1
+ * @property {string} [grade] its deal's, as it was when the game was last opened
  * @property {number} [vegas] its Vegas score, if it has a part in the running total
  * @property {true} [settled] the running total has been started afresh since it was dealt
  * @property {Stamp} [dailyBegun] when a daily deal was dealt
@@ -93,6 +94,7 @@ export function isSavedGame(game) {
     ["new", "begun", "won", "damaged"].includes(game.state) &&
     [undefined, "random", "deck", "position"].includes(game.origin) &&
     [undefined, "vegas", "none"].includes(game.scoring) &&
+    (game.grade === undefined || typeof game.grade === "string") &&
     (game.vegas === undefined || Number.isSafeInteger(game.vegas)) &&
     [undefined, true].includes(game.settled) &&
     (game.daily === undefined || isDate(game.daily)) &&

@@ -9,6 +9,7 @@ import { Store } from "./storage.js";
  * @property {string} draw the next deal's mode
  * @property {"winnable" | "random"} deal
  * @property {string} grade
+ * @property {string} expert whether Expert stands in for `grade`
  * @property {string} passes1 the passes of Draw 1, as a link gives them
  * @property {string} passes3 those of Draw 3
  * @property {string} scoring
@@ -28,6 +29,7 @@ import { Store } from "./storage.js";
  * @property {string} felt
  * @property {string} back
  * @property {string} sound
+ * @property {string} speed how fast cards travel
  */
 
 /**
@@ -37,7 +39,8 @@ import { Store } from "./storage.js";
 export const CHOICES = {
   draw: ["1", "3"],
   deal: ["winnable", "random"],
-  grade: ["any", "easy", "medium", "hard"],
+  grade: ["easy", "medium", "hard", "any"],
+  expert: ["off", "on"],
   passes1: ["unlimited", "1"],
   passes3: ["3", "unlimited"],
   scoring: ["standard", "vegas", "none"],
@@ -57,10 +60,11 @@ export const CHOICES = {
   felt: ["green", "blue", "wine", "grey"],
   back: ["blue", "red", "purple", "black"],
   sound: ["off", "on"],
+  speed: ["normal", "slow", "fast", "off"],
 };
 
 /** The settings that the page shows. `plain.js` has the same list, for the first paint. */
-const SHOWN = ["clock", "stock", "reds", "tray", "row", "print", "letters", "felt", "back", "sound"];
+const SHOWN = ["clock", "stock", "reds", "tray", "row", "print", "letters", "felt", "back", "sound", "speed"];
 
 /** @type {Store<Partial<Preferences>>} */
 export const settingsStore = new Store({

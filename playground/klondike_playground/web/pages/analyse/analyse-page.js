@@ -6,6 +6,7 @@ import { loadGames, savedGame, savedGames } from "../../store/saved-games.js";
 import { engine } from "../../worker/client.js";
 import { dropLink, editorAddress, linkRequest, ownLink, pageSettings, SOLVE, visit } from "../../game/arrival.js";
 import { sendKeysToTable } from "../../game/frame.js";
+import { mountMenus } from "../../game/menus.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
 import { PasteForm, rulesKey } from "./paste-form.js";
@@ -87,6 +88,7 @@ class AnalysePage {
       (request) => this.inTurn(() => this.#paste(request)),
       (rules) => this.inTurn(() => this.#changeRules(rules)),
     );
+    mountMenus(board, signal);
     sendKeysToTable(board, signal, { scrolls: true });
     signal.addEventListener("abort", () => this.#review?.remove());
   }

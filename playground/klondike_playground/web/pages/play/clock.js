@@ -1,10 +1,11 @@
-// A game's clock, which stands still while the page is hidden.
+// A game's clock, which stands still while the page is hidden or the game paused.
 
 import { clockText } from "../../game/clock-text.js";
 
 export class Clock {
   #banked = 0;
   #isWanted = false;
+  #isHeld = false;
   /** When it last started, while it is going. */
   #since = /** @type {number | null} */ (null);
   #timer = 0;
@@ -32,8 +33,14 @@ export class Clock {
   run(wanted, seconds = this.seconds) {
     this.#banked = seconds;
     this.#isWanted = wanted;
-    this.#since = wanted && !document.hidden ? performance.now() : null;
+    this.#since = wanted && !document.hidden && !this.#isHeld ? performance.now() : null;
     this.#tick();
+  }
+
+  /** @param {boolean} isHeld */
+  hold(isHeld) {
+    this.#isHeld = isHeld;
+    this.run(this.#isWanted);
   }
 
   #tick() {

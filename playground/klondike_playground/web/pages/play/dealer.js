@@ -1,6 +1,7 @@
 // The deal that the player has asked for. However long the engine takes to load, it comes: neither
 // a move on the old table nor a reload drops it. Only asking for another game does.
 
+import { chosenGrade } from "../../store/grades.js";
 import { preferences } from "../../store/settings.js";
 import { playedNames } from "../../store/statistics.js";
 import { takeKeptDeal } from "./kept-replies.js";
@@ -46,7 +47,7 @@ export class Dealer {
       if (kept && isWanted()) return kept;
       // A gesture on the table calls off a fetch, so it is made again.
       while (isWanted()) {
-        const opened = await this.#game.fetch({ ...request, played: playedNames() });
+        const opened = await this.#game.fetch({ ...request, played: playedNames(), grade: chosenGrade() });
         if (opened && isWanted()) return opened;
       }
       return undefined;
@@ -95,8 +96,8 @@ export const passesOf = ({ passes }) => String(passes ?? "unlimited");
  * @returns {DealRequest}
  */
 export function usualDeal(terms) {
-  const { deal, vegasDeal, grade } = preferences();
-  return { do: "deal", pick: terms.scoring === "vegas" ? vegasDeal : deal, value: grade, ...terms };
+  const { deal, vegasDeal } = preferences();
+  return { do: "deal", pick: terms.scoring === "vegas" ? vegasDeal : deal, value: chosenGrade(), ...terms };
 }
 
 /**

@@ -4,6 +4,7 @@ import { Dialog } from "../../shared/dialog.js";
 import { all } from "../../shared/dom.js";
 import { say } from "../../shared/messages.js";
 import { today } from "../../store/days.js";
+import { chooseGrade, chosenGrade, gradeOnOffer } from "../../store/grades.js";
 import { unfinishedGames } from "../../store/saved-games.js";
 import { prefer, preferences } from "../../store/settings.js";
 import { engine } from "../../worker/client.js";
@@ -29,6 +30,8 @@ const GAMES_AT_A_TIME = 12;
 
 export class NewGameMenu {
   gamesShown = GAMES_AT_A_TIME;
+  /** “Any” is listed only for a player who chose it when it was on offer. */
+  hasAnyGrade = chosenGrade() === "any";
   #dialog;
 
   /**
@@ -39,7 +42,7 @@ export class NewGameMenu {
     this.page = page;
     this.unfinished = unfinishedGames().filter(({ key }) => key !== page.current);
     this.#dialog = new Dialog(say("New game"), ({ told }) => newGameView(this, told), signal);
-    this.#dialog.element.classList.add("kd-halves");
+    this.#dialog.element.classList.add("kd-halves", "kd-new-game");
   }
 
   /** The variant that is chosen, of those that allow the scoring. */
@@ -55,11 +58,35 @@ export class NewGameMenu {
     return usualDeal({ draw, passes: passesOf(this.variant), scoring });
   }
 
+  /** A grade, or `random`. */
+  get difficulty() {
+    const { pick, value } = this.request;
+    return pick === "random" ? pick : value;
+  }
+
+  get gradeOnOffer() {
+    return this.difficulty === "random" ? undefined : gradeOnOffer(this.variant.id);
+  }
+
   /** @type {typeof prefer} */
   choose(name, value) {
     prefer(name, value);
     this.#dialog.redraw();
     this.page.changed();
+  }
+
+  /** @param {import("../../shared/protocol.js").VariantRecord} variant */
+  chooseMode(variant) {
+    // Vegas leaves no choice of passes. The player's own comes back with another scoring.
+    if (variant.draw === 3 && this.request.scoring !== "vegas") prefer("passes3", passesOf(variant));
+    this.choose("draw", String(variant.draw));
+  }
+
+  /** @param {string} difficulty */
+  chooseDifficulty(difficulty) {
+    const isRandom = difficulty === "random";
+    if (!isRandom) chooseGrade(difficulty);
+    this.choose(this.request.scoring === "vegas" ? "vegasDeal" : "deal", isRandom ? "random" : "winnable");
   }
 
   /** @param {Partial<DealRequest>} [which] */

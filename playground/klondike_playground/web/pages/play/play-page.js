@@ -35,6 +35,7 @@ import { Scorekeeper } from "./scorekeeper.js";
 import { SettingsSheet } from "./settings.js";
 import { showStatistics } from "./statistics.js";
 import { helpView } from "./view/help.js";
+import { wayOn } from "./way-on.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../game/arrival.js").Opened} Opened */
@@ -78,6 +79,7 @@ class PlayPage {
         actions: {
           new: () => whenLoaded(() => this.#offerNewGame()),
           statistics: () => whenLoaded(() => showStatistics(settings.variants, signal)),
+          pause: () => game.gesture(() => whenLoaded(() => this.#scorekeeper.pause())),
           settings: () => new SettingsSheet(signal),
           share: () =>
             game.isOpen && showShare(game.share(this.#scorekeeper.facts), settings.links.embed, signal),
@@ -92,7 +94,10 @@ class PlayPage {
         },
         restart: () => this.#restart(),
         review: settings.links.analyse ? () => this.#analyse("#review") : undefined,
-        newDeal: () => this.#dealAgain(),
+        wayOn: (isWon) => {
+          const { record, about } = this.#scorekeeper;
+          return wayOn({ game: record, about }, isWon, settings, () => this.#dealAgain());
+        },
         hasTutor: true,
         helped: () => this.#scorekeeper.countHint(),
         solverPlays: () => this.#scorekeeper.discount(),

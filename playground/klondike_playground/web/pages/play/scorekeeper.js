@@ -16,6 +16,7 @@ import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
 import { keptReplies } from "./kept-replies.js";
 import { keepView } from "./last-view.js";
+import { pauseGame } from "./pause.js";
 import { Prebuilder } from "./prebuilder.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
@@ -69,6 +70,11 @@ export class Scorekeeper {
     return this.#clock.seconds;
   }
 
+  pause() {
+    pauseGame(this.#board, this.#clock, this.#signal);
+    this.saveTime();
+  }
+
   /** What a game is, and what it counts for, as it begins. */
   get introduction() {
     const { title, rules, winnable } = this.about;
@@ -110,7 +116,7 @@ export class Scorekeeper {
   show(record, { about, view }, motion, told) {
     this.saveTime();
     const shown = record.key === this.record.key ? this.#clock.seconds : 0;
-    this.record = record;
+    this.record = { ...record, ...(about.grade && { grade: about.grade }) };
     this.about = about;
     this.#mark = markToBeat(record);
     this.#game.open({ game: record, view }, { motion, told });

@@ -8,15 +8,16 @@ import { say, sayCount, sayIn, sentences } from "../../../shared/messages.js";
 import { button, choice, note, row } from "../../../shared/view.js";
 import { resultOf } from "../../../store/result.js";
 import { preferences } from "../../../store/settings.js";
+import { passesOf } from "../dealer.js";
+import { GRADE_WORDS, offerText } from "./grades.js";
 
 /** @typedef {import("../new-game.js").NewGameMenu} Menu */
 
 /** @type {(menu: Menu, fault: string) => unknown} */
 export function newGameView(menu, fault) {
-  const { hasDaily } = menu.variant;
-  return html`<div>${choices(menu)}</div>
-    <div>
-      ${note(explanation(menu))}
+  const { hasDaily, name } = menu.variant;
+  return html`<div>${modes(menu)} ${note(explanation(menu))} ${difficulties(menu)}</div>
+    <div class="kd-dealing">
       <div class="kd-buttons">
         <button type="button" class="kd-primary" autofocus @click=${() => menu.deal()}>${sayIn("verb", "Deal")}</button>
       </div>
@@ -24,51 +25,73 @@ export function newGameView(menu, fault) {
         button(say("Today’s deal"), () => menu.playToday(), { disabled: !hasDaily }),
         menu.page.current ? button(say("Restart this deal"), () => menu.restart()) : "",
       )}
-      ${hasDaily ? "" : note(say("There is no daily deal for {rules}.", { rules: menu.variant.name }))} ${numberForm(menu)}
+      ${hasDaily ? "" : note(say("There is no daily deal for {rules}.", { rules: name }))}
+      ${passesAndScoring(menu)} ${numberForm(menu)}
       <p class="kd-fault" role="alert">${fault}</p>
       ${menu.unfinished.length ? unfinishedList(menu) : ""}
     </div>`;
 }
 
-/** @param {Menu} menu */
-function choices(menu) {
+/** The two modes, and Draw 3 as most people know it. @param {Menu} menu */
+function modes(menu) {
   const { variant, request, page } = menu;
+  const options = page.variants
+    .filter(({ isMode, draw }) => isMode || draw === 3)
+    .map((each) => {
+      const isChosen = each.draw === 1 ? variant.draw === 1 : each === variant;
+      const isBarred = !each.isMode && !each.scorings.includes(request.scoring ?? "");
+      return html`<label>
+        <input type="radio" name="mode" value=${each.id} .checked=${isChosen} ?disabled=${isBarred} @change=${() => menu.chooseMode(each)} />
+        ${say("Draw {draw}", { draw: each.draw })} ${each.isMode ? "" : html`<small>${sayIn("passes", "unlimited")}</small>`}
+      </label>`;
+    });
+  return html`<fieldset><legend>${say("Mode")}</legend><div class="kd-segments">${options}</div></fieldset>`;
+}
+
+/** @param {Menu} menu */
+function difficulties(menu) {
+  const { difficulty, gradeOnOffer, hasAnyGrade } = menu;
+  const options = Object.entries({ ...GRADE_WORDS, random: [say("Random deal"), say("It may be impossible")] })
+    .filter(([value]) => value !== "any" || hasAnyGrade)
+    .map(
+      ([value, [name, promise]]) => html`<label>
+        <input type="radio" name="difficulty" value=${value} aria-labelledby="kd-${value}" aria-describedby="kd-${value}-promise"
+          .checked=${value === difficulty} @change=${() => menu.chooseDifficulty(value)} />
+        <span id="kd-${value}">${name}</span> <small id="kd-${value}-promise">${promise}</small>
+      </label>`,
+    );
+  return html`<fieldset><legend>${say("Difficulty")}</legend><div class="kd-segments kd-listed">${options}</div></fieldset>
+    ${gradeOnOffer ? note(offerText(gradeOnOffer)) : ""}`;
+}
+
+/** @param {Menu} menu */
+function passesAndScoring(menu) {
+  const { variant, request } = menu;
   const isVegas = request.scoring === "vegas";
-  // Vegas leaves no choice of passes. The player's own comes back with another scoring.
-  const chosen = { ...preferences(), passes1: request.passes ?? "", passes3: request.passes ?? "" };
+  const chosen = { ...preferences(), ...(variant.draw === 1 && { passes1: passesOf(variant) }) };
   /** @type {(name: keyof typeof chosen, legend: string, labels: Record<string, string>, whyNot?: string | false) => unknown} */
   const setting = (name, legend, labels, whyNot) =>
     choice(name, legend, labels, chosen[name], (value) => menu.choose(name, value), whyNot);
-
-  const modes = Object.fromEntries(page.variants.filter(({ isMode }) => isMode).map(({ draw, name }) => [draw, name]));
-  const shuffles = { winnable: say("Winnable"), random: say("Random deal") };
-  const grades = { any: sayIn("difficulty", "Any"), easy: say("Easy"), medium: say("Medium"), hard: say("Hard") };
-  const ungraded = request.pick === "random" && say("only for winnable deals");
-  const limit = variant.draw === 3 ? [3, sayIn("passes", "Three")] : [1, sayIn("passes", "One")];
-  const passes = Object.fromEntries([limit, ["unlimited", say("Unlimited")]]);
+  const passes = { 1: sayIn("passes", "One"), unlimited: say("Unlimited") };
   const scorings = { standard: sayIn("scoring", "Standard"), vegas: say("Vegas"), none: sayIn("scoring", "None") };
-  return html`${setting("draw", say("Mode"), modes)}
-    ${setting(isVegas ? "vegasDeal" : "deal", sayIn("noun", "Shuffle"), shuffles)}
-    ${setting("grade", say("Difficulty"), grades, ungraded)}
-    <details>
-      <summary>${say("Passes and scoring")}</summary>
-      <div>
-        ${setting(variant.draw === 3 ? "passes3" : "passes1", say("Passes"), passes, isVegas && say("set by Vegas scoring"))}
-        ${setting("scoring", say("Scoring"), scorings)}
-        ${setting("total", say("Running total"), { off: say("Off"), on: say("On") }, !isVegas && say("only with Vegas scoring"))}
-      </div>
-    </details>`;
+  return html`<details>
+    <summary>${say("Passes and scoring")}</summary>
+    <div>
+      ${variant.draw === 1 ? setting("passes1", say("Passes"), passes, isVegas && say("set by Vegas scoring")) : ""}
+      ${setting("scoring", say("Scoring"), scorings)}
+      ${setting("total", say("Running total"), { off: say("Off"), on: say("On") }, !isVegas && say("only with Vegas scoring"))}
+    </div>
+  </details>`;
 }
 
 /** What the choices come to, in words. @param {Menu} menu */
-function explanation({ variant: { draw, passes }, request: { scoring, pick } }) {
+function explanation({ variant: { draw, passes }, request: { scoring } }) {
   const one = passes ? say("One card a tap, and only one pass.") : say("One card a tap.");
   const three = passes ? say("Three cards a tap, and three passes.") : say("Three cards a tap, and as many passes as you like.");
   return sentences(
     draw === 1 ? one : three,
     scoring === "vegas" && say("Vegas: a deal costs 52, and each card sent up earns 5."),
     scoring === "none" && say("No score is kept."),
-    pick === "random" ? say("A true shuffle may be impossible.") : say("Our solver has won it."),
   );
 }
 

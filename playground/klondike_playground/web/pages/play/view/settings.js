@@ -52,7 +52,15 @@ function looks(sheet) {
     })}
     ${letters.own === letters.english ? "" : either(sheet, "letters", say("Letters"), letters)}
     ${tick(sheet, "print", say("Large print"))}
-    ${tick(sheet, "reds", say("Striped red cards"))}`;
+    ${tick(sheet, "reds", say("Striped red cards"))}
+    <div class="kd-stacked">
+      ${either(sheet, "speed", say("Animation"), {
+        slow: sayIn("animation", "Slow"),
+        normal: sayIn("animation", "Normal"),
+        fast: sayIn("animation", "Fast"),
+        off: sayIn("animation", "None"),
+      })}
+    </div>`;
 }
 
 /** @param {Sheet} sheet */

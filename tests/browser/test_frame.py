@@ -1,0 +1,145 @@
+"""The frame of a whole game: its main button, its endings, the pause and the animation's speed."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike import DRAW_1, DRAW_3
+from klondike.deals.grades import grade_of
+from tests.support.games import LONGEST_COLUMN, NEARLY_WON, Player, blundered_game, query
+from tests.support.looks import hard_to_read
+from tests.support.records import LOST, WON
+
+_GOLD = """board => [...board.querySelectorAll('button')]
+    .filter(each => each.checkVisibility())
+    .filter(each => getComputedStyle(each).backgroundColor === 'rgb(255, 210, 77)')
+    .map(each => each.textContent)"""
+_COVERED_RANKS = """board => [...board.querySelectorAll('.kd-column [data-card]')].filter(card => {
+    const {x, y, width} = card.getBoundingClientRect();
+    return document.elementFromPoint(x + width * 0.2, y + width * 0.33) !== card;
+}).map(card => card.dataset.card)"""
+_TIME_THE_CARDS = """() => {
+    const animate = Element.prototype.animate;
+    window.slides = [];
+    Element.prototype.animate = function (frames, timing) {
+        if (frames.translate) slides.push(timing.duration);
+        return animate.call(this, frames, timing);
+    };
+}"""
+
+
+@pytest.fixture(scope="module")
+def player(shared_tabs, site):
+    return Player(shared_tabs.open(viewport={"width": 320, "height": 568}), site).load()
+
+
+def main_buttons(player):
+    return player.element.evaluate(_GOLD)
+
+
+def history(sample, grade, count, /, **settings):
+    """What is stored after so many deals of Draw 1 that ended as the sample did."""
+    plain = {name: value for name, value in sample.items() if not name.startswith("daily")}
+    rows = [
+        plain | {"key": f"g{at}", "countsAs": f"draw1:{100_001 + at}", "grade": grade}
+        for at in range(count)
+    ]
+    return {"rows": rows, "settings": json.dumps({"version": 1, **settings})}
+
+
+def grade_dealt(player, button):
+    before = player.records()[0]["key"]
+    button.click()
+    record = player.records(until=lambda games: games[0]["key"] != before)[0]
+    assert record["grade"] == grade_of(int(record["deal"]), player.game().rules)
+    return record["grade"]
+
+
+def test_small_print_and_a_tight_label_are_noticed(page):
+    page.set_content(
+        '<main><p role="status" style="font-size: 15px">Won</p>'
+        '<i style="font-size: 12px">Time</i>'
+        '<button style="padding: 0; border: 0">Skip</button></main>'
+    )
+    assert hard_to_read(page.locator("main")) == ["small: Won", "small: Time", "touching: Skip"]
+
+
+def test_each_moment_has_one_main_button_and_can_be_read(player):
+    assert main_buttons(player.open(stored={})) == ["Hint"]
+    assert hard_to_read(player.element) == []
+    number, game, _ = blundered_game()
+    player.open(query(number, DRAW_3, game.moves))
+    expect(player.offer("New game")).to_be_visible()
+    assert main_buttons(player) == ["Review"]
+    assert hard_to_read(player.element) == []
+    player.open(f"position={NEARLY_WON}")
+    assert main_buttons(player) == ["Finish game"]
+    player.press("Finish game")
+    expect(player.offer("Review")).to_be_visible()
+    assert main_buttons(player) == ["New game"]
+    assert hard_to_read(player.element) == []
+    assert grade_dealt(player, player.offer("New game")) == "easy"
+    expect(player.open("draw=3").fact("winnable")).to_have_text("Winnable, easy")
+
+
+def _deal_button(player):
+    player.press("New game")
+    return player.dialog.get_by_role("button", name="Deal", exact=True)
+
+
+def test_steady_wins_offer_the_next_grade_which_is_then_kept(player):
+    player.open(f"position={NEARLY_WON}", stored=history(WON, "easy", 4)).press("Finish game")
+    expect(player.status).to_contain_text("You are winning steadily. Ready for “Medium”?")
+    assert main_buttons(player) == ["New game"]
+    assert grade_dealt(player, player.offer("Try “Medium”")) == "medium"
+    player.open("draw=1")
+    expect(player.fact("winnable")).to_have_text("Winnable, medium")
+
+
+def test_losses_offer_a_step_back_but_the_choice_is_the_players(player):
+    player.open("deal=1", stored=history(LOST, "hard", 3, grade="hard"))
+    deal = _deal_button(player)
+    expect(player.dialog).to_contain_text("These deals have been tough. Try “Medium”?")
+    expect(deal).to_be_in_viewport(ratio=1)
+    assert grade_dealt(player, deal) == "hard"
+    deal = _deal_button(player)
+    player.dialog.get_by_label("Expert").check()
+    assert grade_dealt(player, deal) == "expert"
+    assert player.game().rules == DRAW_1
+
+
+def test_every_rank_of_the_longest_run_shows_above_a_long_message(player):
+    player.open(f"position={LONGEST_COLUMN}", stored={}).wait_until_still()
+    player.status.evaluate("line => line.style.minHeight = '112px'")  # Five lines.
+    assert player.element.evaluate(_COVERED_RANKS) == []
+
+
+def test_a_pause_stops_the_clock_and_hides_the_cards(player):
+    player.open(stored={}).play_out(player.game(), ["draw"])
+    player.fact("time").click()
+    expect(player.dialog).to_contain_text("Paused")
+    expect(player.pile("stock")).to_be_hidden()
+    stopped = player.fact("time").text_content()
+    player.page.keyboard.press("d")
+    player.page.wait_for_timeout(1200)
+    assert player.fact("time").text_content() == stopped
+    player.press("Resume")
+    expect(player.pile("stock")).to_be_visible()
+    expect(player.fact("time")).not_to_have_text(stopped)
+    player.expect_moves(1)
+
+
+def test_cards_travel_at_the_chosen_speed(player):
+    player.open("deal=1&draw=1", stored={}).page.evaluate(_TIME_THE_CARDS)
+    longest = {}
+    for moves, speed in enumerate(["Slow", "Fast", "None", "Normal"], 1):
+        player.press("Settings")
+        player.dialog.get_by_label(speed, exact=True).check()
+        player.press("Close")
+        expect(player.dialog).to_have_count(0)
+        player.page.evaluate("slides = []")
+        player.play("draw")
+        player.expect_moves(moves)
+        longest[speed] = player.page.evaluate("Math.max(0, ...slides)")
+    assert longest["Slow"] > longest["Normal"] > longest["Fast"] > longest["None"] == 0
