@@ -74,6 +74,7 @@ def test_a_beginner_taps_from_the_home_page_into_a_guided_game(phone, site):
         tap(player, str(move))
         game.play(move)
         player.expect_position(game.position)
+    assert player.records()[0]["hints"] == 1
     player.open()
     expect(player.status).to_contain_text("Tap the")
 

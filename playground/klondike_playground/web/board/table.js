@@ -124,6 +124,15 @@ export class Table {
   }
 
   /**
+   * Light only what must be tapped to make a move. A beginner would take `suggest`'s flight for the move itself.
+   * @param {string} move
+   */
+  point(move) {
+    this.light(move);
+    this.#advice = [move];
+  }
+
+  /**
    * Light a card, or a pile's top, until the cards next change.
    * @param {string} name
    */

@@ -1,6 +1,7 @@
 // A beginner's first game, in which the coach points at each kind of move as it comes up.
 
-import { say, sentences } from "../../shared/messages.js";
+import { unseen } from "../../session/status.js";
+import { say } from "../../shared/messages.js";
 import { hasFinished } from "../../store/practice.js";
 import { engine } from "../../worker/client.js";
 
@@ -8,6 +9,8 @@ import { engine } from "../../worker/client.js";
 const LOOKING_MS = 6000;
 
 export class Guide {
+  /** However much it says, it counts as one hint. */
+  #hasHelped = false;
   #game;
   #start;
   #signal;
@@ -25,8 +28,8 @@ export class Guide {
 
   /** Speak of the position on the table, unless something else is said first. */
   async speak() {
-    const { coach, session, status, table } = this.#game;
-    if (!this.#game.isOpen || coach.isBusy || session.running) return;
+    const { coach, session, status, table, tutor } = this.#game;
+    if (!this.#game.isOpen || coach.isBusy || tutor.isSpeaking || session.running) return;
     if (coach.record.start !== this.#start || !hasFinished("start")) return;
     let { message } = status;
     const { moves } = session;
@@ -35,12 +38,16 @@ export class Guide {
     const reply = await engine.ask({ do: "guide", ...coach.record }, { signal: this.#signal }).catch(() => null);
     if (!reply?.text || !isWanted()) return;
     if (reply.isKnown) {
-      status.tell(sentences(session.view?.told, say("Can you find the next move?")));
+      status.tell(say("Can you see a move? If not, tap the stock."), "plain", unseen(session.view?.told ?? ""));
       message = status.message;
       await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
       if (!isWanted()) return;
     }
-    if (reply.move) table.suggest(reply.move);
+    if (reply.move) {
+      table.point(reply.move);
+      if (!this.#hasHelped) this.#game.options.helped?.();
+      this.#hasHelped = true;
+    }
     status.tell(reply.text);
   }
 }
