@@ -75,6 +75,13 @@ def test_a_beginner_taps_from_the_home_page_into_a_guided_game(phone, site):
         game.play(move)
         player.expect_position(game.position)
     assert player.records()[0]["hints"] == 1
+    movable = {move.card for move in game.legal_moves()}
+    tap(
+        player,
+        next(run[-1].code for _, run in game.position.columns if run and run[-1] not in movable),
+    )
+    expect(player.status).to_contain_text("See the rule")
+    expect(player.status).to_contain_text("Tap the")
     player.open()
     expect(player.status).to_contain_text("Tap the")
 

@@ -100,6 +100,7 @@ export class Table {
    * @param {string} action
    */
   refuse(action) {
+    this.element.dispatchEvent(new Event("klondike-refused"));
     playSound("refuse");
     if (this.#dropped.has(action)) return animateChange(this.element, () => this.#release(action));
     const piece = this.#source(action);
@@ -129,6 +130,7 @@ export class Table {
    */
   point(move) {
     this.light(move);
+    this.#mark("data-pointed", all(this.element, "[data-hint]"));
     this.#advice = [move];
   }
 
@@ -159,6 +161,7 @@ export class Table {
     this.#advice = [];
     this.#plan.abort();
     this.#mark("data-hint", []);
+    this.#mark("data-pointed", []);
   }
 
   /** @param {string | undefined} id */

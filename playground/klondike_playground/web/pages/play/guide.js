@@ -5,12 +5,12 @@ import { say } from "../../shared/messages.js";
 import { hasFinished } from "../../store/practice.js";
 import { engine } from "../../worker/client.js";
 
-/** How long the player may look for a kind of move that they know, before it is pointed at. */
+/** How long the player may look for a kind of move that they know, or read why one was refused. */
 const LOOKING_MS = 6000;
 
 export class Guide {
-  /** However much it says, it counts as one hint. */
-  #hasHelped = false;
+  /** The session that it has pointed in, which counts as one hint. @type {unknown} */
+  #helped;
   #game;
   #start;
   #signal;
@@ -24,12 +24,15 @@ export class Guide {
     this.#game = game;
     this.#start = start;
     this.#signal = signal;
+    // The reason for a refusal is told just after it.
+    const again = () => queueMicrotask(() => this.speak({ wasRefused: true }));
+    game.table.element.addEventListener("klondike-refused", again, { signal });
   }
 
   /** Speak of the position on the table, unless something else is said first. */
-  async speak() {
+  async speak({ wasRefused = false } = {}) {
     const { coach, session, status, table, tutor } = this.#game;
-    if (!this.#game.isOpen || coach.isBusy || tutor.isSpeaking || session.running) return;
+    if (!this.#game.isOpen || coach.isBusy || tutor?.isSpeaking || session.running) return;
     if (coach.record.start !== this.#start || !hasFinished("start")) return;
     let { message } = status;
     const { moves } = session;
@@ -37,16 +40,16 @@ export class Guide {
     // This is only a courtesy, so a failure to find out is not worth a message.
     const reply = await engine.ask({ do: "guide", ...coach.record }, { signal: this.#signal }).catch(() => null);
     if (!reply?.text || !isWanted()) return;
-    if (reply.isKnown) {
+    if (reply.isKnown && !wasRefused) {
       status.tell(say("Can you see a move? If not, tap the stock."), "plain", unseen(session.view?.told ?? ""));
       message = status.message;
-      await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
-      if (!isWanted()) return;
     }
+    if (reply.isKnown || wasRefused) await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
+    if (!isWanted()) return;
     if (reply.move) {
       table.point(reply.move);
-      if (!this.#hasHelped) this.#game.options.helped?.();
-      this.#hasHelped = true;
+      if (this.#helped !== session) this.#game.options.helped?.();
+      this.#helped = session;
     }
     status.tell(reply.text);
   }
