@@ -31,7 +31,7 @@ def test_a_game_begun_on_the_home_page_carries_on_and_is_offered_again(tabs, sit
     expect(board.table).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("link", name="Resume game")).to_have_count(0)
 
-    game = Game.from_number(24)
+    game = Game.from_number(51)
     game.play("AC-F")
     board.card("AC").tap()
     board.expect_position(game.position)

@@ -36,8 +36,12 @@ def arrive(page, address, *, wins=(), solved=(), puzzles=0):
     ]
     practice = {"version": 1, "results": dict.fromkeys(solved, "solved"), "last": ""}
     tries = [{"id": f"p{at}", "at": at, "result": "solved", "themes": []} for at in range(puzzles)]
-    stored = {"practice": practice, "puzzles": {"version": 1, "attempts": tries}}
-    saves.replace_all(page, {"rows": games} | {key: json.dumps(stored[key]) for key in stored})
+    stored = {"rows": games}
+    if solved:
+        stored["practice"] = json.dumps(practice)
+    if tries:
+        stored["puzzles"] = json.dumps({"version": 1, "attempts": tries})
+    saves.replace_all(page, stored)
     visit(page, address)
 
 

@@ -58,6 +58,11 @@ def test_the_lessons_lead_to_an_easy_deal(site_folder):
     assert int(number) in graded_numbers(DRAW_1, Grade.EASY)
 
 
+def test_the_home_pages_board_is_the_first_game_too():
+    [board] = boards_on("index.md").values()
+    assert board.lesson.start == Game.from_number(first_number()).start
+
+
 def test_every_kind_of_move_is_pointed_at_when_it_first_comes_up(guided):
     game, replies = guided
     made = list(map(kind_of, game.positions, game.moves))
