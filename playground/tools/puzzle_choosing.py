@@ -14,7 +14,7 @@ from tools.puzzle_rating import measure, rating
 from tools.puzzle_rows import PuzzleRow
 
 MOST_OF_A_KIND: Final = 70
-"""Of puzzles with the same rules, par and themes. Short, plain ones would crowd out the rest."""
+"""Of puzzles with the same rules, goal, par and themes. Plain ones would crowd out the rest."""
 
 
 def row_of(candidate: Candidate, draw: int, passes: int | None) -> PuzzleRow | None:
@@ -64,8 +64,10 @@ def merged(published: Iterable[PuzzleRow], found: Sequence[PuzzleRow]) -> list[P
 def _marks(row: PuzzleRow) -> tuple[str, str, str]:
     """What no two puzzles share: an id, a deal, or the cards that the solution moves."""
     cards = sorted(move[:2] for move in row.solution.split() if move != "draw")
-    return row.id, row.deal, " ".join(cards)
+    # A goal that names a card all but fixes the cards, so there the idea and draw count too.
+    idea = [row.goal, row.draw, row.themes] if heuristic_for(row.goal).card else []
+    return row.id, row.deal, " ".join(cards + idea)
 
 
 def _kind(row: PuzzleRow) -> tuple[str, ...]:
-    return row.draw, row.passes, row.par, row.themes
+    return row.draw, row.passes, row.par, row.themes, heuristic_for(row.goal).form

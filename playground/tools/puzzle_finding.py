@@ -35,8 +35,8 @@ def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
     tried: set[SeenLayout] = set()
     plans: set[frozenset[int]] = set()
     for start, plan in plans_in(rules, deal, random):
-        for trap in _traps(start, plan, random):
-            if (staged := _staged(trap, tried)) is None:
+        for trap in traps_along(start, plan, random):
+            if (staged := staged_at(trap, tried)) is None:
                 continue
             moment, line = staged
             cards = frozenset(step.card for step in line)
@@ -46,7 +46,7 @@ def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
                 yield Candidate(deal, moves, moment.heuristic.goal, moment.layout)
 
 
-def _traps(
+def traps_along(
     moment: GamePoint, line: Steps, random: Random, *, looks_on: bool = True
 ) -> Iterator[GamePoint]:
     """Moments along a plan at which a move in sight, or a tap, would spoil it."""
@@ -65,7 +65,7 @@ def _traps(
             # A player who falls into the trap may be left with a longer plan, and a harder puzzle.
             fallen = moment.after(step)
             if looks_on and (longer := fallen.plan()):
-                yield from _traps(fallen, longer, random, looks_on=False)
+                yield from traps_along(fallen, longer, random, looks_on=False)
         moment, line = moment.after(line[0]), line[1:]
 
 
@@ -82,7 +82,7 @@ def _could_spoil(step: CardStep, line: Steps) -> bool:
     return borrows or bool((step.card | step.host) & with_twins(touched) or step.card & KINGS)
 
 
-def _staged(moment: GamePoint, tried: set[SeenLayout]) -> tuple[GamePoint, Steps] | None:
+def staged_at(moment: GamePoint, tried: set[SeenLayout]) -> tuple[GamePoint, Steps] | None:
     """Make harmless moves that catch the eye, until all that do so are traps."""
     for _ in range(_HARMLESS_MOVES):
         layout, heuristic = moment.layout, moment.heuristic

@@ -26,10 +26,8 @@ LONGEST: Final = 9
 _MOST_TURNS: Final = 60
 _TURN: Final = heuristic_for(TURN)
 _FINISH: Final = heuristic_for(FINISH)
-# Far less search than a board allows: most of the time would go on moments that have no plan.
-_GLANCES: Final = {
-    heuristic: heuristic._replace(effort=heuristic.effort // 5) for heuristic in (_TURN, _FINISH)
-}
+_GLANCE: Final = 5
+_GOAL_GLANCE: Final = 40
 
 
 class GamePoint(NamedTuple):
@@ -40,6 +38,8 @@ class GamePoint(NamedTuple):
     """Each column's face-down cards, which are looked at only to turn one."""
     history: tuple[CardStep | None, ...] = ()
     """With `None` for a tap that is no part of a step."""
+    goal: Heuristic | None = None
+    """What is asked here, if it is not the game's own next aim."""
 
     @classmethod
     def dealt(cls, deal: int, rules: Rules) -> "GamePoint":
@@ -57,11 +57,12 @@ class GamePoint(NamedTuple):
             runs = (*layout.runs[:at], card, *layout.runs[at + 1 :])
             layout = layout._replace(runs=runs, covering=layout.covering | (card if rest else 0))
             hidden = (*hidden[:at], tuple(rest), *hidden[at + 1 :])
-        return GamePoint(layout, hidden, (*self.history, step))
+        return GamePoint(layout, hidden, (*self.history, step), self.goal)
 
     def after_taps(self, taps: int) -> "GamePoint":
         """The moment after some taps on the stock."""
-        return GamePoint(tapped(self.layout, taps), self.hidden, self.history + (None,) * taps)
+        history = self.history + (None,) * taps
+        return GamePoint(tapped(self.layout, taps), self.hidden, history, self.goal)
 
     @property
     def moves(self) -> Iterable[Move]:
@@ -70,20 +71,22 @@ class GamePoint(NamedTuple):
 
     @property
     def heuristic(self) -> Heuristic:
-        """To turn a card while there is one, and then to finish."""
-        return _TURN if self.layout.covering else _FINISH
+        """The game's own aim is to turn a card while there is one, and then to finish."""
+        return self.goal or (_TURN if self.layout.covering else _FINISH)
 
     def plan(self) -> Steps | None:
         """A shortest line to the goal, if a short search finds one."""
-        return shortest(self.layout, _GLANCES[self.heuristic], most=LONGEST).line
+        # Far less search than a board allows: most would go on moments that have no plan.
+        effort = self.heuristic.effort // (_GOAL_GLANCE if self.goal else _GLANCE)
+        return shortest(self.layout, self.heuristic._replace(effort=effort), most=LONGEST).line
 
 
 def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[GamePoint, Steps]]:
     """Play a game, by shortest plans where there are any. Gives each plan, with its start."""
-    moment = _first_pass(GamePoint.dealt(deal, rules), random)
+    moment = first_pass(GamePoint.dealt(deal, rules), random)
     is_eager = random.random() < 0.5
     for _ in range(_MOST_TURNS):
-        moment = _sent_up(moment, is_eager)
+        moment = sent_up(moment, is_eager)
         if (line := moment.plan()) == ():
             return
         if line:
@@ -99,7 +102,7 @@ def plans_in(rules: Rules, deal: int, random: Random) -> Iterator[tuple[GamePoin
             moment = moment.after(step)
 
 
-def _first_pass(moment: GamePoint, random: Random) -> GamePoint:
+def first_pass(moment: GamePoint, random: Random) -> GamePoint:
     """Make the moves that catch the eye, but for some of the waste's, until the stock is out."""
     care = random.uniform(0, 1 if moment.layout.recycles is None else 0.2)
     while moment.layout.waste < len(moment.layout.talon):
@@ -109,7 +112,7 @@ def _first_pass(moment: GamePoint, random: Random) -> GamePoint:
     return moment
 
 
-def _sent_up(moment: GamePoint, is_eager: bool) -> GamePoint:
+def sent_up(moment: GamePoint, is_eager: bool) -> GamePoint:
     """After the safe cards have gone up or, for an eager player, every card that can."""
     while True:
         layout = moment.layout

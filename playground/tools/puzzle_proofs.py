@@ -1,4 +1,4 @@
-"""What is proved of every puzzle. A moment is kept if it is all of these:
+"""What is proved of a puzzle to turn a card, or to finish. A moment is kept if it is all of these:
 
 Fair: every stock card has been seen, and the search is never given a face-down card.
 Not obvious: the moves that most catch the eye, or a tap if there is none, lose the goal or cost
@@ -9,7 +9,7 @@ Not a chore: the solution has at most 12 taps, 7 in a row, and 3 more than twice
     ending has at most 8 cards in the stock and waste.
 Rightly named: if the solution shifts the threes, that is one of its themes.
 Not a repeat: no other puzzle has its deal, or moves the same cards. At most 70 share their rules,
-    par and themes.
+    goal, par and themes.
 """
 
 from collections.abc import Sequence

@@ -4,21 +4,23 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Final
 
 from klondike import Rules
 from klondike.puzzles import Theme
 from klondike.puzzles.layout import SeenLayout
-from tools import puzzle_finding
+from tools import puzzle_finding, puzzle_goals
 from tools.measuring import fingerprint, options, resumable_map, write_data
 from tools.playing import MODES
 from tools.puzzle_choosing import merged, row_of
-from tools.puzzle_finding import Candidate, candidates_in
+from tools.puzzle_finding import Candidate
 from tools.puzzle_flaws import late_flaw
 from tools.puzzle_rows import COLLECTION, PuzzleRow, read_rows, write_rows
 
 Round = dict[str, range]
-"""Deals by mode, whose puzzles are chosen together."""
+"""Deals by mode, whose puzzles are chosen together. `GOALS` after a mode asks for other goals."""
+GOALS: Final = "_goals"
 
 ROUNDS: Final[list[Round]] = [
     {
@@ -27,14 +29,23 @@ ROUNDS: Final[list[Round]] = [
         "draw3_unlimited": range(4_000_001, 4_012_001),
     },
     {"draw1": range(2_070_001, 2_095_001), "draw3_unlimited": range(4_012_001, 4_020_001)},
+    {
+        "draw1_goals": range(5_000_001, 5_016_001),
+        "draw3_unlimited_goals": range(6_000_001, 6_005_001),
+    },
 ]
 """For more puzzles, add a round of new deals. One that is published must stay as it is."""
 _BATCH: Final = 100
 
 
-def search(rules: Rules, deals: list[int]) -> list[Candidate]:
+def search(mode: str, deals: list[int]) -> list[Candidate]:
     """The candidates from the first of two deals up to the second."""
-    return [each for deal in range(*deals) for each in candidates_in(rules, deal)]
+    finder, rules = _finder(mode), MODES[mode.removesuffix(GOALS)]
+    return [each for deal in range(*deals) for each in finder.candidates_in(rules, deal)]
+
+
+def _finder(mode: str) -> ModuleType:
+    return puzzle_goals if mode.endswith(GOALS) else puzzle_finding
 
 
 def sift(rules: Rules, candidates: list[Any]) -> list[PuzzleRow]:
@@ -48,11 +59,11 @@ def sift(rules: Rules, candidates: list[Any]) -> list[PuzzleRow]:
 
 def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> list[PuzzleRow]:
     """Every puzzle of some deals, taking up where an earlier run stopped."""
-    run, rules = partial(resumable_map, jobs=jobs, fresh=fresh), MODES[mode]
+    run, rules = partial(resumable_map, jobs=jobs, fresh=fresh), MODES[mode.removesuffix(GOALS)]
     spans = [[first, min(first + _BATCH, deals.stop)] for first in deals[::_BATCH]]
     # A rule that only sifts what the search has found does not start the search again.
-    found = fingerprint(puzzle_finding.__file__)
-    batches = run(f"puzzles-{mode}-{found}", partial(search, rules), spans)
+    found = fingerprint(str(_finder(mode).__file__))
+    batches = run(f"puzzles-{mode}-{found}", partial(search, mode), spans)
     sifted = run(f"puzzle-rows-{mode}-{fingerprint(__file__)}", partial(sift, rules), batches)
     return [PuzzleRow(*fields) for batch in sifted for fields in batch]
 
@@ -70,12 +81,13 @@ def grown(
 
 def figures(rows: list[PuzzleRow]) -> dict[str, Any]:
     """What the manual says of the collection."""
-    modes = Counter(row.rules for row in rows)
+    spans = [item for each in ROUNDS for item in each.items()]
+    modes = Counter(mode for row in rows for mode, deals in spans if int(row.deal) in deals)
     themes = Counter(theme for row in rows for theme in row.themes.split())
     pars, ratings = Counter(int(row.par) for row in rows), [int(row.rating) for row in rows]
     return {
         "puzzles": len(rows),
-        "modes": {mode: modes[rules] for mode, rules in MODES.items()},
+        "modes": {mode: modes[mode] for mode, _ in spans},
         "rounds": [
             {mode: [deals[0], deals[-1]] for mode, deals in each.items()} for each in ROUNDS
         ],

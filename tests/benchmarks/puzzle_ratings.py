@@ -1,6 +1,7 @@
 """Puzzles' ratings against simulated players of known strength.
 
 Writes docs/data/puzzle_ratings.json, and prints the points that fit a second, separate sample.
+The goals that name a card are rated by the same points, and are in neither sample.
 """
 
 import math
@@ -10,7 +11,7 @@ from random import Random
 import numpy as np
 
 from klondike.coach import backwards
-from klondike.puzzles.heuristics import NEVER, TURN, Heuristic, heuristic_for
+from klondike.puzzles.heuristics import FINISH, NEVER, TURN, Heuristic, heuristic_for
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
 from tools import puzzle_rating
@@ -109,7 +110,7 @@ def main() -> None:
     """Fit on one sample, and check the published ratings on another."""
     args = options(__doc__).parse_args()
     # An id is a hash, and its last letter keeps a puzzle on one side as the collection grows.
-    rows = sorted(read_rows())
+    rows = sorted(row for row in read_rows() if row.goal in (TURN, FINISH))
     fitting = [row for row in rows if row.id[-1] < "n"][:SAMPLE]
     checking = [row for row in rows if row.id[-1] >= "n"][:SAMPLE]
     name = f"puzzle-ratings-{fingerprint(__file__)}"

@@ -244,7 +244,8 @@ def test_the_puzzles(page, site):
     solver.expect_position(row.game().position)
     for offer in "Show aim", "Show move", "Show solution", "That is the solution":
         press(solver, "Hint", offer)
-    for name in "Progress", "Help":
+        solver.outlast_double_tap()
+    for name in "Progress", "Themes", "Help":
         press(solver, name)
         expect(solver.dialog).to_be_visible()
         page.evaluate("look(true)")

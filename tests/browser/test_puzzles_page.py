@@ -13,11 +13,12 @@ from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import Player, query
 from tests.support.pages import visit
 from tests.support.sites import ROOT
-from tests.support.solving import Solver, mistaken_game, short_row, wrong_move
+from tests.support.solving import Solver, mistaken_game, rows, short_row, wrong_move
 
 SAMPLE = (ROOT / "tests/data/puzzles-1.json").read_text(encoding="utf-8")
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+BOTH_DRAWS = {"settings": json.dumps({"version": 1, "puzzles": "both"})}
 AT_NOON = "Date.now = () => Date.UTC(2026, 0, 31, 12) + Math.round(performance.now())"
 
 
@@ -88,9 +89,11 @@ def test_help_comes_in_four_stages_by_keyboard(solver):
     row = short_row()
     puzzle = Puzzle(row.game(), row.goal)
     solver.open(f"id={row.id}", stored={}).table.focus()
-    for words in puzzle.themes[0].summary, puzzle.aim, puzzle.judge().advice, puzzle.idea:
+    stages = puzzle.themes[0].summary, puzzle.aim, puzzle.judge().advice, puzzle.idea
+    for words in "¾ of its credit", *stages:
         solver.page.keyboard.press("h")
         expect(solver.status).to_contain_text(words)
+        solver.outlast_double_tap()
     expect(solver.status).to_contain_text("That is the solution.")
     lesson = solver.status.get_by_role("link", name=puzzle.themes[0].label)
     assert lesson.evaluate("link => link.href") == solver.root + puzzle.themes[0].page
@@ -127,7 +130,12 @@ def test_a_puzzle_has_a_link_and_leads_to_its_game(solver, site):
     solver.press("Copy a link")
     expect(solver.dialog.get_by_role("textbox")).to_have_value(f"{solver.address}?id={row.id}")
     solver.press("Close")
-    solver.element.get_by_role("link", name="Analyse this game").click()
+    link = solver.element.locator(".kd-whole-game").first
+    link.dispatch_event("auxclick", {"button": 2})
+    solver.follow(link)
+    expect(solver.dialog).to_contain_text("would count as missed")
+    assert solver.results() == []
+    solver.press("Open it anyway")
     solver.page.wait_for_url("**/analyse/")
     analyst = Player(solver.page, site, "analyse/").wait_until_open()
     analyst.expect_position(row.game().position)
@@ -141,18 +149,22 @@ def test_puzzles_follow_the_rating_and_a_missed_one_comes_round(solver):
     assert abs(int(row.rating) - int(solver.rating.inner_text().rstrip("?"))) < 350
     assert int(row.rating) > 1000
     missed = short_row()
-    assert solver.open(stored=progress((missed.id, "wrong", 900), *even[::2])).row() == missed
+    stored = progress((missed.id, "wrong", 900), *even[::2]) | BOTH_DRAWS
+    assert solver.open(stored=stored).row() == missed
 
 
 def test_the_sample_opens_and_travels_by_export_and_a_theme_can_be_trained(solver):
     solver.open(stored={"puzzles": SAMPLE}).press("Progress")
     expect(solver.dialog).to_contain_text("You solved 3 of 6 puzzles at the first try.")
-    themes = solver.dialog.locator(".kd-themes button")
-    expect(themes.first).to_contain_text(f"{Theme.LOAN.label} Weak 0 of 3 solved")
-    expect(themes.filter(has_text="Strong")).to_contain_text(Theme.STEPPING_STONE.label)
     assert axe_violations(solver.page) == []
     exported = solver.export()
-    themes.first.click()
+    solver.press("Close")
+    solver.press("Themes")
+    loan = solver.dialog.locator(".kd-themes button").filter(has_text=Theme.LOAN.label)
+    expect(loan).to_contain_text("0 of 3 solved")
+    expect(solver.dialog).not_to_contain_text("Weak")
+    assert axe_violations(solver.page) == []
+    loan.click()
     expect(solver.fact("set")).to_have_text(Theme.LOAN.label)
     first = solver.row()
     solver.button("Skip").click()
@@ -190,7 +202,7 @@ def test_the_day_has_one_puzzle_everywhere_and_two_tabs_keep_each_others_tries(s
     other = Solver(page, site)
     assert ids == [other.row().id] * 2
     expect(other.fact("set")).to_have_text("Puzzle of the day")
-    other.button("Hint").click()
+    other.give_up()
     expect(other.rating).not_to_have_text("900?")
     expect(solver.rating).to_have_text(other.rating.inner_text())
     theirs = other.row()
@@ -212,6 +224,100 @@ def test_a_mistake_in_the_players_own_game_becomes_a_puzzle(solver, site):
     solver.expect_position(before.position)
     solver.play_out(before, note.better)
     expect(solver.element).to_have_attribute("data-solved", "")
+    expect(solver.status).to_contain_text("Well found.")
+    link = solver.element.locator(".kd-whole-game").first
+    expect(link).to_have_attribute("href", re.compile(r"analyse/\?game=\w+$"))
     expect(solver.rating).to_have_text("900?")
     solver.button("Next").click()
     expect(solver.status).to_contain_text("No other mistake is waiting.")
+
+
+def test_todays_five_end_in_a_result_and_back_returns_to_the_last_one(solver):
+    solver.open(stored={}).press("Today’s five")
+    played = []
+    for number in range(1, 6):
+        expect(solver.fact("set")).to_have_text(f"{number} of 5")
+        played.append(solver.row())
+        if number == 1:
+            solver.solve(played[0])
+            solver.button("Next").click()
+            solver.row(other_than=played[0].id)
+            solver.page.go_back()
+            expect(solver.element).to_have_attribute("data-id", played[0].id)
+            solver.button("Skip").click()
+        else:
+            solver.give_up()
+            solver.button("Result" if number == 5 else "Next").click()
+    assert [int(row.rating) for row in played] == sorted(int(row.rating) for row in played)
+    result = "✅ 💡 💡 💡 💡 1 of 5 solved without help."
+    expect(solver.dialog).to_contain_text(result)
+    assert axe_violations(solver.page) == []
+    solver.press("Close")
+    expect(solver.open("set=today").dialog).to_contain_text(result)
+    solver.press("Close")
+
+
+def test_a_streak_survives_leaving_and_ends_at_the_first_miss(solver):
+    first = solver.open("set=streak", stored={}).row()
+    expect(solver.button("Skip")).to_have_attribute("aria-disabled", "true")
+    solver.solve(first)
+    solver.button("Next").click()
+    second = solver.row(other_than=first.id)
+    assert solver.open("set=streak").row() == second
+    expect(solver.fact("set")).to_have_text("Streak 1, best 1")
+    solver.button("Hint").dblclick()
+    expect(solver.status).to_contain_text("Any hint ends your streak.")
+    solver.outlast_double_tap()
+    solver.button("Show theme").click()
+    solver.button("Result").click()
+    expect(solver.dialog).to_contain_text("1 in a row. Best so far: 1.")
+    solver.press("Start a streak")
+    expect(solver.fact("set")).to_have_text("Streak 0, best 1")
+
+
+def test_the_draw_can_be_chosen_and_a_trained_theme_is_the_one_that_is_named(solver):
+    first = solver.open(stored={}).row()
+    assert first.draw == "1"
+    solver.press("Themes")
+    solver.dialog.get_by_text("Draw 3", exact=True).click()
+    solver.press("Close")
+    assert solver.row(other_than=first.id).draw == "3"
+
+    row = next(each for each in rows().values() if each.themes == "loan stepping-stone")
+    solver.open(f"id={row.id}&theme=stepping-stone").button("Hint").click()
+    expect(solver.status).to_contain_text(Theme.STEPPING_STONE.summary)
+    solver.solve(row)
+    idea = Puzzle(row.game(), row.goal).ideas[Theme.STEPPING_STONE]
+    expect(solver.status).to_contain_text(f"Solved at par! {idea}")
+
+
+def test_the_strip_taps_the_stock_and_a_hint_is_paid_for_after_leaving(solver):
+    row = next(
+        each for each in rows().values() if "on" in each.goal and "draw draw" in each.solution[:9]
+    )
+    game, solution = row.game(), row.solution.split()
+    solver.open(f"id={row.id}", stored={}).button("Hint").click()
+    solver.outlast_double_tap()
+    solver.button("Show theme").click()
+    expect(solver.button("Show aim (half credit)")).to_be_visible()
+    solver.open(f"id={row.id}").row()
+    expect(solver.element.locator("[data-goal]")).to_have_attribute("data-card", row.goal[:2])
+    taps = next(at for at, move in enumerate(solution) if move != "draw")
+    solver.element.locator(f'[data-seen="{solution[taps][:2]}"]').click()
+    game.play_all(solution[:taps])
+    solver.expect_position(game.position)
+    solver.play_out(game, solution[taps:])
+    expect(solver.status).to_contain_text("Solved, with help.")
+    assert [attempt.get("help") for attempt in saves.attempts(solver.page)] == [1]
+
+
+def test_the_puzzle_just_missed_can_be_taken_off_the_list(solver):
+    row = short_row()
+    solver.open(f"id={row.id}", stored={}).play(wrong_move(row))
+    solver.press("Progress")
+    solver.press("Missed (1)")
+    assert solver.row() == row
+    solver.solve(row)
+    solver.press("Progress")
+    expect(solver.dialog.get_by_role("button", name="Missed (0)")).to_be_disabled()
+    solver.press("Close")

@@ -1,13 +1,15 @@
 """The published puzzles, and the command that finds them. A slow test checks every row."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
 import pytest
 
+from klondike.puzzles.heuristics import FINISH, TURN
 from tests.support.puzzles import check_row
-from tools import measuring, puzzle_rating, puzzles
+from tools import measuring, puzzle_goals, puzzle_rating, puzzles
 from tools.measuring import ROOT, read_data
 from tools.playing import MODES
 from tools.puzzle_choosing import merged
@@ -34,7 +36,8 @@ def test_a_sample_stands_up_to_brute_force(row):
 
 
 def test_published_ids_keep_their_puzzles_and_their_order():
-    frozen = (ROOT / "tests/data/puzzle-ids-1.txt").read_text(encoding="utf-8").split()
+    files = sorted((ROOT / "tests/data").glob("puzzle-ids-*.txt"))
+    frozen = [id for file in files for id in file.read_text(encoding="utf-8").split()]
     assert [row.id for row in ROWS[: len(frozen)]] == frozen
     assert [row for row in ROWS if row.id != row.own_id()] == []
 
@@ -46,6 +49,17 @@ def test_there_are_enough_of_enough_themes_in_both_draws():
         assert sum(count >= 100 for count in themes.values()) >= 8
 
 
+def test_a_thousand_have_other_goals_mostly_in_draw_1_and_none_is_a_chore():
+    others = [row for row in ROWS if row.goal not in (TURN, FINISH)]
+    assert len(others) >= 1000
+    assert sum(row.draw == "1" for row in others) > len(others) * 2 / 3
+    for row in others:
+        taps = [len(spell.split()) for spell in re.split(r"\S+-\S", row.solution)[:-1]]
+        assert len(taps) >= 3
+        assert sum(taps) <= puzzle_goals.MOST_TAPS
+        assert sum(taps[-2:]) <= puzzle_goals.MOST_TAPS_AT_THE_END
+
+
 def test_no_two_puzzles_share_an_id_a_deal_or_a_plan():
     assert merged([], ROWS) == sorted(ROWS)
 
@@ -53,7 +67,8 @@ def test_no_two_puzzles_share_an_id_a_deal_or_a_plan():
 def test_the_manuals_figures_are_of_this_collection():
     assert read_data("collection") == json.loads(json.dumps(puzzles.figures(ROWS)))
     ratings = read_data("puzzle_ratings")
-    assert (ratings["collection"], ratings["base"]) == (len(ROWS), puzzle_rating.BASE)
+    sampled = sum(row.goal in (TURN, FINISH) for row in ROWS)
+    assert (ratings["collection"], ratings["base"]) == (sampled, puzzle_rating.BASE)
     assert ratings["points"] == puzzle_rating.POINTS._asdict()
 
 
@@ -75,9 +90,9 @@ def test_the_command_goes_on_from_its_file_and_searches_no_round_twice(tmp_path,
         puzzles.main()
         return read_rows(file)
 
-    def search(rules, deals):
+    def search(mode, deals):
         searched.append(deals[0])
-        return real_search(rules, deals)
+        return real_search(mode, deals)
 
     file, searched, real_search = tmp_path / "all.csv", [], puzzles.search
     monkeypatch.setattr("sys.argv", ["puzzles", "--file", str(file), "--fresh"])

@@ -6,13 +6,13 @@ from itertools import islice
 
 import pytest
 
-from klondike import DRAW_1, KlondikeError
+from klondike import DRAW, DRAW_1, Game, KlondikeError
 from klondike.coach.retry import solution_of
 from klondike.notation import format_position
-from klondike.puzzles import Theme
+from klondike.puzzles import Puzzle, Theme
 from klondike_playground.boards.builder import build_board
 from klondike_playground.boards.fence import FenceError
-from klondike_playground.boards.puzzles.pieces import cut, days
+from klondike_playground.boards.puzzles.pieces import cut, days, fives
 from klondike_playground.boards.puzzles.starters import puzzle_replies
 from klondike_playground.service.puzzles.turns import answer, own_puzzle, puzzle_in_game
 from tests.support.mistakes import faults_in
@@ -61,6 +61,59 @@ def test_rows_added_to_the_collection_change_no_day():
     puzzles = [{"id": f"{at * 7919 % 6007:04}", "par": 2 + at % 5} for at in range(6000)]
     assert days(puzzles[:5000]) == days(puzzles)
     assert len(set(days(puzzles))) == 1461
+
+
+def test_each_days_five_go_from_easy_to_hard_and_no_later_row_changes_them():
+    puzzles = [
+        {"id": row.id, "rating": int(row.rating), "sketch": {"rules": [int(row.draw)]}}
+        for row in rows().values()
+    ]
+    sets = fives(puzzles)
+    assert sets == fives([*puzzles, *({**each, "id": "a" + each["id"]} for each in puzzles)])
+    assert len({id for five in sets for id in five}) == 5 * len(sets) > 5 * 365
+    for five in sets:
+        ratings = [int(rows()[id].rating) for id in five]
+        assert ratings == sorted(ratings)
+        assert {rows()[id].draw for id in five} == {"1"}
+    assert fives(puzzles[:1]) == [[puzzles[0]["id"]] * 5]
+
+
+def test_the_strip_knows_the_taps_to_each_card_and_only_those():
+    for puzzle in listed(list(rows().values())[:: len(rows()) // 8]):
+        game, expected = rows()[puzzle["id"]].game(), {}
+        for taps in range(50):
+            if game.position.waste:
+                expected.setdefault(game.position.waste[-1].code, taps)
+            if DRAW not in game.legal_moves():
+                break
+            game.play(DRAW)
+        assert turn(puzzle, [])["view"]["verdict"]["taps"] == expected
+
+
+def test_a_card_that_is_sent_up_and_fetched_back_was_not_held_down():
+    row = rows()["pchtvvw"]
+    game, solution = row.game(), row.solution.split()
+    puzzle = Puzzle(game, row.goal)
+    assert puzzle.judge(solution).unused == ()
+    taps = solution[: next(at for at, move in enumerate(solution) if move != "draw")]
+    detours = [
+        verdict
+        for at in range(len(taps), len(solution))
+        for verdict in up_and_back(puzzle, solution, at)
+    ]
+    assert any(Theme.HOLD in verdict.unused for verdict in detours)
+    assert all(verdict.used == puzzle.par + 2 for verdict in detours)
+
+
+def up_and_back(puzzle, solution, at):
+    """The verdicts on a solution that stops to send a column's card up, and bring it back."""
+    game = Game(puzzle.position)
+    game.play_all(solution[:at])
+    for move in game.legal_moves():
+        for column in "1234567":
+            if move.to == "F" and move.card in game.position.face_up(column)[1:]:
+                detour = [move, f"{move.card.code}-{column}"]
+                yield puzzle.judge([*solution[:at], *detour, *solution[at:]])
 
 
 def test_a_collection_saved_by_a_spreadsheet_reads_the_same():

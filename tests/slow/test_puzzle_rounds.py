@@ -1,4 +1,4 @@
-"""The command that makes the puzzles agrees with the collection, on its last round."""
+"""The command that makes the puzzles agrees with the collection, on each later round."""
 
 import pytest
 
@@ -10,7 +10,7 @@ SAMPLE = 600
 
 @pytest.mark.parametrize(
     ("variant", "deals"),
-    [(variant, deals[:SAMPLE]) for variant, deals in puzzles.ROUNDS[-1].items()],
+    [(variant, deals[:SAMPLE]) for each in puzzles.ROUNDS[1:] for variant, deals in each.items()],
     ids=str,
 )
 def test_a_search_finds_the_published_puzzles_again(variant, deals):

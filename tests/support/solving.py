@@ -82,6 +82,25 @@ class Solver(Player):
         self.play_out(row.game(), row.solution.split(), by)
         expect(self.element).to_have_attribute("data-solved", "")
 
+    def outlast_double_tap(self):
+        self.page.wait_for_timeout(520)
+
+    def follow(self, link):
+        """Click a link of the menu."""
+        if not link.is_visible():
+            self.button("More").click()
+        link.click()
+
+    def give_up(self):
+        """Miss the puzzle without the engine, by asking for its game and then staying."""
+        link = self.element.locator(".kd-whole-game").first
+        self.follow(link)
+        link.evaluate("""link => link.addEventListener("click", (event) => {
+            event.preventDefault();
+            event.stopPropagation();
+        }, {once: true})""")
+        self.press("Open it anyway")
+
     def results(self):
         attempts = saves.attempts(self.page)
         return [(attempt["id"], attempt["result"]) for attempt in attempts]

@@ -1,7 +1,7 @@
 """How far a layout is, at the very least, from each goal that a puzzle can have."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from klondike.bits.sets import BIT, CARD, KINGS, LOWER, members
@@ -15,6 +15,9 @@ from klondike.puzzles.layout import TURNED, SeenLayout
 
 TURN: Final = "1 turned"
 FINISH: Final = "can finish"
+SEND_UP: Final = "on foundation"
+PLACE: Final = "in tableau"
+"""This and `SEND_UP` follow a card."""
 NEVER: Final = 1000
 
 _CLIMB: Final = {bit: LOWER[card] | bit for card, bit in BIT.items()}
@@ -23,29 +26,57 @@ _CLIMB: Final = {bit: LOWER[card] | bit for card, bit in BIT.items()}
 class Heuristic(NamedTuple):
     """What guides and bounds the search for a goal."""
 
-    goal: str
-    """The goal's text."""
+    form: str
+    """The goal's text, without its card."""
     distance: Callable[[SeenLayout], int]
     """Never more than the steps that are needed: 0 when it is met, `NEVER` if it cannot be."""
     effort: int
     """How many layouts a search may look at while a player waits."""
+    card: int = 0
+    """The card that the goal names, if it names one."""
+
+    @property
+    def goal(self) -> str:
+        """In the fence's words."""
+        return f"{CARD[self.card].code} {self.form}" if self.card else self.form
 
 
 def heuristic_for(goal: str) -> Heuristic:
     """Raises `KlondikeError` unless a puzzle can have this goal."""
-    words = " ".join(goal.lower().split())
-    if words == TURN:
-        return Heuristic(TURN, _steps_to_turn, 1500)
-    if words == FINISH:
-        return Heuristic(FINISH, _steps_to_finish, 400)
+    if heuristic := _HEURISTICS.get(" ".join(goal.lower().split())):
+        return heuristic
     raise KlondikeError(say("{goal} is not a goal that a puzzle can have.", goal=quoted(goal)))
 
 
 def _steps_to_turn(layout: SeenLayout) -> int:
-    """Work backwards from the covering cards, as though nothing else were ever in the way."""
+    return 0 if TURNED in layout.runs else _steps_to_move(layout, layout.covering, layout.covering)
+
+
+def _steps_to_place(card: int, layout: SeenLayout) -> int:
+    return 0 if card & sum(layout.runs) else _steps_to_move(layout, card, 0)
+
+
+def _steps_to_send_up(card: int, layout: SeenLayout) -> int:
+    """Each card of the climb takes a step, and so does each card that lies on one."""
+    climb = _CLIMB[card] & ~layout.home
+    if climb & ~(sum(layout.runs) | sum(layout.talon)):
+        return NEVER
+    steps, longest = climb.bit_count(), 0
+    for run in layout.runs:
+        for buried in members(climb & run & run - 1):
+            cover = 1 << (run & buried - 1).bit_length() - 1
+            waiting = (climb & ~_CLIMB[buried]).bit_count() + 1
+            steps += 1
+            longest = max(longest, _steps_to_move(layout, cover, cover) + waiting)
+    return min(NEVER, max(steps, longest))
+
+
+def _steps_to_move(layout: SeenLayout, movers: int, risers: int) -> int:
+    """Until one of `movers` goes to a column, or one of `risers` goes up.
+
+    It works backwards from them, as though nothing else were ever in the way.
+    """
     runs, home, talon, _, _, covering, _ = layout
-    if TURNED in runs:
-        return 0
     face_up = ends = heads = 0
     for run in runs:
         face_up |= run
@@ -54,7 +85,7 @@ def _steps_to_turn(layout: SeenLayout) -> int:
     fits = with_twins(ends) >> 2 | (KINGS if 0 in runs else 0)
     supply = sum(talon) | home
     hidden = ~(face_up | supply)
-    movers = risers = tried = covering
+    tried = movers
     least, steps = NEVER, 0
     while movers or risers:
         for card in members(risers):
@@ -64,7 +95,7 @@ def _steps_to_turn(layout: SeenLayout) -> int:
         if movers & fits or steps >= least:
             return min(least, steps)
         # A place comes from a new host, from a twin that goes up, or from a column that empties.
-        bases = heads & ~covering if movers & KINGS else 0
+        bases = heads & ~covering & ~TURNED if movers & KINGS else 0
         risers = with_twins(movers) & face_up & ~heads | bases
         movers = (with_twins(movers) << 2 & supply | bases & ~KINGS) & ~tried
         tried |= movers
@@ -83,3 +114,14 @@ def _steps_to_finish(layout: SeenLayout) -> int:
         Rules(draw, None if recycles is None else recycles + 1),
     )
     return 0 if position.is_won or finishing_line(position) else 1
+
+
+_HEURISTICS: Final = {
+    each.goal.lower(): each
+    for each in (
+        Heuristic(TURN, _steps_to_turn, 1500),
+        Heuristic(FINISH, _steps_to_finish, 400),
+        *(Heuristic(SEND_UP, partial(_steps_to_send_up, card), 1500, card) for card in _CLIMB),
+        *(Heuristic(PLACE, partial(_steps_to_place, card), 1500, card) for card in _CLIMB),
+    )
+}

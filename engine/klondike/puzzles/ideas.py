@@ -26,7 +26,28 @@ def ideas_in(lines: Sequence[Steps], heuristic: Heuristic) -> dict[Theme, str]:
     used = 0
     for line in lines:
         used |= sum({step.card for step in line})
-    finders: dict[Theme, Callable[[Steps], Sentences]] = {
+    ideas = {
+        theme: sentence
+        for theme, find in _finders(heuristic, used).items()
+        if (sentence := next(find(lines[0]), "")) and all(any(find(line)) for line in lines[1:])
+    }
+    if Theme.BRIDGE in ideas:
+        ideas.pop(Theme.STEPPING_STONE, None)
+    return ideas
+
+
+def ideas_played(line: Steps, heuristic: Heuristic) -> set[Theme]:
+    """The themes that a player's own line shows, however long it is."""
+    finders = _finders(heuristic, sum({step.card for step in line}))
+    played = {theme for theme, find in finders.items() if any(find(line))}
+    if any(up.to == UP and up.card == later.host for up, later in combinations(line, 2)):
+        # That card was not held down: it went up, and had to be fetched back.
+        played.discard(Theme.HOLD)
+    return played
+
+
+def _finders(heuristic: Heuristic, used: int) -> dict[Theme, Callable[[Steps], Sentences]]:
+    return {
         Theme.ENDING: partial(_ending, heuristic),
         Theme.THREES: _threes,
         Theme.LOAN: _loan,
@@ -42,14 +63,6 @@ def ideas_in(lines: Sequence[Steps], heuristic: Heuristic) -> dict[Theme, str]:
         Theme.BRIDGE: _bridge,
         Theme.STEPPING_STONE: _stepping_stone,
     }
-    ideas = {
-        theme: sentence
-        for theme, find in finders.items()
-        if (sentence := next(find(lines[0]), "")) and all(any(find(line)) for line in lines[1:])
-    }
-    if Theme.BRIDGE in ideas:
-        ideas.pop(Theme.STEPPING_STONE, None)
-    return ideas
 
 
 def _ending(heuristic: Heuristic, line: Steps) -> Sentences:

@@ -12,6 +12,7 @@ from typing import Final, NamedTuple
 from klondike.bits.foundations import PILES, foundations
 from klondike.bits.sets import BIT, CARD, KINGS, WIDTH, members, set_of
 from klondike.coach.tree import with_twins
+from klondike.game import Game
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Position
 from klondike.talon import stops
@@ -85,6 +86,27 @@ def moves_of(line: Iterable[CardStep]) -> tuple[Move, ...]:
     return tuple(
         move for step in line for move in [DRAW] * step.taps + [Move(CARD[step.card], step.to)]
     )
+
+
+def steps_of(game: Game) -> Steps:
+    """A game's moves as steps. They show the whole stock, so they are for looking back."""
+    layouts, line, since = [layout_of(position, 0) for position in game.positions], [], 0
+    for at, move in enumerate(game.moves):
+        if move.card:
+            card, before = BIT[move.card], layouts[since]
+            source = Source.HOME if card & before.home else Source.TALON
+            if run := next((run for run in before.runs if run & card), 0):
+                source = Source.HEAD if run < 2 * card else Source.TAIL
+            line.append(CardStep(card, source, move.to, at - since, before, layouts[at + 1]))
+            since = at + 1
+    return tuple(line)
+
+
+def taps_to(layout: SeenLayout) -> dict[int, int]:
+    """The fewest taps that bring each known talon card to the top, if any do."""
+    found = _stops(len(layout.talon), layout.waste, layout.draw, layout.recycles != 0)
+    slowest_first = sorted(found, key=lambda stop: -stop[-1])
+    return {card: taps for stop, _, taps in slowest_first if (card := layout.talon[stop - 1])}
 
 
 def in_reach(layout: SeenLayout) -> int:

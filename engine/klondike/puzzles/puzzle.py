@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
-from klondike.bits.sets import CARD
+from klondike.bits.sets import CARD, KINGS
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.lines import spoiled
 from klondike.errors import KlondikeError
@@ -14,21 +14,21 @@ from klondike.goals import Goal
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
-from klondike.puzzles.heuristics import FINISH, TURN, Heuristic, heuristic_for
-from klondike.puzzles.ideas import ideas_in
-from klondike.puzzles.layout import SeenLayout, Source, Steps, layout_of, moves_of
+from klondike.puzzles.heuristics import FINISH, SEND_UP, TURN, Heuristic, heuristic_for
+from klondike.puzzles.ideas import ideas_in, ideas_played
+from klondike.puzzles.layout import (
+    CardStep,
+    SeenLayout,
+    Source,
+    Steps,
+    layout_of,
+    moves_of,
+    steps_of,
+)
 from klondike.puzzles.search import SearchResult, every_line, shortest
 from klondike.puzzles.themes import Theme
 from klondike.solver import solve
 
-TASKS: Final = {
-    TURN: say("Turn over a face-down card."),
-    FINISH: say("Make sure of the win: play until Finish game can do the rest."),
-}
-_LOST: Final = {
-    TURN: say("Now no face-down card can be turned."),
-    FINISH: say("Now the game cannot be won."),
-}
 _SOLVER_STATES: Final = 2000
 
 
@@ -55,11 +55,14 @@ class Verdict(NamedTuple):
     """A shortest way to the goal, taps included."""
     advice: str = ""
     """What to do next, in a sentence."""
+    unused: tuple[Theme, ...] = ()
+    """The puzzle's themes that a solve over par did without."""
 
 
 class Puzzle:
-    """A game as it stands, and a goal in a fence's words: `1 turned` or `can finish`.
+    """A game as it stands, and a goal in a fence's words.
 
+    The goal is `1 turned`, `can finish`, or one such as `9H on foundation` or `KS in tableau`.
     Raises `KlondikeError` unless the cards seen so far are proved to meet the goal.
     """
 
@@ -79,12 +82,12 @@ class Puzzle:
     @property
     def goal(self) -> str:
         """In the fence's words."""
-        return self._goal.text
+        return self._heuristic.goal
 
     @property
     def task(self) -> str:
         """The goal, in a sentence."""
-        return TASKS[self.goal]
+        return task_for(self.goal)
 
     @property
     def par(self) -> int:
@@ -99,12 +102,19 @@ class Puzzle:
     @property
     def themes(self) -> tuple[Theme, ...]:
         """The ideas without which par cannot be made, the leading one first."""
-        return tuple(self._ideas)
+        return tuple(self.ideas)
 
     @property
     def aim(self) -> str:
         """What to work towards, without the moves."""
         card = CARD[self._lines[0][-1].card]
+        if self._heuristic.card:
+            return say_count(
+                "It takes {count} move. Work out how to move the {card}.",
+                "It takes {count} moves. Work out how to move the {card}.",
+                self.par,
+                card=CARD[_key_step(self._lines[0]).card],
+            )
         if self.goal == FINISH:
             return say_count(
                 "It takes {count} move, which gets the {card} out of the way.",
@@ -123,7 +133,12 @@ class Puzzle:
     def idea(self) -> str:
         """The sentence for after the solve, about the leading theme in `solution`."""
         plain = say("The idea is to make the moves that the goal needs, and no others.")
-        return next(iter(self._ideas.values()), plain)
+        return next(iter(self.ideas.values()), plain)
+
+    @cached_property
+    def ideas(self) -> dict[Theme, str]:
+        """Such a sentence for each of `themes`."""
+        return ideas_in(self._lines, self._heuristic)
 
     def judge(self, moves: Iterable[Move | str] = ()) -> Verdict:
         """The verdict on moves made from the puzzle's start. `IllegalMove` refuses a bad one."""
@@ -132,7 +147,7 @@ class Puzzle:
         positions, made = attempt.positions, attempt.moves
         used = sum(move.card is not None for move in made)
         if self._goal.is_met(attempt.position):
-            return Verdict(Standing.SOLVED, used)
+            return Verdict(Standing.SOLVED, used, unused=self._themes_unused(attempt, used))
         is_wrong = False
         for at in reversed(range(len(positions))):
             line, is_proved = self._way_on(positions[: at + 1])
@@ -147,15 +162,15 @@ class Puzzle:
         if not is_wrong:
             return Verdict(Standing.OPEN, used, "", undo, way, advice)
         clash = spoiled(positions[at], made[at], way) if undo == 1 else None
-        lost = _LOST[self.goal]
-        if self._unseen_after(positions):
-            lost = say("Now no face-down card can be turned with the cards that you have seen.")
+        lost = _lost(self._heuristic, has_unseen_stock=self._unseen_after(positions) > 0)
         reason = sentences(clash.reason if clash else "", lost)
         return Verdict(Standing.WRONG, used, reason, undo, way, advice)
 
-    @cached_property
-    def _ideas(self) -> dict[Theme, str]:
-        return ideas_in(self._lines, self._heuristic)
+    def _themes_unused(self, attempt: Game, used: int) -> tuple[Theme, ...]:
+        if used <= self.par:
+            return ()
+        played = ideas_played(steps_of(attempt), self._heuristic)
+        return tuple(theme for theme in self.themes if theme not in played)
 
     def _unseen_after(self, positions: Sequence[Position]) -> int:
         return min(self._unseen, *(len(position.stock) for position in positions))
@@ -171,6 +186,41 @@ class Puzzle:
         if found.line and (lines := _ways(layout, self._heuristic)):
             return SearchResult(lines[0])
         return found
+
+
+def task_for(goal: str) -> str:
+    """A puzzle's goal, in a sentence."""
+    heuristic = heuristic_for(goal)
+    if heuristic.form == TURN:
+        return say("Turn over a face-down card.")
+    if heuristic.form == FINISH:
+        return say("Make sure of the win: play until the rest can all go up.")
+    card = CARD[heuristic.card]
+    if heuristic.form == SEND_UP:
+        return say("Get the {card} to its foundation.", card=card)
+    if heuristic.card & KINGS:
+        return say("Empty a column, and move the {card} into it.", card=card)
+    return say("Get the {card} into a column.", card=card)
+
+
+def _lost(heuristic: Heuristic, *, has_unseen_stock: bool) -> str:
+    if heuristic.form == FINISH:
+        return say("Now the game cannot be won.")
+    if heuristic.form == TURN and has_unseen_stock:
+        return say("Now no face-down card can be turned with the cards that you have seen.")
+    if heuristic.form == TURN:
+        return say("Now no face-down card can be turned.")
+    card = CARD[heuristic.card]
+    if heuristic.form == SEND_UP:
+        return say("Now the cards that you have seen cannot get the {card} up.", card=card)
+    return say("Now the cards that you have seen give the {card} no place.", card=card)
+
+
+def _key_step(line: Steps) -> CardStep:
+    """The step that the others prepare: the last before the goal's card and its climb follow."""
+    suit = CARD[line[-1].card].suit
+    others = [step for step in line[:-1] if step.to != UP or CARD[step.card].suit != suit]
+    return (others or line)[-1]
 
 
 _shortest = lru_cache(maxsize=64)(shortest)

@@ -6,7 +6,7 @@ from typing import Final
 from klondike import KlondikeError
 from klondike.messages import say, say_in
 from klondike.puzzles import Theme
-from klondike.puzzles.puzzle import TASKS
+from klondike.puzzles.puzzle import task_for
 from klondike_playground.boards.felt import felt_html
 from klondike_playground.boards.fence import KEYS, Fence
 from klondike_playground.boards.frame import board_element, fact, status_html
@@ -48,10 +48,11 @@ def puzzle_board(fence: Fence, links: Mapping[str, str], collection: bytes) -> M
         raise fence["page"].fault("the site has no Puzzles page for it to lead to.")
     try:
         pieces = cut(collection)
+        goals = pieces.goals if page == "puzzles" else pieces.daily_goals
         shared: CollectionSettings = {
             "folder": f"{ROOT}{pieces.folder}/",
             "initials": pieces.initials,
-            "tasks": dict(TASKS),
+            "tasks": {goal: task_for(goal) for goal in goals},
         }
         if page == "puzzles":
             markup = _whole_page(pieces, shared, links)
@@ -93,9 +94,9 @@ def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
     view = puzzle_view(puzzle_in_game(puzzle["game"], puzzle["goal"]), [])
     layout = Layout([view], spare=True)
     more = [
-        tool("themes", say("Progress"), picture="statistics"),
+        tool("progress", say("Progress"), picture="statistics"),
         tool("daily", say("Puzzle of the day")),
-        tool("mistakes", say("My mistakes"), picture="review"),
+        tool("draws", say("Draw 1 or Draw 3"), picture="settings"),
         "<hr>",
         tool("share"),
     ]
@@ -130,4 +131,19 @@ def _heading(puzzle: ListedPuzzle, view: View, task: str) -> str:
     about = tag("p", {"class": "kd-task"}, fact("task", task)) + tag("p", {}, *facts)
     figures = tag("span", {}, fact("rating", ""), " ", fact("change", ""))
     rating = tag("p", {"class": "kd-figure"}, tag("span", {}, say("Your rating")), " ", figures)
-    return tag("div", {"class": "kd-scoreboard"}, tag("div", {"class": "kd-about"}, about), rating)
+    parts = _sets(), tag("div", {"class": "kd-about"}, about), rating
+    return tag("div", {"class": "kd-scoreboard"}, *parts)
+
+
+def _sets() -> str:
+    labels = {
+        "set today": say("Today’s five"),
+        "set streak": say("Streak"),
+        "themes": say("Themes"),
+        "set mistakes": say("My mistakes"),
+    }
+    buttons = (
+        tag("button", {"type": "button", "data-do": name, "disabled": True}, label)
+        for name, label in labels.items()
+    )
+    return tag("div", {"class": "kd-sets"}, *buttons)

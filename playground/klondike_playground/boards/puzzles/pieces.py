@@ -3,6 +3,7 @@
     N.json        puzzles of about the same rating, easiest first
     ids-X.json    the piece of each id that starts with X
     days.json     the id of each day's puzzle, from 1 January 1970 on, and then round again
+    fives.json    likewise, the ids of each day's five
 
 `web/pages/puzzles/collection.js` reads them.
 """
@@ -36,6 +37,10 @@ _DAILY_ROWS: Final = 5000
 """New puzzles go at the end of the file, so they leave the days alone."""
 _DAILY_PARS: Final = (3, 4, 5)
 _DAYS: Final = 1461
+# And a change to any of these gives them another five.
+_FIVE_ROWS: Final = 6000
+_FIVE_HARDEST: Final = 1700
+_FIVE: Final = 5
 
 _move = cache(Move.parse)
 
@@ -47,6 +52,8 @@ class Pieces(NamedTuple):
     files: dict[str, str]
     contents: list[Piece]
     initials: str
+    goals: list[str]
+    daily_goals: list[str]
 
     def puzzles(self) -> list[ListedPuzzle]:
         """All of them, easiest first."""
@@ -88,11 +95,20 @@ def _cut(collection: bytes) -> Pieces:
             places.setdefault(puzzle["id"][0], {})[puzzle["id"]] = number
     data: dict[str, object] = {str(number): piece for number, piece in enumerate(pieces)}
     data |= {f"ids-{initial}": ids for initial, ids in places.items()}
-    data["days"] = days(puzzles)
+    daily = days(puzzles)
+    data |= {"days": daily, "fives": fives(puzzles)}
     texts = {name: _compact(value) for name, value in data.items()}
     folder = f"{FOLDER}/puzzles.{digest(*texts.values())[:8]}"
     files = {f"{folder}/{name}.json": text for name, text in texts.items()}
-    return Pieces(folder, files, [_about(piece) for piece in pieces], "".join(sorted(places)))
+    goals = {puzzle["id"]: puzzle["goal"] for puzzle in puzzles}
+    return Pieces(
+        folder,
+        files,
+        [_about(piece) for piece in pieces],
+        "".join(sorted(places)),
+        sorted(set(goals.values())),
+        sorted({goals[each] for each in daily}),
+    )
 
 
 def days(puzzles: list[ListedPuzzle]) -> list[str]:
@@ -100,6 +116,24 @@ def days(puzzles: list[ListedPuzzle]) -> list[str]:
     first = puzzles[:_DAILY_ROWS]
     suited = [puzzle for puzzle in first if puzzle["par"] in _DAILY_PARS] or first
     return sorted(puzzle["id"] for puzzle in suited)[:_DAYS]
+
+
+def fives(puzzles: list[ListedPuzzle]) -> list[list[str]]:
+    """The sets that the days take in turn: one from each fifth of the ratings, easiest first.
+
+    They are in Draw 1, which every player knows. A small collection repeats its puzzles.
+    """
+    first = puzzles[:_FIVE_ROWS]
+    suited = [each for each in first if _draw(each) == 1 and each["rating"] <= _FIVE_HARDEST]
+    ranked = sorted(suited or first, key=lambda puzzle: (puzzle["rating"], puzzle["id"]))
+    size = max(1, len(ranked) // _FIVE)
+    starts = (len(ranked) * band // _FIVE for band in range(_FIVE))
+    bands = [sorted(puzzle["id"] for puzzle in ranked[at : at + size]) for at in starts]
+    return [list(five) for five in zip(*bands, strict=True)]
+
+
+def _draw(puzzle: ListedPuzzle) -> int:
+    return puzzle["sketch"]["rules"][0]
 
 
 def _record(row: dict[str, str]) -> ListedPuzzle:
@@ -153,8 +187,8 @@ def _packed(puzzles: list[ListedPuzzle]) -> list[list[ListedPuzzle]]:
 
 
 def _about(piece: list[ListedPuzzle]) -> Piece:
-    held = {theme for puzzle in piece for theme in puzzle["themes"]}
-    marks = "".join("01"[theme in held] for theme in Theme)
+    held = {(theme, _draw(puzzle)) for puzzle in piece for theme in puzzle["themes"]}
+    marks = "".join(str(((theme, 1) in held) + 2 * ((theme, 3) in held)) for theme in Theme)
     return piece[0]["rating"], piece[-1]["rating"], marks
 
 

@@ -18,12 +18,13 @@ MOMENTS: Final = 100
 
 
 def starters(puzzles: list[ListedPuzzle]) -> list[ListedPuzzle]:
-    """One for each level. Draw 1 and a short stock leave a beginner less to read."""
+    """One for each level, in Draw 1, as a newcomer's are. A short stock leaves less to read."""
     chosen: list[ListedPuzzle] = []
     for level in LEVELS[: len(puzzles)]:
         taken, themes = {each["id"] for each in chosen}, [each["themes"][:1] for each in chosen]
         ranked = (
             (
+                each["sketch"]["rules"][0],
                 abs(each["rating"] - level) // 50,
                 each["themes"][:1] in themes,
                 _reading_effort(each),
@@ -36,10 +37,10 @@ def starters(puzzles: list[ListedPuzzle]) -> list[ListedPuzzle]:
     return chosen
 
 
-def _reading_effort(puzzle: ListedPuzzle) -> tuple[bool, int, int]:
+def _reading_effort(puzzle: ListedPuzzle) -> tuple[bool, int]:
     sketch = puzzle["sketch"]
     talon = (len(sketch["toCome"]) + len(sketch["cards"][1])) // 2
-    return puzzle["goal"] != TURN, sketch["rules"][0], abs(talon - 7)
+    return puzzle["goal"] != TURN, abs(talon - 7)
 
 
 def puzzle_replies(asked: PuzzleInGame, moments: int = 0) -> str:

@@ -37,7 +37,8 @@ class Seen(TypedDict):
 class VerdictRecord(TypedDict):
     """A puzzle's `Verdict`, with the first `move` of its line.
 
-    `choices` are the cards for which a tap must ask where they should go.
+    `choices` are the cards for which a tap must ask where they should go. `taps` says how
+    many bring each seen card of the stock or waste to the top.
     """
 
     standing: Literal["open", "solved", "wrong"]
@@ -47,13 +48,16 @@ class VerdictRecord(TypedDict):
     advice: str
     move: str
     choices: list[str]
+    taps: dict[str, int]
+    unused: list[str]
 
 
 class Brief(TypedDict):
-    """A puzzle's help. `steps` is its `solution`, in words."""
+    """A puzzle's help. `steps` is its `solution`, in words, and `ideas` go by theme."""
 
     aim: str
     idea: str
+    ideas: dict[str, str]
     solution: list[str]
     steps: str
 

@@ -94,7 +94,8 @@ class CollectionSettings(TypedDict):
 class PuzzleSettings(CollectionSettings):
     """The Puzzles page's `data-settings`.
 
-    `pieces`: each one's lowest and highest rating, and a 1 or 0 for each of `themes`.
+    `pieces`: each one's lowest and highest rating, and a digit for each of `themes`: 1 if it has
+    that in Draw 1, plus 2 if in Draw 3.
     `starters`: with the address of their replies.
     """
 

@@ -4,12 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from klondike import Game, KlondikeError, Move, Position
+from klondike.bits.sets import CARD
 from klondike.deals import parse_deal_number
 from klondike.messages import say
 from klondike.moves import UP, split_moves
 from klondike.position import FOUNDATIONS
 from klondike.puzzles import Puzzle
 from klondike.puzzles.better_play import BETTER_THAN, BetterPlay
+from klondike.puzzles.layout import layout_of, taps_to
 from klondike_playground.service.board.lesson import Lesson
 from klondike_playground.service.board.protocol import Brief, TurnReply, View
 from klondike_playground.service.board.replay import Replayer
@@ -70,6 +72,8 @@ def puzzle_view(asked: PuzzleInGame, moves: list[str]) -> View:
         "advice": verdict.advice,
         "move": "".join(map(str, verdict.line[:1])),
         "choices": _choices(game.position, view),
+        "taps": _taps(game),
+        "unused": list(verdict.unused),
     }
     if not moves:
         view["told"] = view["last"] = ""
@@ -113,12 +117,20 @@ def _played(position: Position, move: Move) -> str:
 
 
 def _brief(puzzle: Puzzle | BetterPlay) -> Brief:
+    ideas = puzzle.ideas if isinstance(puzzle, Puzzle) else {}
     return {
         "aim": puzzle.aim,
         "idea": puzzle.idea,
+        "ideas": {theme.value: idea for theme, idea in ideas.items()},
         "solution": [str(move) for move in puzzle.solution],
         "steps": tell_plan(puzzle.position, puzzle.solution),
     }
+
+
+def _taps(game: Game) -> dict[str, int]:
+    unseen = min(len(position.stock) for position in game.positions)
+    found = taps_to(layout_of(game.position, unseen))
+    return {CARD[card].code: found[card] for card in sorted(found)}
 
 
 def _choices(position: Position, view: View) -> list[str]:

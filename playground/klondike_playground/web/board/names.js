@@ -58,8 +58,11 @@ export function cardName(card) {
     >${isTranslated ? html`<span>${index}</span>` : index}<span data-suit=${suit}>${SUITS[suit][0]}</span></span>`;
 }
 
+/** What this language's cards show for a rank. @param {string} rank */
+export const rankLetter = (rank) => RANKS[rank][0]();
+
 /** The court cards' letters in this language, from the King down. */
-export const courtLetters = () => [..."KQJ"].map((rank) => RANKS[rank][0]()).join(" ");
+export const courtLetters = () => [..."KQJ"].map(rankLetter).join(" ");
 
 /**
  * Text in which each `9♥` has become a `cardName`.

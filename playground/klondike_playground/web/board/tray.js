@@ -60,7 +60,7 @@ function trayView({ piles, fan }, { stock, tops }) {
   const tile = (code, part) => {
     const isTop = tops.includes(code);
     const note = isTop ? html`<span class="kd-unseen">${say("(on top)")}</span>` : nothing;
-    return html`<span data-part=${part} ?data-top=${isTop} ?data-now=${code === waste.at(-1)}
+    return html`<span data-part=${part} data-seen=${code} ?data-top=${isTop} ?data-now=${code === waste.at(-1)}
       ?data-wraps=${code === wraps}>${cardName(code)}${note}</span>`;
   };
   const parts = [

@@ -222,11 +222,14 @@ export interface View {
   verdict?: VerdictRecord;
 }
 /**
- * A puzzle's help. `steps` is its `solution`, in words.
+ * A puzzle's help. `steps` is its `solution`, in words, and `ideas` go by theme.
  */
 export interface Brief {
   aim: string;
   idea: string;
+  ideas: {
+    [k: string]: string;
+  };
   solution: string[];
   steps: string;
 }
@@ -254,7 +257,8 @@ export interface Seen {
 /**
  * A puzzle's `Verdict`, with the first `move` of its line.
  *
- *     `choices` are the cards for which a tap must ask where they should go.
+ *     `choices` are the cards for which a tap must ask where they should go. `taps` says how
+ *     many bring each seen card of the stock or waste to the top.
  */
 export interface VerdictRecord {
   advice: string;
@@ -262,7 +266,11 @@ export interface VerdictRecord {
   move: string;
   reason: string;
   standing: "open" | "solved" | "wrong";
+  taps: {
+    [k: string]: number;
+  };
   undo: number;
+  unused: string[];
   used: number;
 }
 /**
@@ -978,7 +986,8 @@ export interface CollectionSettings {
 /**
  * The Puzzles page's `data-settings`.
  *
- *     `pieces`: each one's lowest and highest rating, and a 1 or 0 for each of `themes`.
+ *     `pieces`: each one's lowest and highest rating, and a digit for each of `themes`: 1 if it has
+ *     that in Draw 1, plus 2 if in Draw 3.
  *     `starters`: with the address of their replies.
  */
 export interface PuzzleSettings {

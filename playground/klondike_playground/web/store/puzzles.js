@@ -8,9 +8,12 @@ import { openChannel, Store } from "./storage.js";
  * @typedef {object} Attempt
  * @property {string} id the puzzle's
  * @property {number} at in ms since 1970
- * @property {"solved" | "wrong" | "helped"} result whichever came first
+ * @property {"solved" | "wrong" | "helped"} result a wrong turn is `wrong` even if the puzzle was then solved
  * @property {string[]} themes
  * @property {number} [rating] the puzzle's. One from the player's own game has none
+ * @property {1 | 2} [help] it was solved after the hint's theme, or its aim. Without this, `helped` was not solved
+ * @property {number} [over] the moves over par of a solve
+ * @property {string[]} [unused] the themes that a solve did without
  * @property {string} [day] with `place`, it was one of that date's five
  * @property {number} [place] from 0. Without `day`, it is the place in a streak
  */
@@ -21,12 +24,14 @@ const HOUR_MS = 3_600_000;
 const REST = { attempts: 10, ms: 20 * HOUR_MS };
 
 /** @param {any} attempt */
-const isAttempt = ({ id, at, result, themes, rating = 0 }) =>
+const isAttempt = ({ id, at, result, themes, rating = 0, help = 1, over = 0, unused = [], day = "", place = 0 }) =>
   typeof id === "string" &&
   Number.isSafeInteger(at) &&
   ["solved", "wrong", "helped"].includes(result) &&
-  Array.isArray(themes) &&
-  themes.every((/** @type {unknown} */ theme) => typeof theme === "string") &&
+  [themes, unused].every((list) => Array.isArray(list) && list.every((theme) => typeof theme === "string")) &&
+  [1, 2].includes(help) &&
+  [over, place].every((count) => Number.isSafeInteger(count) && count >= 0) &&
+  typeof day === "string" &&
   Number.isInteger(rating) &&
   Math.abs(rating) < 5000;
 
@@ -46,12 +51,17 @@ const otherTabs = openChannel("attempts");
 const changes = new EventTarget();
 /** @type {Attempt[]} */
 let known = [];
+/** @type {Set<string>} */
+const names = new Set();
 let isRead = true;
 /** @type {import("./storage.js").Trouble} */
 let trouble = "";
 
 /** @param {Attempt} attempt */
 const nameOf = ({ id, at, result }) => `${id} ${at} ${result}`;
+
+/** @type {(a: Attempt, b: Attempt) => number} */
+const byTime = (a, b) => a.at - b.at || (nameOf(a) < nameOf(b) ? -1 : 1);
 
 /** Oldest first, once `loadAttempts` has read them. */
 export const attempts = () => known;
@@ -66,7 +76,10 @@ export async function loadAttempts() {
   const rows = await readRows("attempts");
   // A row that cannot be used stays where it is.
   const sound = rows?.flatMap(({ version, ...row }) => (version === 1 && isAttempt(row) ? row : []));
-  known = sound ? [] : known;
+  if (sound) {
+    known = [];
+    names.clear();
+  }
   remember([...(sound ?? []), ...waiting, ...puzzleStore.read().attempts]);
   void flush();
   return (isRead = rows !== undefined);
@@ -94,8 +107,8 @@ export function watchAttempts(listener, signal) {
  * @param {Attempt[]} others
  */
 export function newAttempts(others) {
-  const names = new Set(known.map(nameOf));
-  return others.filter((each) => !names.has(nameOf(each)) && names.add(nameOf(each)));
+  const byName = new Map(others.map((each) => [nameOf(each), each]));
+  return [...byName].flatMap(([name, each]) => (names.has(name) ? [] : each));
 }
 
 /**
@@ -109,7 +122,12 @@ export function shareAttempts(added) {
 
 /** @param {Attempt[]} added the order in which they arrive makes no difference */
 function remember(added) {
-  known = [...known, ...newAttempts(added)].sort((a, b) => a.at - b.at || (nameOf(a) < nameOf(b) ? -1 : 1));
+  const fresh = newAttempts(added).sort(byTime);
+  const last = known.at(-1);
+  // `tallying` goes on from where it was in a list that has only grown, so any other change makes a new list.
+  if (last && fresh.length && byTime(last, fresh[0]) > 0) known = [...known, ...fresh].sort(byTime);
+  else for (const each of fresh) known.push(each);
+  for (const each of fresh) names.add(nameOf(each));
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -134,40 +152,18 @@ async function flush() {
  * Note how a try has gone. Going on with a puzzle that was just missed is the same try, even in
  * another tab or after a reload, unless the player has asked for it again.
  * @param {{id: string, themes: string[], rating?: number}} puzzle
- * @param {Attempt["result"]} result
+ * @param {Omit<Attempt, "id" | "at" | "themes" | "rating">} outcome
  */
-export function noteAttempt({ id, themes, rating }, result, { isAskedFor = false } = {}) {
+export function noteAttempt({ id, themes, rating }, outcome, { isAskedFor = false } = {}) {
   const last = attempts().at(-1);
   const isSameTry = last?.id === id && last.result !== "solved" && Date.now() - last.at < HOUR_MS;
   if (isSameTry && !isAskedFor) return;
   // A clock that is put back must not make a second try the first.
   const at = Math.max(Date.now(), (last?.at ?? 0) + 1);
-  const attempt = { id, at, result, themes, ...(rating !== undefined && { rating }) };
+  const attempt = { id, at, ...outcome, themes, ...(rating !== undefined && { rating }) };
   puzzleStore.update((data) => data.attempts.push(attempt));
   shareAttempts([attempt]);
   void flush();
-}
-
-/**
- * The attempts that are rated: the first at each puzzle of the collection.
- * @param {Attempt[]} all
- */
-export function firstTries(all) {
-  const met = new Set();
-  return all.filter(({ id, rating }) => rating !== undefined && !met.has(id) && met.add(id));
-}
-
-/**
- * The puzzles of the collection whose latest try was a miss, longest ago first.
- * @param {Attempt[]} all
- */
-export function missed(all) {
-  const latest = new Map(all.map(({ id }, index) => [id, index]));
-  return all.flatMap(({ id, at, result, themes, rating }, index) => {
-    if (latest.get(id) !== index || result === "solved" || rating === undefined) return [];
-    const isDue = all.length - 1 - index >= REST.attempts || Date.now() - at >= REST.ms;
-    return { id, themes, isDue };
-  });
 }
 
 /**
@@ -187,3 +183,29 @@ export function tallying(start, add) {
     return entry.tally;
   };
 }
+
+/** Each puzzle's first try, by id. */
+export const firstTries = tallying(
+  () => /** @type {Map<string, Attempt>} */ (new Map()),
+  (firsts, attempt) => firsts.has(attempt.id) || firsts.set(attempt.id, attempt),
+);
+
+/** The puzzles whose latest try was a miss, by id, longest ago first. */
+const latestMisses = tallying(
+  () => ({ listed: /** @type {Map<string, Miss>} */ (new Map()), own: /** @type {Map<string, Miss>} */ (new Map()) }),
+  ({ listed, own }, attempt, index) => {
+    const misses = attempt.rating === undefined ? own : listed;
+    misses.delete(attempt.id);
+    if (attempt.result !== "solved") misses.set(attempt.id, { ...attempt, index });
+  },
+);
+/** @typedef {Attempt & {index: number}} Miss */
+
+/** Those of the collection. @param {Attempt[]} all */
+export const missed = (all) => latestMisses(all).listed;
+
+/** @type {(all: Attempt[], id: string) => boolean} whether a puzzle from the player's own game is put right */
+export const isPutRight = (all, id) => firstTries(all).has(id) && !latestMisses(all).own.has(id);
+
+/** @type {(all: Attempt[], miss: Miss) => boolean} */
+export const isDue = (all, { index, at }) => all.length - 1 - index >= REST.attempts || Date.now() - at >= REST.ms;

@@ -30,6 +30,7 @@ import { Store } from "./storage.js";
  * @property {string} back
  * @property {string} sound
  * @property {string} speed how fast cards travel
+ * @property {string} puzzles the draw of the puzzles that are chosen
  */
 
 /**
@@ -61,6 +62,7 @@ export const CHOICES = {
   back: ["blue", "red", "purple", "black"],
   sound: ["off", "on"],
   speed: ["normal", "slow", "fast", "off"],
+  puzzles: ["1", "3", "both"],
 };
 
 /** The settings that the page shows. `plain.js` has the same list, for the first paint. */

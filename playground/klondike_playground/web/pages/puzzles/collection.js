@@ -39,9 +39,25 @@ export class Collection {
    * @param {string} date such as `2026-01-31`
    */
   async ofDay(date) {
-    if (!isDate(date)) return undefined;
-    const days = await this.#read("days");
-    return this.find(days.at((Date.parse(date) / DAY_MS) % days.length));
+    return isDate(date) ? this.find(await this.#turnOf("days", date)) : undefined;
+  }
+
+  /**
+   * The ids of a date's five.
+   * @param {string} date
+   * @returns {Promise<string[]>}
+   */
+  fiveOf(date) {
+    return this.#turnOf("fives", date);
+  }
+
+  /**
+   * @param {string} name of a list that the days take in turn
+   * @param {string} date
+   */
+  async #turnOf(name, date) {
+    const turns = await this.#read(name);
+    return turns.at((Date.parse(date) / DAY_MS) % turns.length);
   }
 
   /** @param {string | number} name */

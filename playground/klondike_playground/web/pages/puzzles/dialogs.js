@@ -1,84 +1,98 @@
-// The Puzzles page's dialogs: progress by theme, a puzzle's link, and help.
+// The Puzzles page's dialogs: themes, progress, a puzzle's link, what leaving costs, and help.
 
 import { html } from "lit-html";
 
 import { Dialog } from "../../shared/dialog.js";
 import { say, sayCount, sentences } from "../../shared/messages.js";
-import { answer, button, note, row } from "../../shared/view.js";
-import { ratingOf, themeRatings } from "../../store/puzzle-rating.js";
-import { attempts, firstTries, missed } from "../../store/puzzles.js";
+import { answer, button, choice, note, row } from "../../shared/view.js";
+import { ratingOf, themeResults } from "../../store/puzzle-rating.js";
+import { streakRecord } from "../../store/puzzle-sets.js";
+import { attempts, missed } from "../../store/puzzles.js";
+import { preferences } from "../../store/settings.js";
 import { backupButtons } from "../../game/backup-buttons.js";
 import { copyField } from "../../game/share.js";
 
 /** @typedef {import("./puzzles-page.js").PuzzlesPage} Page */
 /** @typedef {(page: Page, signal: AbortSignal) => void} Show */
 
-/** A theme is called strong or weak after so many tries, if it lies so far from the rating. */
-const CLEAR_LEAD = { tries: 3, points: 40 };
+/** @type {(page: Page, dialog: Dialog, query: import("./address.js").Query) => () => void} */
+const opening = (page, dialog, query) => () => {
+  dialog.close();
+  void page.open(query);
+};
+
+/** @type {Show} */
+export const showThemes = (page, signal) => {
+  const { themes, pieces } = page.settings;
+  const results = themeResults(attempts(), themes.map(({ id }) => id));
+  const listed = themes
+    .map((theme, at) => ({ ...theme, ...results[at], marks: pieces.map(([, , marks]) => marks[at]).join("") }))
+    .filter(({ marks }) => /[123]/.test(marks))
+    // The easiest ideas come last in the engine's order.
+    .reverse()
+    .sort((a, b) => Number(b.standing === "weak") - Number(a.standing === "weak"));
+  const draws = { 1: say("Draw {draw}", { draw: 1 }), 3: say("Draw {draw}", { draw: 3 }), both: say("Both") };
+  /** @param {Dialog} dialog */
+  const view = (dialog) => html`
+    ${choice("puzzles", say("Puzzles in"), draws, preferences().puzzles, (draw) => page.chooseDraw(draw))}
+    ${row(button(say("All themes"), opening(page, dialog, {})))}
+    <ul class="kd-themes">
+      ${listed.map((theme) => html`<li>${button(themeParts(theme), opening(page, dialog, { theme: theme.id }))}</li>`)}
+    </ul>`;
+  new Dialog(say("Themes"), view, signal);
+};
+
+/** @param {{label: string, summary: string, marks: string, tried: number, solved: number, standing: string}} theme */
+function themeParts({ label, summary, marks, tried, solved, standing }) {
+  const [tone, word] = standing === "strong" ? ["good", say("Strong")] : ["warn", say("Weak")];
+  const mark = standing ? html`<em data-tone=${tone}>${word}</em>` : "";
+  const tally = tried > 0 && say("{solved} of {tried} solved.", { solved, tried });
+  const about = sentences(tally, summary, !/[13]/.test(marks) && say("Draw 3 only."));
+  return html`<b>${label}</b> ${mark} <small>${about}</small>${tried ? html`<i style="--share:${(solved / tried).toFixed(2)}"></i>` : ""}`;
+}
 
 /** @type {Show} */
 export const showProgress = (page, signal) => {
-  let told = "";
-  const tell = (/** @type {string} */ text) => {
-    told = text;
-    dialog.redraw();
+  /** @param {Dialog} dialog */
+  const view = (dialog) => {
+    const all = attempts();
+    const { rating, isProvisional, tried, solved } = ratingOf(all);
+    const tally = tried
+      ? sayCount(
+          "You solved {solved} of {count} puzzle at the first try.",
+          "You solved {solved} of {count} puzzles at the first try.",
+          tried,
+          { solved },
+        )
+      : say("You have not tried a puzzle yet.");
+    const [{ best }, count] = [streakRecord(all), missed(all).size];
+    return html`<p class="kd-own-rating">${say("Your rating")} <b>${rating}</b></p>
+      ${note(sentences(tally, isProvisional && say("The rating will settle as you do more."), best > 0 && say("Your best streak is {best}.", { best })))}
+      ${row(button(say("Missed ({count})", { count }), opening(page, dialog, { set: "missed" }), { disabled: !count }))}
+      ${row(backupButtons(dialog.tell, signal))} ${answer(dialog.told)}`;
   };
-  /** @param {import("./address.js").Query} query */
-  const open = (query) => () => {
-    dialog.close();
-    void page.open(query);
-  };
-  const view = () => [progressView(page.settings, open), row(backupButtons(tell, signal)), answer(told)];
-  const dialog = new Dialog(say("Progress"), view, signal);
+  new Dialog(say("Progress"), view, signal);
 };
 
 /**
- * @param {Page["settings"]} settings
- * @param {(query: import("./address.js").Query) => () => void} open
+ * Ask before a link ends a try that counts.
+ * @param {HTMLElement} link
+ * @param {() => void} leave
+ * @param {AbortSignal} signal
  */
-function progressView({ themes, pieces }, open) {
-  const all = attempts();
-  const { rating, isProvisional } = ratingOf(all);
-  const tries = firstTries(all);
-  const solved = tries.filter(({ result }) => result === "solved").length;
-  const results = themeRatings(all, themes.map(({ id }) => id));
-  const listed = themes
-    .map((theme, at) => ({ ...theme, ...results[at] }))
-    .filter((_, at) => pieces.some(([, , marks]) => marks[at] === "1"))
-    // The easiest ideas come last in the engine's order.
-    .reverse()
-    .sort((a, b) => Number(!a.tried) - Number(!b.tried) || a.rating - b.rating);
-  const items = listed.map((theme) => html`<li>${button(themeParts(theme, rating), open({ theme: theme.id }))}</li>`);
-  const tally = tries.length
-    ? sayCount(
-        "You solved {solved} of {count} puzzle at the first try.",
-        "You solved {solved} of {count} puzzles at the first try.",
-        tries.length,
-        { solved },
-      )
-    : say("You have not tried a puzzle yet.");
-  const count = missed(all).length;
-  return html`<p class="kd-own-rating">${say("Your rating")} <b>${rating}</b></p>
-    ${note(sentences(tally, isProvisional && say("The rating will settle as you do more.")))}
-    ${row(
-      button(say("All themes"), open({})),
-      button(say("Missed ({count})", { count }), open({ set: "missed" }), { disabled: !count }),
-    )}
-    <h3>${tries.length ? say("Train a theme, weakest first") : say("Train a theme")}</h3>
-    <ul class="kd-themes">${items}</ul>`;
-}
-
-/**
- * @param {{label: string, summary: string, tried: number, solved: number, rating: number}} theme
- * @param {number} own the player's rating
- */
-function themeParts({ label, summary, tried, solved, rating }, own) {
-  if (!tried) return html`<b>${label}</b> <small>${summary}</small>`;
-  const isClear = tried >= CLEAR_LEAD.tries && Math.abs(rating - own) >= CLEAR_LEAD.points;
-  const [tone, word] = rating > own ? ["good", say("Strong")] : ["warn", say("Weak")];
-  const tally = say("{solved} of {tried} solved, rating {rating}", { solved, tried, rating });
-  const mark = isClear ? html`<em data-tone=${tone}>${word}</em>` : "";
-  return html`<b>${label}</b> ${mark} <small>${tally}</small><i style="--share:${(solved / tried).toFixed(2)}"></i>`;
+export function showCostOfLeaving(link, leave, signal) {
+  /** @param {Dialog} dialog */
+  const view = ({ close }) => {
+    const go = () => {
+      close();
+      leave();
+    };
+    return [
+      note(say("That page can give the answer away, so this puzzle would count as missed. Once you have solved it, looking is free.")),
+      row(button(say("Keep solving"), close, { kind: "kd-primary" }), button(say("Open it anyway"), go)),
+    ];
+  };
+  new Dialog(link.textContent ?? "", view, signal);
 }
 
 /** @type {Show} */
@@ -103,8 +117,9 @@ export const showHelp = (_, signal) => {
   const points = [
     say("Each puzzle is a moment of a real game. It needs no guess, and any way to the goal solves it."),
     say("The strip under the columns shows the waste, then the stock in the order that it comes. In Draw 3, the underlined cards are those that land on top."),
-    say("Par is the fewest moves of cards that will do. Going over it costs nothing, and nor do Undo and Skip."),
-    say("Your first try at a puzzle is rated. A wrong turn, a hint or a look in Analyse counts as a miss, and the puzzle comes round again later."),
+    say("Tap a card in the strip to turn the stock to it."),
+    say("Par is the fewest moves of cards that will do. A solve over par earns three quarters of the credit. Undo and Skip cost nothing."),
+    say("Your first try at a puzzle is rated. A wrong turn is a miss, and a hint says what it costs. After either, the puzzle comes round again later."),
     say("A puzzle’s own rating is computed from its solution, not taken from people."),
     say("My mistakes makes puzzles from your own games. They are not rated."),
     say("Your progress stays in this browser. Export and Import are under Progress."),

@@ -2,7 +2,7 @@
 
 import { say } from "../../shared/messages.js";
 import { factsOf, reviewOf } from "../../store/game-record.js";
-import { attempts } from "../../store/puzzles.js";
+import { attempts, firstTries, isPutRight } from "../../store/puzzles.js";
 import { loadGames, savedGame, savedGames } from "../../store/saved-games.js";
 import { keepReview } from "../../store/verdicts.js";
 import { engine, Refused } from "../../worker/client.js";
@@ -15,22 +15,27 @@ const LATEST = 10;
 
 /**
  * The latest mistake that has not been put right. Those that were missed or skipped come last.
- * @param {string[]} shown the ids that have been on the table, in order
+ * @param {object} wanted
+ * @param {string} [wanted.id] of the one to show again
+ * @param {string} [wanted.key] of the game whose mistakes come first
+ * @param {string[]} wanted.shown the ids that have been on the table, in order
+ * @param {boolean} wanted.isOnward whether the one on the table is being left
  * @param {AbortSignal} signal
  * @returns {Promise<import("./finder.js").Puzzle | string>} a puzzle, or why there is none
  */
-export async function nextMistake(shown, signal) {
+export async function nextMistake({ id: named, key, shown, isOnward }, signal) {
   await loadGames();
   const games = savedGames()
     .filter((game) => game.start && game.moves && game.state !== "damaged" && !game.solver)
-    .sort((a, b) => b.movedAt - a.movedAt);
+    .sort((a, b) => Number(b.key === key) - Number(a.key === key) || b.movedAt - a.movedAt);
   if (!games.length) return say("Play a game first: its mistakes will become puzzles.");
-  const results = new Map(attempts().map(({ id, result }) => [id, result]));
   /** @param {Mistake} mistake */
-  const isNew = ({ id }) => !results.has(id) && !shown.includes(id);
+  const isNew = ({ id }) => !firstTries(attempts()).has(id) && !shown.includes(id);
   const marked = () => games.flatMap((game) => mistakesIn(savedGame(game.key) ?? game));
 
-  let puzzle = await firstPosed(marked().filter(isNew), signal);
+  /** A link to one game asks for its mistakes, even those that have been tried. @param {Mistake} mistake */
+  const isAskedFor = ({ id, game }) => (named ? id === named : game.key === key && !(isOnward && shown.includes(id)));
+  let puzzle = await firstPosed([...marked().filter(isAskedFor), ...marked().filter(isNew)], signal);
   for (const game of games.slice(0, LATEST).filter((each) => !reviewOf(each))) {
     if (puzzle) break;
     const reply = await unlessRefused(engine.ask({ do: "annotate", start: game.start, moves: game.moves }, { signal }));
@@ -38,7 +43,7 @@ export async function nextMistake(shown, signal) {
     puzzle = await firstPosed(mistakesIn(savedGame(game.key) ?? game).filter(isNew), signal);
   }
   const again = marked()
-    .filter(({ id }) => results.get(id) !== "solved" && id !== shown.at(-1))
+    .filter(({ id }) => !isPutRight(attempts(), id) && !(isOnward && id === shown.at(-1)))
     .sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id));
   puzzle ??= await firstPosed(again, signal);
   if (puzzle) return puzzle;
@@ -65,7 +70,7 @@ function mistakesIn(game) {
 async function firstPosed(mistakes, signal) {
   for (const { id, game, index } of mistakes) {
     const puzzle = await unlessRefused(engine.ask({ do: "mistake", game: factsOf(game), index }, { signal }));
-    if (puzzle) return { ...puzzle, id };
+    if (puzzle) return { ...puzzle, id, key: game.key };
   }
 }
 

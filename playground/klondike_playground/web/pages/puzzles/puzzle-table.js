@@ -1,7 +1,7 @@
 // A table on which a tap can ask where its card should go, and the next tap answers.
 
 import { moveText, pileOf, runFrom, targetsOf } from "../../board/cards.js";
-import { one } from "../../shared/dom.js";
+import { all, one, set } from "../../shared/dom.js";
 import { say } from "../../shared/messages.js";
 import { label } from "../../board/names.js";
 import { Table } from "../../board/table.js";
@@ -9,6 +9,8 @@ import { Table } from "../../board/table.js";
 export class PuzzleTable extends Table {
   /** @type {HTMLElement[]} */
   #asking = [];
+  /** The card that the goal names, which is marked wherever it lies. */
+  goalCard = "";
 
   /** @param {string} code */
   askWhere(code) {
@@ -54,6 +56,9 @@ export class PuzzleTable extends Table {
   draw(...drawn) {
     this.#stopAsking();
     super.draw(...drawn);
+    for (const piece of all(this.board, "[data-card], [data-seen]")) {
+      set(piece, { "data-goal": (piece.dataset.card ?? piece.dataset.seen) === this.goalCard });
+    }
   }
 
   #stopAsking() {

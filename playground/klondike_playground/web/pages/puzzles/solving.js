@@ -1,13 +1,17 @@
-// One puzzle on the table: its moves, the verdict on them, and help in stages.
+// One puzzle on the table: its moves, the verdict on them, and how the try ends.
 
+import { label } from "../../board/names.js";
 import { pause } from "../../shared/dom.js";
 import { say, sentences } from "../../shared/messages.js";
 import { Session } from "../../session/session.js";
 import { offer, reporting, unseen } from "../../session/status.js";
+import { keepHelp } from "./bookmark.js";
+import { Hints } from "./hints.js";
 import { PuzzleReplies } from "./puzzle-replies.js";
 import { drawAttempt, praise } from "./view.js";
 
-/** @typedef {import("../../store/puzzles.js").Attempt["result"]} Result */
+/** @typedef {Pick<import("../../store/puzzles.js").Attempt, "result" | "help" | "over" | "unused">} Outcome */
+/** @typedef {"streak" | "rating" | "today" | ""} Stake the most that help would cost */
 
 /**
  * @typedef {object} PuzzleBoard
@@ -16,7 +20,8 @@ import { drawAttempt, praise } from "./view.js";
  * @property {import("../../session/status.js").Status} status
  * @property {import("../../board/buttons.js").Buttons} buttons
  * @property {import("../../shared/protocol.js").PuzzleSettings} settings
- * @property {(result: Result) => string} decided called once. It answers with news of the rating
+ * @property {() => Stake} stake
+ * @property {(outcome: Outcome) => string} decided called once. It answers with news of the rating
  * @property {() => void} ended called when the goal is first met
  */
 
@@ -25,39 +30,40 @@ const MOVE_MS = 650;
 export class Solving {
   /** Whether the goal has been met, by the player or by the solution. */
   isOver = false;
-  /** @type {Result | undefined} */
-  #result;
+  /** @type {Outcome | undefined} */
+  outcome;
   /** @type {import("../../shared/protocol.js").Brief | undefined} */
-  #brief;
-  /** How many of the stages before the move have been given. */
-  #stage = 0;
-  /** The message that gave the move. @type {import("../../session/status.js").Message | undefined} */
-  #moveHint;
+  brief;
   #isWatching = false;
   /** Aborted by any gesture. */
   #watching = new AbortController();
   #page;
   #opening;
-  #signal;
+  #trained;
+  #begun;
+  /** The moves that a tap in the strip last asked for. @type {string[] | undefined} */
+  #tappedTo;
 
   /**
    * @param {PuzzleBoard} page
    * @param {import("../../shared/protocol.js").PuzzleRecord} puzzle
-   * @param {{replies?: string, opening: () => void}} options `opening` says the first words
+   * @param {{replies?: string, trained?: string, opening: () => void}} options `opening` says the first words
    * @param {AbortSignal} signal aborted when the puzzle leaves the table
    */
-  constructor(page, puzzle, { replies, opening }, signal) {
+  constructor(page, puzzle, { replies, trained = "", opening }, signal) {
     const { table, status } = (this.#page = page);
     this.puzzle = puzzle;
     this.#opening = opening;
-    this.#signal = signal;
+    this.#trained = trained;
+    this.signal = signal;
+    this.hints = new Hints(page, this);
     this.session = new Session(
       new PuzzleReplies(puzzle, replies, (card) => table.askWhere(card)),
       { ...reporting(table, status, (waiting) => this.#redraw(waiting)), changed: (change) => this.#changed(change) },
       signal,
     );
     this.#redraw();
-    this.#begin().catch((error) => signal.aborted || status.tell(error.message, "warn"));
+    this.#begun = this.#begin().catch((error) => signal.aborted || status.tell(error.message, "warn"));
   }
 
   /**
@@ -69,63 +75,67 @@ export class Solving {
     return act(this.session);
   }
 
-  /** The theme, then the aim, then a move each time, and the solution if that is not enough. */
-  async hint() {
-    const { table, status } = this.#page;
-    const theme = this.#theme;
-    if (this.#isSolved) return;
-    if (!this.#stage && theme) {
-      this.#stage = 1;
-      const text = sentences(say("Theme: {theme}.", { theme: theme.label }), theme.summary);
-      const more = offer(say("Show aim"), () => this.hint());
-      return status.tell(text, "plain", more, this.decide("helped"));
-    }
-    if (this.#moveHint && this.#moveHint === status.message) return this.#showSolution();
-    await this.session.settled;
-    const { verdict } = this.session.view ?? {};
-    if (this.#signal.aborted || this.#isSolved) return;
-    if (!verdict || !this.#brief) {
-      return status.tell(say("The game is still loading. Ask again in a moment."), "wait");
-    }
-    const news = this.decide("helped");
-    if (this.#stage < 2) {
-      this.#stage = 2;
-      const more = offer(say("Show move"), () => this.hint());
-      // The aim may be out of reach from here.
-      return status.tell(sentences(verdict.undo > 0 && verdict.advice, this.#brief.aim), "plain", more, news);
-    }
-    if (!verdict.undo) table.suggest(verdict.move);
-    status.tell(verdict.advice, "plain", offer(say("Show solution"), () => this.#showSolution()), news);
-    this.#moveHint = status.message;
+  /**
+   * Tap the stock until a card of the strip is on top of the waste.
+   * @param {string} code
+   */
+  async tapTo(code) {
+    const { session } = this;
+    const { status } = this.#page;
+    this.#watching.abort();
+    session.stop();
+    if (!session.view) status.waiting(true);
+    await Promise.all([session.settled, this.#begun]);
+    status.waiting(false);
+    const { verdict } = session.view ?? {};
+    if (this.signal.aborted || !verdict || this.isSolved) return;
+    const [taps, card] = [verdict.taps[code], label(code)];
+    if (taps === undefined) return status.tell(say("Taps alone do not bring the {card} to the top.", { card }), "warn");
+    if (!taps) return status.tell(say("The {card} is on top of the waste.", { card }));
+    this.#isWatching &&= session.moves.length > 0;
+    this.#tappedTo = [...session.moves, ...Array(taps).fill("draw")];
+    await session.goTo(this.#tappedTo);
   }
 
   /**
-   * The first of a solve, a wrong turn and help is the try's result.
-   * @param {Result} result
+   * The first of a solve, a wrong turn and help that gives a move is how the try went.
+   * @param {Outcome} outcome
    * @returns {unknown} what a screen reader should hear of it
    */
-  decide(result) {
-    if (this.#result) return "";
-    return unseen(this.#page.decided((this.#result = result)));
+  decide(outcome) {
+    if (this.outcome) return "";
+    keepHelp(this.puzzle.id, 0);
+    return unseen(this.#page.decided((this.outcome = outcome)));
   }
 
-  get #theme() {
-    return this.#page.settings.themes.find(({ id }) => id === this.puzzle.themes[0]);
+  /** @returns {Stake} */
+  get stake() {
+    return this.outcome ? "" : this.#page.stake();
   }
 
-  get #isSolved() {
+  /** The one that is being trained, or else the leading one. */
+  get theme() {
+    const wanted = this.isTraining ? this.#trained : this.puzzle.themes[0];
+    return this.#page.settings.themes.find(({ id }) => id === wanted);
+  }
+
+  get isTraining() {
+    return this.puzzle.themes.includes(this.#trained);
+  }
+
+  get isSolved() {
     return this.session.view?.verdict?.standing === "solved";
   }
 
   /** The first view is asked for outside the queue, since a wait for it is nobody's move. */
   async #begin() {
-    const { view } = await this.session.replies.ask([], "show", this.#signal);
-    this.#signal.throwIfAborted();
-    this.#brief = view?.brief;
+    const { view } = await this.session.replies.ask([], "show", this.signal);
+    this.signal.throwIfAborted();
+    this.brief = view?.brief;
     if (view && !this.session.view) this.session.resume([], [], view);
   }
 
-  async #showSolution() {
+  async showSolution() {
     const { session } = this;
     this.#watching.abort();
     const { signal } = (this.#watching = new AbortController());
@@ -133,8 +143,8 @@ export class Solving {
     this.#isWatching = true;
     await session.goTo([]);
     if (hasMoved) await pause(MOVE_MS, signal);
-    if (signal.aborted || this.#signal.aborted) return;
-    await session.run(this.#brief?.solution ?? [], MOVE_MS);
+    if (signal.aborted || this.signal.aborted) return;
+    await session.run(this.brief?.solution ?? [], MOVE_MS);
   }
 
   /** @param {import("../../session/session.js").Change} change */
@@ -146,30 +156,37 @@ export class Solving {
     if (kind === "move" && this.session.moves.length === 1 && this.#watching.signal.aborted) {
       this.#isWatching = false;
     }
-    if (verdict?.standing === "solved") this.#praise(verdict.used);
+    if (verdict?.standing === "solved") this.#praise(verdict);
     else if (verdict?.standing === "wrong") {
       const { moves } = this.session;
       const goBack = () => this.gesture((session) => session.goTo(moves.slice(0, -verdict.undo)));
       const text = sentences(say("Wrong turn."), verdict.reason, verdict.undo > 1 && verdict.advice);
-      status.tell(text, "warn", offer(say("Go back"), goBack), this.decide("wrong"));
+      status.tell(text, "warn", offer(say("Go back"), goBack), this.decide({ result: "wrong" }));
     } else if (kind === "undo") status.tell(say("Move undone."));
-    else if (kind === "jump" && this.session.moves.length) {
+    else if (kind === "jump" && this.session.moves.length && this.session.moves !== this.#tappedTo) {
       status.tell(say("From here the goal can still be met."));
     } else if (view.told) status.tell(view.told);
     else if (kind !== "resume" || status.isWaiting) this.#opening();
     this.#redraw();
   }
 
-  /** @param {number} used */
-  #praise(used) {
+  /** @param {import("../../shared/protocol.js").VerdictRecord} verdict */
+  #praise({ used, unused, reason }) {
     const { status } = this.#page;
-    const theme = this.#theme;
+    const { theme, puzzle } = this;
     const lesson = theme && status.link("strategy", theme.lesson, theme.label);
-    const { idea, steps = "" } = this.#brief ?? {};
+    const { idea, ideas = {}, steps = "" } = this.brief ?? {};
     // Moves that were queued behind the last must not go on.
     this.session.stop();
-    const opinion = this.#isWatching ? say("That is the solution.") : praise(this.#result, used, this.puzzle.par);
-    status.tell(sentences(opinion, idea), "good", lesson, this.#isWatching && unseen(steps), this.decide("solved"));
+    const help = /** @type {0 | 1 | 2} */ (Math.min(this.hints.paid, 2));
+    const news = this.decide({
+      ...(help ? { result: "helped", help } : { result: "solved" }),
+      ...(puzzle.par > 0 && used > puzzle.par && { over: used - puzzle.par }),
+      ...(unused.length > 0 && { unused }),
+    });
+    // A player's own mistake has no par, and the coach says why the new line works.
+    const opinion = this.#isWatching ? say("That is the solution.") : reason || praise(this.outcome?.result, used, puzzle.par);
+    status.tell(sentences(opinion, ideas[theme?.id ?? ""] ?? idea), "good", lesson, this.#isWatching && unseen(steps), news);
     if (!this.isOver) {
       this.isOver = true;
       this.#page.ended();
@@ -178,7 +195,7 @@ export class Solving {
 
   /** @param {boolean} [waiting] whether a move is waiting, which Undo would take back */
   #redraw(waiting = false) {
-    this.#page.table.enabled = !this.#isSolved;
+    this.#page.table.enabled = !this.isSolved;
     drawAttempt(this.#page, this.session, waiting);
   }
 }

@@ -1,9 +1,12 @@
 // What the Puzzles page shows around its table. The build has drawn it, so nothing here takes or gives room.
 
+import { withNames } from "../../board/names.js";
 import { numberText } from "../../game/formats.js";
-import { all, set } from "../../shared/dom.js";
+import { all, one, set } from "../../shared/dom.js";
 import { say, sayCount, sayIn, sentences } from "../../shared/messages.js";
+import { draw } from "../../shared/view.js";
 import { ratingOf } from "../../store/puzzle-rating.js";
+import { FIVE, streakRecord } from "../../store/puzzle-sets.js";
 import { attempts } from "../../store/puzzles.js";
 
 /** @typedef {Pick<import("./solving.js").PuzzleBoard, "board" | "buttons" | "settings">} PuzzleFrame */
@@ -17,18 +20,32 @@ export const taskOf = ({ settings }, puzzle) => puzzle.task ?? settings.tasks[pu
 
 /**
  * @param {PuzzleFrame} page
- * @param {{puzzle: Puzzle, query: import("./address.js").Query, isOver: boolean}} state
+ * @param {import("./finder.js").FoundPuzzle} found
+ * @param {{isOver: boolean, isDecided: boolean, hasResult: boolean}} state `hasResult`: its set has ended
  */
-export function drawHeading(page, { puzzle, query, isOver }) {
+export function drawHeading(page, { puzzle, query, entry }, { isOver, isDecided, hasResult }) {
+  const { board, buttons } = page;
   const { id, par, rating } = puzzle;
   const task = taskOf(page, puzzle);
-  set(page.board, { "data-id": id, "data-long-task": task.length > SHORT_TASK, "data-over": isOver });
-  page.buttons.facts({
-    task,
+  set(board, { "data-id": id, "data-long-task": task.length > SHORT_TASK, "data-over": isOver });
+  draw(one(board, '[data-fact="task"]'), withNames(task));
+  const onward = isOver || (entry && isDecided) ? say("Next") : sayIn("puzzle", "Skip");
+  buttons.facts({
     par: par ? say("Par {par}", { par }) : "",
-    set: isOver && rating ? say("Rated {rating}", { rating }) : setName(page, query),
-    onward: isOver ? say("Next") : sayIn("puzzle", "Skip"),
+    set: entry ? placeName(entry) : isOver && rating ? say("Rated {rating}", { rating }) : setName(page, query),
+    onward: hasResult ? say("Result") : onward,
   });
+  const isStreak = entry !== undefined && !entry.day;
+  buttons.update("onward", { usable: !isStreak || isDecided, whyNot: say("A streak has no skips.") });
+  for (const name of ["today", "streak", "mistakes"]) buttons.update(`set ${name}`, { pressed: query.set === name });
+  set(one(board, '[data-do="themes"]'), { "data-chosen": Boolean(query.theme) });
+}
+
+/** @param {import("./finder.js").Entry} entry */
+function placeName({ day, place }) {
+  if (day) return say("{number} of {total}", { number: place + 1, total: FIVE });
+  const { length, best } = streakRecord(attempts());
+  return say("Streak {length}, best {best}", { length: Math.max(length, place), best });
 }
 
 /**
@@ -38,7 +55,6 @@ export function drawHeading(page, { puzzle, query, isOver }) {
 function setName({ settings }, { day, theme, set }) {
   if (day) return say("Puzzle of the day");
   if (set === "missed") return say("Missed puzzles");
-  if (set === "mistakes") return say("My mistakes");
   return settings.themes.find(({ id }) => id === theme)?.label ?? "";
 }
 
@@ -81,22 +97,24 @@ export function drawAttempt(page, { moves, view }, waiting) {
 
 /**
  * @param {PuzzleFrame} page
- * @param {string} game a link's query
+ * @param {Puzzle} puzzle
  * @param {boolean} isLeaving a game without a number spells out its cards, so its link waits for this
  */
-export function drawLinks({ board, settings }, game, isLeaving) {
+export function drawLinks({ board, settings }, { game, key }, isLeaving) {
   const { analyse, editor } = settings.links;
   const search = isLeaving || game.startsWith("deal=") ? `?${game}` : "";
+  // Analyse knows a saved game by its key, and so knows that it is the player's own.
+  const analysed = key ? `?game=${encodeURIComponent(key)}` : search;
   for (const link of all(board, ".kd-whole-game")) {
-    set(link, { href: "editor" in link.dataset ? editor + (search && `${search}&seen=all`) : analyse + search });
+    set(link, { href: "editor" in link.dataset ? editor + (search && `${search}&seen=all`) : analyse + analysed });
   }
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {import("./finder.js").FoundPuzzle} found
  * @param {boolean} wasTried
  */
-export function introduction({ par, played }, wasTried) {
+export function introduction({ puzzle: { par, played }, entry }, wasTried) {
   if (played) return played;
   const length = sayCount(
     "It can be done in {count} move, not counting taps on the stock.",
@@ -104,19 +122,19 @@ export function introduction({ par, played }, wasTried) {
     par,
   );
   if (wasTried) return sentences(say("You have tried this one, so it is not rated."), length);
-  const isNew = attempts().length < 2;
-  return sentences(length, isNew && say("The strip shows the waste, then the stock, in order."));
+  if (entry?.place === 0 && !entry.day) return sentences(say("They get harder until your first miss."), length);
+  const isNew = attempts().length < 3;
+  return sentences(length, isNew && say("Tap a card in the strip to turn the stock to it."));
 }
 
 /**
- * @param {import("./solving.js").Result | undefined} result
+ * @param {import("./solving.js").Outcome["result"] | undefined} result
  * @param {number} used
  * @param {number} par
  */
 export function praise(result, used, par) {
   if (result === "helped") return say("Solved, with help.");
   if (result === "wrong") return say("Solved, after a wrong turn.");
-  if (!par) return say("Well done!");
   if (used <= par) return say("Solved at par!");
   return sayCount("Solved, in {count} move; par is {par}.", "Solved, in {count} moves; par is {par}.", used, { par });
 }

@@ -1,0 +1,67 @@
+// The end of Today's five or of a streak, in a few lines that give nothing away.
+
+import { html } from "lit-html";
+
+import { dateText } from "../../game/formats.js";
+import { copy } from "../../game/hand-over.js";
+import { Dialog } from "../../shared/dialog.js";
+import { one } from "../../shared/dom.js";
+import { say, sayCount } from "../../shared/messages.js";
+import { answer, button, row } from "../../shared/view.js";
+import { FIVE, streakRecord, todaysFive } from "../../store/puzzle-sets.js";
+import { attempts } from "../../store/puzzles.js";
+import { addressOf } from "./address.js";
+
+/** They differ in shape as well as in colour. */
+const MARKS = { solved: "✅", helped: "💡", wrong: "❌" };
+
+/** @param {string} day */
+function fiveLines(day) {
+  const { results, solved } = todaysFive(attempts(), day);
+  return [
+    say("Klondike puzzles, {date}", { date: dateText(day) }),
+    results.map((result) => MARKS[result ?? "wrong"]).join(" "),
+    say("{solved} of {total} solved without help.", { solved, total: FIVE }),
+    addressOf({ set: "today" }),
+  ];
+}
+
+function streakLines() {
+  const { last, best } = streakRecord(attempts());
+  return [
+    sayCount("Klondike puzzle streak: {count} in a row.", "Klondike puzzle streak: {count} in a row.", last),
+    say("Best so far: {best}.", { best }),
+    addressOf({ set: "streak" }),
+  ];
+}
+
+/**
+ * @param {import("./puzzles-page.js").PuzzlesPage} page
+ * @param {import("./finder.js").Entry} entry
+ * @param {AbortSignal} signal
+ */
+export function showResult(page, { day }, signal) {
+  if (document.querySelector("dialog[open]")) return;
+  const text = (day ? fiveLines(day) : streakLines()).join("\n");
+  /** @param {Dialog} dialog */
+  const view = ({ element, told, tell, close }) => {
+    const select = () => getSelection()?.selectAllChildren(one(element, ".kd-shared-text"));
+    // It rejects when the player closes the system's sheet, which needs no answer.
+    const send = () => navigator.share({ text }).catch(() => {});
+    const open = (/** @type {import("./address.js").Query} */ query) => () => {
+      close();
+      void page.open(query);
+    };
+    return html`<p class="kd-shared-text">${text}</p>
+      ${row(
+        button(say("Copy"), () => copy(text, say("Copied your result."), select).then(tell), { kind: day && "kd-primary" }),
+        "share" in navigator ? button(say("Send…"), send) : "",
+      )}
+      ${answer(told || (day ? say("There are five more tomorrow.") : ""))}
+      ${row(
+        button(say("Start a streak"), open({ set: "streak" }), { kind: day ? undefined : "kd-primary" }),
+        button(say("More puzzles"), open({})),
+      )}`;
+  };
+  new Dialog(say("Your result"), view, signal);
+}
