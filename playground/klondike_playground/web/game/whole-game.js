@@ -268,11 +268,12 @@ export class WholeGame {
   async #offerEnding(isWon, back) {
     const { status, offers, options } = this;
     const { message } = status;
+    const { view } = this.session;
     // The way on depends on this game's result, which the page is about to save.
     await Promise.resolve();
     const way = (await options.wayOn?.(isWon)) ?? { offers: [] };
-    if (!message || status.message !== message) return;
-    if (way.text && isWon) status.tell(sentences(say("You won!"), way.text), "good");
+    if (!this.isOpen || this.session.view !== view) return;
+    if (way.text && isWon && status.message === message) status.tell(sentences(say("You won!"), way.text), "good");
     const review = this.reviewOffer();
     const all = isWon ? [...way.offers, ...review] : [...review, ...back, ...way.offers];
     offers.show(all.map(([label, action], at) => [label, action, at === 0]));

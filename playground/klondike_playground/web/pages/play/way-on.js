@@ -34,8 +34,9 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
   }
   const step = isWon && (await nextStep(links));
   if (!step) return { offers: [again] };
-  if (step.id === "games" || step.draw === Number(opened.about.draw)) return { text: step.text, offers: [again] };
+  const text = say("Next step: {step}", { step: step.text });
+  if (step.id === "games" || step.draw === Number(opened.about.draw)) return { text, offers: [again] };
   /** @type {Offer} */
   const onward = [step.label, () => visit(step.address)];
-  return wonDeals().length > MOST_WINS_LED ? { offers: [again, onward] } : { text: step.text, offers: [onward, again] };
+  return wonDeals().length > MOST_WINS_LED ? { offers: [again, onward] } : { text, offers: [onward, again] };
 }
