@@ -139,6 +139,9 @@ def test_each_covered_card_of_a_fan_shows_a_whole_large_suit(player):
 _COVERED = """board => [...board.querySelectorAll(
     '.kd-scoreboard [data-fact]:not(:empty), [data-card]:not([aria-hidden]), [data-offer]',
 )].filter(element => {
+    // A phone leaves out the deal's number, and the draw when there is a pass to show.
+    const isLeftOut = !element.checkVisibility() || getComputedStyle(element).clipPath !== 'none';
+    if (isLeftOut && ['title', 'rules'].includes(element.dataset.fact)) return false;
     const [{x, y}] = element.getClientRects();
     return document.elementFromPoint(x + 6, y + 6) !== element;
 }).map(element => element.ariaLabel ?? element.textContent)"""

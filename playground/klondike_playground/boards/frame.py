@@ -12,7 +12,7 @@ from klondike_playground.service.board.protocol import BoardSettings, View
 from klondike_playground.service.game.protocol import PageSettings, SiteSettings
 from klondike_playground.service.puzzles.protocol import CollectionSettings
 
-_TWO_LINES = 80
+_TWO_LINES = 70
 """About how many characters of a note fit the status line on a phone."""
 
 
