@@ -266,7 +266,7 @@ def test_a_streak_survives_leaving_and_ends_at_the_first_miss(solver):
     assert solver.open("set=streak").row() == second
     expect(solver.fact("set")).to_have_text("Streak 1, best 1")
     solver.button("Hint").dblclick()
-    expect(solver.status).to_contain_text("Any hint ends your streak.")
+    expect(solver.status).to_contain_text("Any hint ends your streak, and counts as a miss.")
     solver.outlast_double_tap()
     solver.button("Show theme").click()
     solver.button("Result").click()

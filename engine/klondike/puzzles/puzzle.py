@@ -199,7 +199,7 @@ def task_for(goal: str) -> str:
     if heuristic.form == SEND_UP:
         return say("Get the {card} to its foundation.", card=card)
     if heuristic.card & KINGS:
-        return say("Empty a column, and move the {card} into it.", card=card)
+        return say("Give the {card} an empty column.", card=card)
     return say("Get the {card} into a column.", card=card)
 
 

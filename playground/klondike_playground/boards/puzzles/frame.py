@@ -27,6 +27,13 @@ from klondike_playground.service.puzzles.protocol import (
 from klondike_playground.service.puzzles.turns import puzzle_in_game, puzzle_view
 
 PAGES: Final = ("puzzles", "puzzle of the day")
+_SETS: Final = {
+    "set today": (say("Today’s five"), "daily"),
+    "set streak": (say("Streak"), "solve"),
+    "themes": (say("Themes"), "games"),
+    "set mistakes": (say("My mistakes"), "review"),
+}
+"""Each with its picture in the menu, which has them when the screen is too short for their row."""
 
 # This runs before the cards are painted. They are not a returning player's, nor a link's.
 _AWAIT_OTHER_PUZZLE: Final = """{
@@ -95,6 +102,7 @@ def _board(puzzle: ListedPuzzle, settings: PuzzleSettings) -> str:
     layout = Layout([view], spare=True)
     more = [
         tool("progress", say("Progress"), picture="statistics"),
+        *(tool(name, label, picture=picture) for name, (label, picture) in _SETS.items()),
         tool("daily", say("Puzzle of the day")),
         tool("draws", say("Draw 1 or Draw 3"), picture="settings"),
         "<hr>",
@@ -136,14 +144,8 @@ def _heading(puzzle: ListedPuzzle, view: View, task: str) -> str:
 
 
 def _sets() -> str:
-    labels = {
-        "set today": say("Today’s five"),
-        "set streak": say("Streak"),
-        "themes": say("Themes"),
-        "set mistakes": say("My mistakes"),
-    }
     buttons = (
         tag("button", {"type": "button", "data-do": name, "disabled": True}, label)
-        for name, label in labels.items()
+        for name, (label, _) in _SETS.items()
     )
     return tag("div", {"class": "kd-sets"}, *buttons)

@@ -87,7 +87,7 @@ export class Hints {
 
 /** @param {import("./solving.js").Stake} stake */
 function warning(stake) {
-  if (stake === "streak") return say("Any hint ends your streak.");
+  if (stake === "streak") return say("Any hint ends your streak, and counts as a miss.");
   if (stake === "today") return say("A hint will show in today’s result.");
   return say("With the theme, a solve earns ¾ of its credit; with the aim, ½; with a move, none.");
 }

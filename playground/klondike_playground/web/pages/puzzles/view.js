@@ -27,7 +27,7 @@ export function drawHeading(page, { puzzle, query, entry }, { isOver, isDecided,
   const { board, buttons } = page;
   const { id, par, rating } = puzzle;
   const task = taskOf(page, puzzle);
-  set(board, { "data-id": id, "data-long-task": task.length > SHORT_TASK, "data-over": isOver });
+  set(board, { "data-id": id, "data-long-task": task.length > SHORT_TASK, "data-over": isOver || hasResult });
   draw(one(board, '[data-fact="task"]'), withNames(task));
   const onward = isOver || (entry && isDecided) ? say("Next") : sayIn("puzzle", "Skip");
   buttons.facts({
