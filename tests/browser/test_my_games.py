@@ -209,7 +209,7 @@ def test_a_win_is_sent_to_a_friend_who_beats_it_and_sends_it_back(player, page):
     player.press("Finish game")
     expect(player.element).to_contain_text("You beat your friend by 3 moves")
     player.press("Send yours back")
-    expect(text).to_contain_text(f"Won in {moves} moves. No hints. It took 2 tries.")
+    expect(text).to_contain_text(f"Won in {moves} moves. No hints. Attempt 2 at this deal.")
     expect(text).to_contain_text(f"&beat={moves}&hints=0&tries=2")
     player.press("Close")
 

@@ -66,7 +66,7 @@ export function markToBeat(game) {
 export function helpText({ hints, tries = 1 }) {
   return sentences(
     hints ? sayCount("{count} hint.", "{count} hints.", hints) : hints === 0 && say("No hints."),
-    tries > 1 && say("It took {tries} tries.", { tries }),
+    tries > 1 && say("Attempt {tries} at this deal.", { tries }),
   );
 }
 

@@ -76,7 +76,7 @@ export class GamesPage extends RecordsPage {
     this.judge.follow(this.recent);
     const reviewed = firstTries(deals, coach.version);
     this.charted = reviewed.filter(({ game }) => fits(game, chosen.charted)).filter(isPlayedOut).slice(-RECENT);
-    void this.workOn.follow(reviewed.slice(-RECENT));
+    if (this.judge.mayAsk) void this.workOn.follow(reviewed.slice(-RECENT));
     this.redraw();
   }
 

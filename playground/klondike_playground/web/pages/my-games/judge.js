@@ -42,6 +42,11 @@ export class Judge {
     return isWanted && engine.state !== "failed";
   }
 
+  /** A question starts the engine's download, which a reader who is saving data has not asked for. */
+  get mayAsk() {
+    return isWanted || engine.state === "ready";
+  }
+
   get problem() {
     return engine.problem;
   }

@@ -37,6 +37,11 @@ export class WorkOn {
     this.#signal = signal;
   }
 
+  /** Whether the engine's first answer is on its way. */
+  get isAwaited() {
+    return this.#asked !== "" && !this.text;
+  }
+
   /** @param {Reviewed[]} reviewed oldest first */
   async follow(reviewed) {
     const asked = JSON.stringify(reviewed.map(({ game, kept }) => [game.key, kept]));

@@ -11,12 +11,12 @@ import { button, note, row } from "../../../shared/view.js";
 
 /** @param {Page} page */
 export function workOnView(page) {
-  const { habit, examples } = page.workOn;
+  const { habit, examples, isAwaited } = page.workOn;
   return html`<section class="kd-form" aria-label=${say("What to work on")}>
     <div class="kd-banner kd-habit">${habit ? found(page, habit) : notFound(page)}</div>
     ${page.judge.unreviewed ? judging(page) : ""}
     ${
-      examples.length
+      examples.length || (habit && isAwaited)
         ? html`<h3>${say("From your own games")}</h3>
           <ul class="kd-examples">${examples.map((each) => example(each, page.settings))}</ul>`
         : ""
