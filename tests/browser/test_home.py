@@ -1,5 +1,6 @@
 """The home page: a game on the first screen, and the way back to a saved one."""
 
+import json
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
@@ -56,12 +57,17 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     expect(page.locator(".home-hero")).to_be_visible()
 
     games = many_games(2, NOON - timedelta(days=1))
-    saves.replace_all(page, {"rows": games, "notices": '{"version":1,"given":[]}'})
+    tried = {"id": "bcdfghj", "at": 1, "result": "solved", "themes": [], "rating": 900}
+    tries = {"version": 1, "attempts": [tried | {"day": "2027-02-03", "place": 0}]}
+    notices = {"version": 1, "given": []}
+    saves.replace_all(
+        page, {"rows": games, "puzzles": json.dumps(tries), "notices": json.dumps(notices)}
+    )
     page.evaluate("time => window.name = time", NOON.timestamp() * 1000)
     page.reload()
     tiles = today.locator("li")
     expect(tiles).to_contain_text(
-        ["You have won 1 deal.", "2 days in a row.", "From easy to hard", "What to work on"]
+        ["You have won 1 deal.", "Draw 1. Medium. 2 days in a row.", "1 of 5 so far.", "What to work on"]
     )
     expect(page.locator(".home-hero")).to_be_hidden()
     expect(today).to_be_in_viewport(ratio=1)
@@ -75,6 +81,7 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(deal).to_have_attribute("href", site.url + "play/?daily=2027-02-04&draw=1")
     expect(today).not_to_contain_text("in a row")
+    expect(today).not_to_contain_text("1 of 5")
 
 
 def test_the_menu_is_short_and_learn_lists_every_lesson(page, site):

@@ -284,6 +284,7 @@ def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, pag
     set_clock(page, "2027-02-10T12:00")
     go(player, "daily/", {"rows": [WON]})
     expect_tallies(page, 0, 1)
+    expect(player.element).to_contain_text("Difficulty: Medium.")
     expect(player.element.get_by_role("link", name="February")).to_have_count(10)
     page.get_by_label("Draw 1").press("ArrowRight")
     expect_tallies(page, 0, 0)
@@ -305,7 +306,10 @@ def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, pag
 def test_unlimited_draw_3_has_a_calendar_of_its_own(player, page):
     set_clock(page, "2027-02-06T12:00")
     go(player, "daily/", {})
+    # The other modes' deals were not yet chosen by grade.
+    expect(player.element).not_to_contain_text("Difficulty")
     page.get_by_label("Draw 3, unlimited passes").check()
+    expect(player.element).to_contain_text("Difficulty: Medium.")
     link(page, "Play today’s deal").click()
     number = daily_deal(date(2027, 2, 6), Rules(3, None))
     expect(player.fact("title")).to_have_text(f"Deal {number}")

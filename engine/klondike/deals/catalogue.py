@@ -37,6 +37,11 @@ def random_winnable(rules: Rules) -> int:
     return random.SystemRandom().choice(numbers)
 
 
+def first_graded_day(rules: Rules) -> date:
+    """From this day on, a daily deal has the grade that `WEEK` gives it."""
+    return _FIRST_GRADED_DAY if shipped("daily_before_2027_02", rules) else date.min
+
+
 def daily_deal(day: date, rules: Rules) -> int:
     """The day's deal: the same for everyone, in every release.
 
@@ -44,7 +49,8 @@ def daily_deal(day: date, rules: Rules) -> int:
     2027, that of Draw 1 or Draw 3 is any winnable deal. Only those two and Draw 3 with unlimited
     passes have one; other rules raise `KlondikeError`.
     """
-    if day < _FIRST_GRADED_DAY and (earlier := tuple(shipped("daily_before_2027_02", rules))):
+    if day < first_graded_day(rules):
+        earlier = tuple(shipped("daily_before_2027_02", rules))
         return earlier[day.toordinal() * _DAILY_STRIDE % len(earlier)]
     weeks, weekday = divmod((day - _FIRST_GRADED_DAY).days, len(WEEK))
     grade = WEEK[weekday]

@@ -22,9 +22,14 @@ class CoachSettings(TypedDict):
 
 
 class RecordSettings(SiteSettings):
-    """The `data-settings` of what shows the player's records before the engine has started."""
+    """The `data-settings` of what shows the player's records before the engine has started.
+
+    `week` has the daily deals' grades from Monday on, which hold from each variant's `gradedFrom`.
+    """
 
     coach: CoachSettings
+    week: list[str]
+    gradedFrom: dict[str, str]
 
 
 class HintedRequest(TypedDict):

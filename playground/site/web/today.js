@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 
 import { pageSettings } from "../../klondike_playground/web/game/arrival.js";
-import { dailyQuery, usualDaily } from "../../klondike_playground/web/game/daily-deal.js";
+import { dailyGrade, dailyQuery, usualDaily } from "../../klondike_playground/web/game/daily-deal.js";
 import { dateText } from "../../klondike_playground/web/game/formats.js";
 import { nameOf, rulesOf } from "../../klondike_playground/web/game/game-name.js";
 import { say, sayCount, sentences } from "../../klondike_playground/web/shared/messages.js";
@@ -12,7 +12,8 @@ import { dailyRecord } from "../../klondike_playground/web/store/daily.js";
 import { stampAt, today, watchDate } from "../../klondike_playground/web/store/days.js";
 import { keptHabit } from "../../klondike_playground/web/store/habit.js";
 import { nextStep, wonDeals } from "../../klondike_playground/web/store/path.js";
-import { loadAttempts, watchAttempts } from "../../klondike_playground/web/store/puzzles.js";
+import { streakRecord, todaysFive } from "../../klondike_playground/web/store/puzzle-sets.js";
+import { attempts, loadAttempts, watchAttempts } from "../../klondike_playground/web/store/puzzles.js";
 import { resultOf } from "../../klondike_playground/web/store/result.js";
 import { currentGame, isGameInProgress, loadGames, savedGames, watchGames } from "../../klondike_playground/web/store/saved-games.js";
 import { defineElement } from "./elements.js";
@@ -38,7 +39,7 @@ async function mount(element, signal) {
     const step = await nextStep(settings.links);
     const [game, next] = [gameTile(settings), nextTile(settings, step)];
     const daily = [dealTile(settings), puzzlesTile(settings)];
-    const tiles = step?.id === "start" ? [next, game, ...daily] : [game, ...daily, next];
+    const tiles = step?.id === "start" && !game.isDue ? [next, game, ...daily] : [game, ...daily, next];
     draw(element, todayView(tiles, settings.links));
   };
   watchGames(show, signal);
@@ -70,20 +71,35 @@ function dealTile(settings) {
   const [mode, now] = [usualDaily(variants), stampAt()];
   const { days, streak } = dailyRecord(savedGames(), mode.id, now);
   const { winner, state } = days.get(now.on) ?? {};
-  const run = streak > 0 && sayCount("{count} day in a row.", "{count} days in a row.", streak);
+  const run = streak > 1 && sayCount("{count} day in a row.", "{count} days in a row.", streak);
   const title = say("Today’s deal");
   if (winner) {
     const { moves } = resultOf(winner);
     const won = moves ? sayCount("Won in {count} move.", "Won in {count} moves.", moves) : say("Won.");
     return { title, text: sentences(won, run), address: links.daily, isDone: true };
   }
-  const text = sentences(say("{rules}.", { rules: mode.name }), state === "begun" && say("You have begun it."), run || (state !== "begun" && say("The same winnable deal for everyone.")));
+  const [rules, grade] = [mode.name, dailyGrade(now.on, mode, settings)];
+  const text = sentences(
+    grade ? say("{rules}. {grade}.", { rules, grade }) : say("{rules}.", { rules }),
+    run || (state === "begun" ? say("You have begun it.") : say("The same deal for everyone.")),
+  );
   return { title, text, address: links.play + dailyQuery(now.on, mode), isDue: true };
 }
 
 /** @type {(settings: Settings) => Tile} */
 function puzzlesTile({ links }) {
-  return { title: say("Today’s five puzzles"), text: say("From easy to hard, the same for everyone."), address: `${links.puzzles}?set=today`, isDue: true };
+  const { done, solved, results } = todaysFive(attempts(), today());
+  const title = say("Today’s five puzzles");
+  if (done < results.length) {
+    const text = done ? say("{count} of {needed} so far.", { count: done, needed: results.length }) : say("From easy to hard, the same for everyone.");
+    return { title, text, address: `${links.puzzles}?set=today`, isDue: true };
+  }
+  const { best } = streakRecord(attempts());
+  const text = sentences(
+    say("You solved {solved} of {all}.", { solved, all: results.length }),
+    best ? say("Now beat your best Streak of {best}.", { best }) : say("Now try a Streak."),
+  );
+  return { title, text, address: `${links.puzzles}?set=streak`, isDone: true };
 }
 
 /**
@@ -94,7 +110,7 @@ function nextTile({ links, coach }, step) {
   const habit = keptHabit(coach);
   // Winning games is what the first tile is for.
   if (!habit && step && step.id !== "games") return { title: step.label, text: step.text, address: step.address, isDue: true };
-  const text = habit?.label ?? say("The coach looks through your games for a habit that costs you wins.");
+  const text = habit?.label ?? say("See what the coach finds in your games.");
   return { title: say("What to work on"), text, address: links.games, isDue: Boolean(habit) };
 }
 
@@ -110,7 +126,7 @@ function todayView(tiles, links) {
       <a href=${tile.address} aria-label=${tile.isDone ? say("{step}: done", { step: tile.title }) : nothing}>${tile.title}</a>
       <p>${tile.text}</p>
     </li>`;
-  return html`<h1>${say("Today")} <small>${dateText(today(), { weekday: "long", day: "numeric", month: "long" })}</small></h1>
+  return html`<h1>${say("Today")} <small>${dateText(today(), { weekday: "short", day: "numeric", month: "short" })}</small></h1>
     <ul>${tiles.map(item)}</ul>
     <p><a href=${links.games}>${say("My games")}</a> <a href=${links.daily}>${say("Daily deals")}</a></p>`;
 }

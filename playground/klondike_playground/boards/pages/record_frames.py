@@ -2,7 +2,9 @@
 
 from klondike.coach.causes import MistakeCause
 from klondike.coach.notes import COACH_VERSION
+from klondike.deals.catalogue import WEEK, first_graded_day
 from klondike.messages import say
+from klondike.variants import DAILY_VARIANTS
 from klondike_playground.boards.felt import felt_html
 from klondike_playground.boards.html import tag
 from klondike_playground.boards.language import translated_json
@@ -20,6 +22,8 @@ def record_settings(links: dict[str, str], variants: list[VariantRecord]) -> Rec
         "links": links,
         "variants": variants,
         "coach": {"version": COACH_VERSION, "habits": habits},
+        "week": [*WEEK],
+        "gradedFrom": {each.id: str(first_graded_day(each.rules)) for each in DAILY_VARIANTS},
     }
 
 

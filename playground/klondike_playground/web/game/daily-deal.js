@@ -1,5 +1,7 @@
 // What can be said of a daily deal without the engine.
 
+import { say } from "../shared/messages.js";
+import { weekday } from "../store/days.js";
 import { savedGames } from "../store/saved-games.js";
 import { preferences } from "../store/settings.js";
 
@@ -8,6 +10,17 @@ import { preferences } from "../store/settings.js";
 /** @type {(date: string, mode: Variant) => string} */
 export const dailyQuery = (date, mode) =>
   `?daily=${date}&draw=${mode.draw}${mode.isMode ? "" : `&passes=${mode.passes ?? "unlimited"}`}`;
+
+/** @type {Record<string, string>} */
+const GRADES = { easy: say("Easy"), medium: say("Medium"), hard: say("Hard") };
+
+/**
+ * How hard a date's deal is, if it was chosen by its grade.
+ * @param {string} date
+ * @param {Variant} mode
+ * @param {import("../shared/protocol.js").RecordSettings} settings
+ */
+export const dailyGrade = (date, mode, { week, gradedFrom }) => (date < gradedFrom[mode.id] ? "" : GRADES[week[weekday(date)]]);
 
 /**
  * The mode of the player's last daily game, or else of their next deal.

@@ -958,13 +958,19 @@ export interface SiteSettings {
 }
 /**
  * The `data-settings` of what shows the player's records before the engine has started.
+ *
+ *     `week` has the daily deals' grades from Monday on, which hold from each variant's `gradedFrom`.
  */
 export interface RecordSettings {
   coach: CoachSettings;
+  gradedFrom: {
+    [k: string]: string;
+  };
   links: {
     [k: string]: string;
   };
   variants: VariantRecord[];
+  week: string[];
 }
 /**
  * Today's coach, and each habit that it can find.

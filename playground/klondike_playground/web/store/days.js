@@ -48,6 +48,9 @@ export function dateAt(time) {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** Monday is 0. @param {string} date */
+export const weekday = (date) => (new Date(date).getUTCDay() + 6) % 7;
+
 /** @param {any} text */
 export function isDate(text) {
   return /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;

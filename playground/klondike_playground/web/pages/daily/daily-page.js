@@ -1,12 +1,12 @@
 // The daily deals: today's, the streak and the calendar, for one mode at a time.
 
+import { usualDaily } from "../../game/daily-deal.js";
 import { showDailyResult } from "../../game/daily-result.js";
 import { recogniseDailies } from "../../game/old-dailies.js";
 import { RecordsPage } from "../../game/records-page.js";
 import { dailyRecord, dayAfter } from "../../store/daily.js";
 import { stampAt, today, watchDate } from "../../store/days.js";
 import { savedGames } from "../../store/saved-games.js";
-import { preferences } from "../../store/settings.js";
 import { dailyView } from "./view/page.js";
 
 /** @typedef {import("../../shared/protocol.js").VariantRecord} Variant */
@@ -32,14 +32,8 @@ export class DailyPage extends RecordsPage {
   /** As `2026-01`, or nothing while it follows today. */
   #month = "";
 
-  /** At first, the mode of the last daily game, or else of the next deal. */
   get mode() {
-    const last = () => savedGames().filter(({ daily }) => daily).sort((a, b) => b.openedAt - a.openedAt)[0];
-    const { draw, passes3 } = preferences();
-    return (this.#mode ??=
-      this.modes.find(({ id }) => last()?.countsAs.startsWith(`${id}:`)) ??
-      this.modes.find((each) => each.draw === 3 && draw === "3" && String(each.passes ?? "unlimited") === passes3) ??
-      this.modes[0]);
+    return (this.#mode ??= usualDaily(this.settings.variants));
   }
 
   get month() {

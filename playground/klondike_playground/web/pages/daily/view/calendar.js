@@ -6,6 +6,7 @@ import { dailyQuery } from "../../../game/daily-deal.js";
 import { dateText } from "../../../game/formats.js";
 import { say } from "../../../shared/messages.js";
 import { dayAfter } from "../../../store/daily.js";
+import { weekday } from "../../../store/days.js";
 
 /** @typedef {import("../daily-page.js").DailyPage} Page */
 
@@ -15,7 +16,7 @@ const WEEKS = 6;
 /** @param {Page} page */
 export function calendar(page) {
   const first = `${page.month}-01`;
-  const monday = dayAfter(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const monday = dayAfter(first, -weekday(first));
   const weeks = Array.from({ length: WEEKS }, (_, row) =>
     Array.from({ length: 7 }, (_, column) => dayAfter(monday, 7 * row + column)),
   );

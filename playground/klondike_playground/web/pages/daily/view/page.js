@@ -2,11 +2,11 @@
 
 import { html } from "lit-html";
 
-import { dailyQuery } from "../../../game/daily-deal.js";
+import { dailyGrade, dailyQuery } from "../../../game/daily-deal.js";
 import { winText } from "../../../game/daily-result.js";
 import { dateText, numberText } from "../../../game/formats.js";
 import { linkTo, tallies } from "../../../game/records-page.js";
-import { say } from "../../../shared/messages.js";
+import { say, sentences } from "../../../shared/messages.js";
 import { button, row } from "../../../shared/view.js";
 import { calendar } from "./calendar.js";
 
@@ -31,7 +31,11 @@ function banner(page) {
   const { today, mode, record, settings } = page;
   const { open, streak, longest } = record;
   const day = record.days.get(today);
-  const waiting = streak ? say("Win it to keep your streak going.") : say("The same winnable deal for everyone.");
+  const grade = dailyGrade(today, mode, settings);
+  const waiting = sentences(
+    grade && say("Difficulty: {grade}.", { grade }),
+    streak ? say("Win it to keep your streak going.") : say("The same winnable deal for everyone."),
+  );
   const play = day?.state === "begun" ? say("Resume today’s deal") : say("Play today’s deal");
   return html`<section class="kd-banner">
     <div>

@@ -7,7 +7,7 @@ import { linkTo } from "../../../game/records-page.js";
 import { statisticsView } from "../../../game/statistics-view.js";
 import { say, sayCount, sayIn } from "../../../shared/messages.js";
 import { note, row } from "../../../shared/view.js";
-import { hintsWon } from "../trends.js";
+import { hintsWon, withCards } from "../trends.js";
 import { chart } from "./chart.js";
 import { gameList } from "./game-list.js";
 import { workOnView } from "./work-on.js";
@@ -55,7 +55,9 @@ function comparison(deals) {
     judged.length,
     { won, hints: judged.filter(hintsWon).length },
   );
-  return judged.length ? html`<p>${text}</p>` : "";
+  // A count of some of the deals would not square with the table below it.
+  const isWhole = deals.every((deal) => hintsWon(deal) !== undefined || !withCards(deal));
+  return judged.length && isWhole ? html`<p>${text}</p>` : "";
 }
 
 /** @param {Page} page */
