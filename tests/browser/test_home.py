@@ -67,7 +67,12 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     page.reload()
     tiles = today.locator("li")
     expect(tiles).to_contain_text(
-        ["You have won 1 deal.", "Draw 1. Medium. 2 days in a row.", "1 of 5 so far.", "What to work on"]
+        [
+            "You have won 1 deal.",
+            "Draw 1. Medium. 2 days in a row.",
+            "1 of 5 so far.",
+            "What to work on",
+        ]
     )
     expect(page.locator(".home-hero")).to_be_hidden()
     expect(today).to_be_in_viewport(ratio=1)

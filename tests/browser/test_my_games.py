@@ -252,6 +252,8 @@ def test_a_daily_deal_is_begun_before_midnight_won_after_it_and_shared(player, p
     set_clock(page, "2027-01-01T23:58")
     go(player, "daily/", {})
     expect_tallies(page, 0, 0)
+    # Until February, a day's deal was not chosen by its grade.
+    expect(player.element).not_to_contain_text("Difficulty")
     link(page, "Play today’s deal").click()
     expect(player.fact("title")).to_have_text("Deal 1402")
     [dealt] = player.records(until=lambda _: not saves.notes(page))
@@ -306,10 +308,8 @@ def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, pag
 def test_unlimited_draw_3_has_a_calendar_of_its_own(player, page):
     set_clock(page, "2027-02-06T12:00")
     go(player, "daily/", {})
-    # The other modes' deals were not yet chosen by grade.
-    expect(player.element).not_to_contain_text("Difficulty")
     page.get_by_label("Draw 3, unlimited passes").check()
-    expect(player.element).to_contain_text("Difficulty: Medium.")
+    expect(player.element).to_contain_text("Difficulty: Hard.")
     link(page, "Play today’s deal").click()
     number = daily_deal(date(2027, 2, 6), Rules(3, None))
     expect(player.fact("title")).to_have_text(f"Deal {number}")

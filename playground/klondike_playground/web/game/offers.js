@@ -51,11 +51,11 @@ export class Offers {
   show(offers = []) {
     this.#shown = this.standing ? [...offers, this.standing] : offers;
     const hadFocus = this.#row.contains(document.activeElement);
-    const buttons = this.#shown.map(
-      ([label, action, isMain]) =>
-        html`<button type="button" data-offer class=${isMain ? "kd-primary" : nothing} @click=${(/** @type {MouseEvent} */ event) => this.#press(label, action, event)}>${label}</button>`,
-    );
-    render(buttons, this.#row);
+    /** @param {Offer} offer */
+    const button = ([label, action, isMain]) =>
+      html`<button type="button" data-offer class=${isMain ? "kd-primary" : nothing} @click=${(/** @type {MouseEvent} */ event) => this.#press(label, action, event)}>${label}</button>`;
+    // The standing offer has a button of its own, which offers that come later cannot take over under a finger.
+    render([offers.map(button), this.standing ? button(this.standing) : nothing], this.#row);
     if (hadFocus && !this.#row.contains(document.activeElement)) one(this.#board, ".kd-table").focus({ preventScroll: true });
   }
 }
