@@ -1,6 +1,6 @@
 """How long a player waits in the browser for the tutor's warning, and for a review's verdict.
 
-Writes docs/data/tutor_waits.json. It takes about two minutes, and needs a quiet machine.
+Writes docs/data/tutor_waits.json. It takes about three minutes, and needs a quiet machine.
 """
 
 import argparse
@@ -27,6 +27,7 @@ from tests.support.sites import build_project, path_of
 
 MISTAKES = 20
 REVIEWS = 5
+THINKING_MS = 2_000
 TUTOR_ON = {"settings": '{"version": 1, "tutor": "on"}'}
 
 # From the next release of the pointer to the frame in which the page has something new.
@@ -40,16 +41,20 @@ _WAIT_FOR = """selector => void (window.waited = new Promise(resolve => {
 
 
 def mistakes(rules):
+    """Games as far as a mistake that follows a move which is none."""
     for number, game in stuck_games(rules):
-        for note in annotate(game):
-            if note.mark == "mistake":
-                yield number, game.moves[: note.index + 1]
+        marked = [note.index for note in annotate(game) if note.mark == "mistake"]
+        for index in marked:
+            if index and index - 1 not in marked:
+                yield number, game.moves[: index + 1]
 
 
 def warnings(player, rules):
     times = []
-    for number, (*before, move) in islice(mistakes(rules), MISTAKES):
-        player.open(query(number, rules, before), stored=TUTOR_ON).wait_until_still()
+    for number, (*before, last, move) in islice(mistakes(rules), MISTAKES):
+        player.open(query(number, rules, before), stored=TUTOR_ON).play(str(last))
+        player.expect_moves(len(before) + 1)
+        player.page.wait_for_timeout(THINKING_MS)
         player.page.evaluate(_WAIT_FOR, ".kd-offers .kd-primary")
         player.play(str(move))
         expect(player.button("Take it back")).to_be_visible()

@@ -42,6 +42,7 @@ export class Tutor {
   #made = 0;
   #quietUntil = 0;
   #creditFrom = 0;
+  #ahead = new AbortController();
   #game;
   #signal;
 
@@ -52,6 +53,7 @@ export class Tutor {
   constructor(game, signal) {
     this.#game = game;
     this.#signal = signal;
+    signal.addEventListener("abort", () => this.#ahead.abort());
   }
 
   /** Whether it has the status line and the offers. */
@@ -78,7 +80,16 @@ export class Tutor {
       if (isOld || view.status !== "playing") this.#passOver();
       else this.#warn(caution);
     } else this.#caution = undefined;
-    if (kind === "move" && !isDecided(view) && !coach.isBusy && isTutorOn()) void this.#judge(session.moves);
+    this.#ahead.abort();
+    if (isDecided(view) || coach.isBusy || this.#isQuiet || !isTutorOn()) return;
+    if (kind === "move") void this.#judge(session.moves);
+    this.#thinkAhead();
+  }
+
+  /** Most of a caution's time goes on the hint's plan, which the engine keeps. So it is made while the player thinks. */
+  #thinkAhead() {
+    const { signal } = (this.#ahead = new AbortController());
+    if (engine.state === "ready") engine.ask({ do: "hint", ...this.#game.coach.record }, { signal, idle: true }).catch(() => {});
   }
 
   get #isQuiet() {
@@ -89,7 +100,7 @@ export class Tutor {
   async #judge(moves) {
     const { session, coach, status, options } = this.#game;
     const { record } = coach;
-    if (this.#isQuiet || this.#spoken.has(record.moves)) return;
+    if (this.#spoken.has(record.moves)) return;
     const isWanted = () => !this.#signal.aborted && !this.#isQuiet && !coach.isBusy && !isDecided(session.view);
     // A caution comes early, since its better line can take a second more.
     const onEarly = (/** @type {{caution?: Note}} */ { caution: note }) => {
