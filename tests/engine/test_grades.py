@@ -26,6 +26,7 @@ def sample(rules, grade, count):
 @pytest.mark.parametrize("grade", Grade)
 def test_each_grade_has_enough_winnable_deals(rules, grade):
     numbers = graded_numbers(rules, grade)
+    assert len(numbers) >= (2000 if rules == DRAW_1 else 500)
     assert list(numbers) == sorted(set(numbers))
     assert all(is_known_winnable(number, rules) for number in numbers)
     assert {grade_of(number, rules) for number in numbers} == {grade}
