@@ -110,7 +110,8 @@ def main() -> None:
         store("catalogue", variant, deals)
         if variant in DAILY_VARIANTS and not shipped("daily", rules):
             store("daily", variant, first_dailies(rules))
-        figures |= {"states": grading.STATES, variant.id: extent | {"deals": len(deals)}}
+        made = {**extent, "deals": len(deals), "hints": grading.hints_digest(rules)}
+        figures |= {"states": grading.STATES, variant.id: made}
         write_data("catalogue", figures)
         print(f"{rules}: {len(deals):,} deals of the first {extent['searched']:,}", flush=True)
     difficulty.check(**run)

@@ -12,9 +12,10 @@ from klondike import DRAW, DRAW_1, Game, Position, Rules
 from klondike.deals.grades import FAIR, Grade
 from klondike.rules import apply
 from klondike.solver import Verdict, solve
+from klondike_playground.cache import digest
 from tools import careless_player
 from tools.planning_reader import Reader
-from tools.playing import hints_win
+from tools.playing import follow_hints, hints_win
 
 STATES: Final = 10_000
 """What the solver may spend on a deal."""
@@ -122,6 +123,11 @@ def solver_wins(rules: Rules, number: int, states: int | None = STATES) -> bool:
     """Whether the solver finds a win."""
     start = Game.from_number(number, rules).start
     return solve(start, states=states, shorten=False).verdict is Verdict.WIN
+
+
+def hints_digest(rules: Rules) -> str:
+    """Of the hints' moves in a few games. Grades hold only for the hints that they were made by."""
+    return digest(*(follow_hints(rules, number)["moves"] for number in range(1, 9)))
 
 
 def earned(

@@ -13,6 +13,7 @@ from klondike.deals.grades import FAIR, Grade, grade_of, graded_numbers
 from klondike.rules import play
 from klondike.variants import VARIANTS
 from tools import careless_player, grading
+from tools.measuring import read_data
 from tools.planning_reader import Reader
 
 every_variant = pytest.mark.parametrize("rules", [v.rules for v in VARIANTS.values()], ids=str)
@@ -36,12 +37,17 @@ def test_each_grade_has_enough_winnable_deals(rules, grade):
 @every_variant
 @pytest.mark.parametrize(("grade", "count"), list(zip(Grade, (1, 2, 6, 2), strict=True)))
 def test_the_hints_win_fair_deals_to_the_last_card_and_lose_expert_ones(rules, grade, count):
-    """Hard deals forgive least, so they are the first to show a change."""
     for number in sample(rules, grade, count):
         game = Game.from_number(number, rules)
         while advice := hint(game):
             game.play(advice.move)
         assert (game.status == "won") == (grade in FAIR), number
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_hints_make_the_moves_that_the_deals_were_graded_by(variant):
+    """A small change loses too few fair deals for a sample to show it."""
+    assert grading.hints_digest(variant.rules) == read_data("catalogue")[variant.id]["hints"]
 
 
 @every_variant
