@@ -17,7 +17,8 @@ _GOLD = """board => [...board.querySelectorAll('button')]
     .map(each => each.textContent)"""
 _COVERED_RANKS = """board => [...board.querySelectorAll('.kd-column [data-card]')].filter(card => {
     const {x, y, width} = card.getBoundingClientRect();
-    return document.elementFromPoint(x + width * 0.2, y + width * 0.33) !== card;
+    // The point that is tested is a pixel high.
+    return document.elementFromPoint(x + width * 0.2, y + width * 0.33 - 1) !== card;
 }).map(card => card.dataset.card)"""
 _TIME_THE_CARDS = """() => {
     const animate = Element.prototype.animate;
@@ -111,8 +112,10 @@ def test_losses_offer_a_step_back_but_the_choice_is_the_players(player):
 
 def test_every_rank_of_the_longest_run_shows_above_a_long_message(player):
     player.open(f"position={LONGEST_COLUMN}", stored={}).wait_until_still()
-    player.status.evaluate("line => line.style.minHeight = '112px'")  # Five lines.
-    assert player.element.evaluate(_COVERED_RANKS) == []
+    # Five lines, and then the room that a puzzle's words and strip of cards take.
+    for height in 112, 210:
+        player.status.evaluate("(line, height) => line.style.minHeight = `${height}px`", height)
+        assert player.element.evaluate(_COVERED_RANKS) == [], height
 
 
 def test_a_pause_stops_the_clock_and_hides_the_cards(player):
