@@ -6,6 +6,12 @@ plus those that no win can avoid: each card has yet to go up, and a *blocked* ca
 a lower one of its suit, must first move aside.
 
 If no level is cut short, every line has been tried, and that proves how short a win can be.
+Only these are left out, and no shorter win with them:
+
+- A line whose cost shows that it cannot end in time. Each card of the stock has yet to be turned.
+- Keeping a safe card on the table: whatever would be put on it can go up, in no more moves.
+- Moving part of a run before the card under it goes up: that can wait, and is counted when made.
+- Taps that lead to no card being played: they can wait for the next card that is.
 """
 
 from array import array

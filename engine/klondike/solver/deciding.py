@@ -1,4 +1,10 @@
-"""Deciding a position: the search, and the other ways that take turns with it on a hard one."""
+"""Deciding a position: the search, and the other ways that take turns with it on a hard one.
+
+The easier game follows more and more of the talon. Six cards, or none in Draw 1, drop hopeless
+states from the search. Then 9, 12 and 15 prove a loss that comes of a card locked early in it.
+The whole talon, with the real passes if they are unlimited or at most two are left, proves a loss
+or finds an order of cards for `following.py`. The first verdict stands.
+"""
 
 from collections.abc import Generator
 from typing import Final

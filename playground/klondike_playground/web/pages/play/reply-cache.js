@@ -1,4 +1,6 @@
 // A few values that the engine can make again, in a database of their own. Any fault is a miss.
+// A row has `version`, `key`, `at`, `text`, and a `check` that ties it to its build and language.
+// Its key is a game's start, or the request for a game that was dealt ahead.
 
 import { openDB } from "idb";
 import { savingTrouble } from "../../store/saved-games.js";
