@@ -49,7 +49,7 @@ def test_the_menus_deal_outlasts_moves_on_the_old_table(player):
     game = player.open(stored={}).game()
     with engine_held(player):
         player.wait_until_open().press("New game")
-        player.dialog.get_by_label("Draw 3").check()
+        player.dialog.get_by_label("Draw 3", exact=True).check()
         player.press("Deal")
         player.play_out(game, ["draw"])
         expect(player.status).to_contain_text("still loading")

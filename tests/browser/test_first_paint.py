@@ -49,9 +49,9 @@ def test_a_section_of_a_phones_menu_closes_and_opens(slow_site, tabs):
     page.goto(slow_site.url + "rules/")
     page.locator(".md-header__button[for=__drawer]").tap()
     summary = page.get_by_role("link", name="On one page").first
-    page.locator(".md-nav__title[for=__nav_2_2]").tap()
+    page.locator(".md-nav__title[for=__nav_2_3]").tap()
     expect(summary).not_to_be_in_viewport()
-    page.locator("#__nav_2_2_label").tap()
+    page.locator("#__nav_2_3_label").tap()
     expect(summary).to_be_in_viewport()
     expect(page.get_by_role("navigation", name="Navigation")).to_have_count(1)
 

@@ -54,6 +54,7 @@ def test_after_one_visit_everything_works_without_a_network(site_folder, serve, 
     page.goto(server.url + "daily/")
     page.get_by_role("link", name="Play today’s deal").click()
     expect(board(page).get_by_role("status")).to_contain_text("Winnable")
+    board(page).get_by_role("button", name="More", exact=True).click()
     board(page).get_by_role("button", name="My games").click()
     expect(board(page).get_by_role("link", name="Resume")).to_be_visible()
     row = short_row()
@@ -108,14 +109,16 @@ def test_a_new_deploy_reaches_a_returning_reader_whole_and_keeps_their_game(
     expect_version(2, turned=2)
     tap_stock(page)
     expect_turned(page, 3)
-    page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const newest = () => registration.installing ?? registration.waiting ?? registration.active;
-        while (newest().state !== "activated") {
-            await new Promise((wake) => setTimeout(wake, 50));
-        }
-    }""")
+    page.evaluate("navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})")
+    newest = """navigator.serviceWorker.ready.then(
+        ({installing, waiting, active}) => (installing ?? waiting ?? active).state)"""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    while (state := page.evaluate(newest)) != "activated":
+        page.wait_for_timeout(500)
+        # Chromium may let the old worker run on for five minutes before it hands over.
+        if state == page.evaluate(newest) == "installed":
+            devtools.send("ServiceWorker.stopAllWorkers")
     assert not [name for name in server.requests if name.endswith(".wasm")]
 
     server.unreachable = True

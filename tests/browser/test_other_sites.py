@@ -74,6 +74,7 @@ def test_another_site_has_the_play_and_analyse_pages(make_site, page, theme):
     pages = {"index.md": "# Home", "play.md": PLAY, "analyse.md": ANALYSE}
     site = make_site(pages, theme=theme, plugins=["search", "klondike"])
     expect_live_game(page, site.url + "play/")
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Analyse this game").click()
     page.wait_for_url("**/analyse/*")
     expect(page.locator("[data-fact=count]")).to_have_text("Moves 2")

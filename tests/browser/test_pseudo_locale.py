@@ -167,7 +167,7 @@ def test_inline_boards_and_that_an_escape_would_be_seen(page):
     hears(play, "Holding the Q♠")
     page.keyboard.press("Escape")
     page.keyboard.press("?")
-    page.locator(".kd-keys button").click()
+    page.locator("dialog .kd-close").click()
     press(play, "Finish game", "The game is won")
     assert english(page) == LEFT_OUT
 
@@ -257,6 +257,9 @@ def test_the_puzzles(page, site):
 
 def test_the_analyse_page_and_a_restarted_worker(page, site):
     analyst = Player(page, site, "analyse/")
+    # The tab would go back to the game that it last reviewed.
+    visit(page, site.url + "rules/")
+    page.evaluate("sessionStorage.clear()")
     visit(page, analyst.address)
     english(page)
     hears(analyst.wait_until_open(), "Paste a deal")

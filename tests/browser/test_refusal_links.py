@@ -11,8 +11,8 @@ from tests.support.chromium import PHONE
     ("address", "where", "card", "words", "anchor"),
     [
         ("rules/", "#start-a-foundation", "2H", "must wait for the A♥", "foundations"),
-        ("", "klondike-board", "9H", "black 10, or the 8♥ on its foundation", "no-place"),
-        ("", "klondike-board", "KH", "needs an empty column", "empty-columns"),
+        ("", "klondike-board", "5H", "black 6, or the 4♥ on its foundation", "no-place"),
+        ("practice/kings/", "#make-room", "KS", "needs an empty column", "empty-columns"),
     ],
 )
 def test_a_refused_tap_leads_to_its_rule(tabs, site, address, where, card, words, anchor):

@@ -11,8 +11,8 @@ from klondike.solver import solve
 found = {"daily": daily_deal(date(2027, 1, 1), DRAW_3), "solutions": []}
 for rules in DRAW_1, DRAW_3, Rules(3, None):
     for number in range(1, 16):
-        found = solve(Game.from_number(number, rules).start, states=4000)
-        verdict, moves, states = found.verdict, found.moves, found.states
+        solution = solve(Game.from_number(number, rules).start, states=4000)
+        verdict, moves, states = solution.verdict, solution.moves, solution.states
         found["solutions"].append([str(verdict), " ".join(map(str, moves)), states])
 fresh = PartialPosition.seen([Game.from_number(1).start])
 found["fillings"] = [" ".join(map(str, each.cards())) for each in fresh.fillings(20, seed=7)]

@@ -345,8 +345,8 @@ def test_causes_that_no_gesture_meets_link_to_their_rule_too(cause, phrase):
         ("practice/foundations.md", "not-so-fast", "5H-F", "4C", "red 5, or the 3♣", "no-place"),
         ("practice/kings.md", "make-room", "", "KS", "an empty column.", "empty-columns"),
         ("practice/kings.md", "abdication", "", "KS", "The Q♦ covers", "foundations"),
-        ("index.md", "", "", "9H", "black 10, or the 8♥", "no-place"),
-        ("index.md", "", "", "KH", "an empty column.", "empty-columns"),
+        ("index.md", "", "", "5H", "black 6, or the 4♥", "no-place"),
+        ("index.md", "", "", "TS", "red Jack, or the 9♠", "no-place"),
     ],
 )
 def test_a_tap_is_answered_as_it_was_meant(page, name, moves, card, words, rule):
