@@ -79,6 +79,7 @@ def test_a_beginner_taps_from_the_home_page_into_a_guided_game(phone, site):
         game.play(move)
         player.expect_position(game.position)
     assert player.records()[0]["hints"] == 1
+    player.outlast_double_tap()
     movable = {move.card for move in game.legal_moves()}
     tap(
         player,

@@ -12,7 +12,13 @@ from tests.support.chromium import PHONE
     [
         ("rules/", "#start-a-foundation", "2H", "must wait for the A♥", "foundations"),
         ("", "klondike-board", "5H", "black 6, or the 4♥ on its foundation", "no-place"),
-        ("practice/kings/", "#make-room", "KS", "needs an empty column", "empty-columns"),
+        (
+            "practice/kings/",
+            "#make-room ~ .kd-block klondike-board",
+            "KS",
+            "needs an empty column",
+            "empty-columns",
+        ),
     ],
 )
 def test_a_refused_tap_leads_to_its_rule(tabs, site, address, where, card, words, anchor):

@@ -60,9 +60,13 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(player, site):
             "all => all.map(i => [i.name, i.value])"
         )
         player.press("Close")
-    defaults = {"hints": "aim", "felt": "green", "back": "blue"}
-    defaults |= {"passes3": "3", "scoring": "standard", "total": "off"}
-    assert {"version": 1, **dict(chosen)} == json.loads(SAMPLES["settings"]) | defaults
+    defaults = {"hints": "aim", "felt": "green", "back": "blue", "speed": "normal"}
+    defaults |= {"scoring": "standard", "total": "off"}
+    # The sample's `draw` is the dialog's mode, and its `deal` one of the difficulties.
+    sample = {"mode": "draw3", "difficulty": "random"}
+    sample |= {"clock": "off", "stock": "right", "reds": "striped"}
+    assert dict(chosen) == sample | defaults
+    assert player.stored("settings") == json.loads(SAMPLES["settings"])
 
     player.press("Statistics")
     exported = DATA / "exported-statistics-1.json"
@@ -124,3 +128,16 @@ def test_a_migration_that_is_cut_short_is_run_again(tabs, site):
     assert results[0] == results[1]
     games, entries = (json.loads(SAMPLES[name])["games"] for name in ("game", "statistics"))
     assert {row["key"] for row in results[0]} == {game["key"] for game in games} | set(entries)
+
+
+def test_the_settings_of_the_tutor_speed_and_expert_deals_open(player):
+    sample = (DATA / "settings-1-tutor-and-speed.json").read_text(encoding="utf-8")
+    player.open(stored={"settings": sample})
+    chosen = {}
+    for dialog in "New game", "Settings":
+        player.press(dialog)
+        boxes = player.dialog.locator(":checked")
+        chosen |= dict(boxes.evaluate_all("all => all.map(i => [i.name, i.value])"))
+        player.press("Close")
+    assert (chosen["difficulty"], chosen["speed"], "tutor" in chosen) == ("expert", "fast", False)
+    assert player.stored("settings") == json.loads(sample)

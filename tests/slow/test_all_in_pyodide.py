@@ -1,11 +1,13 @@
-"""Every engine test that can run in Pyodide: all but those that need a process or a package."""
+"""Every engine test that can run in Pyodide: all but those that need a process, a package or a tool."""
 
 import re
 
 from tests.support.pyodide import pytest_in_pyodide
 from tests.support.sites import ROOT
 
-NEEDS_MORE = r"(import|from) (hypothesis|pysol_cards|subprocess|klondike\.cli|tests\.(bench|supp))"
+NEEDS_MORE = (
+    r"(import|from) (hypothesis|pysol_cards|subprocess|tools|klondike\.cli|tests\.(bench|supp))"
+)
 
 
 def test_the_whole_engine_passes_its_tests_in_pyodide():

@@ -42,6 +42,9 @@ class Board:
     def wait_until_still(self):
         self.element.evaluate(_STILL)
 
+    def outlast_double_tap(self):
+        self.page.wait_for_timeout(520)
+
     def bring_into_view(self):
         self.table.evaluate("table => table.scrollIntoView({block: 'center'})")
 

@@ -82,9 +82,6 @@ class Solver(Player):
         self.play_out(row.game(), row.solution.split(), by)
         expect(self.element).to_have_attribute("data-solved", "")
 
-    def outlast_double_tap(self):
-        self.page.wait_for_timeout(520)
-
     def follow(self, link):
         """Click a link of the menu."""
         if not link.is_visible():
