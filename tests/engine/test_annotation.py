@@ -69,6 +69,26 @@ def test_the_better_way_is_told_by_the_card_that_it_plays():
     assert note.instead == "It was better to put the 10♥ on the J♠."
 
 
+def test_a_card_that_had_its_place_is_not_worked_towards():
+    [note] = noted(345, "2S-7 AS-F draw 2S-F 3H-1 6C-2 draw 5D-2 7S-6 draw").notes
+    assert note.instead == "It was better to put the 6♥ on the 7♠."
+
+
+def test_a_card_is_not_said_to_wait_for_one_twin_when_it_can_lie_on_the_other():
+    moves = (
+        "TH-2 draw JH-6 draw draw 7D-7 6C-7 draw QD-5 KS-1 draw 9C-2 JC-1 draw draw AC-F draw draw "
+        "draw AS-F 2S-F AD-F 2D-F 2C-F 5D-7 7H-4 4C-7 TS-6 9H-6"
+    )
+    remark = noted(346, moves).notes[-1].remark
+    assert remark.startswith("The 9♥ takes the place that the 9♦ needs.")
+    assert "waiting" not in remark
+
+
+def test_an_idle_move_is_told_that_a_card_could_be_turned():
+    [note] = noted(343, "AH-F JD-2").notes
+    assert note.remark.endswith("may need it. You could have turned a card first.")
+
+
 def test_a_king_that_turns_a_card_is_no_mistake_unless_another_is_known_to_need_the_column():
     moves = "draw AD-F QS-7 JD-7 draw draw AS-F draw AH-F 2H-F 3H-F 6D-4 9S-1 KD-2"
     assert noted(32, moves).notes == []
@@ -90,7 +110,7 @@ def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
         game.play_all(move for move, _ in Reader(4).play(game.start))
         notes += [note for note in annotate(game) if note.cause]
     assert notes
-    assert all("You followed the planning method" in note.remark for note in notes)
+    assert all("The lessons teach such a move" in note.remark for note in notes)
 
 
 def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):

@@ -32,6 +32,18 @@ def test_only_a_line_that_makes_the_choice_mends_a_mistake(faults):
     assert sum(check_retries(game, note) for game, note in faults) >= 3
 
 
+def test_a_try_that_only_taps_is_told_to_move_a_card():
+    moves = (
+        "AD-F 2C-3 TS-5 draw 3H-6 9S-2 4C-4 KC-1 9D-5 8C-5" + " draw" * 6 + " AH-F draw draw draw "
+        "7H-5 8D-6 draw draw draw 4D-3" + " draw" * 5 + " 8H-2 draw 2D-F" + " draw" * 8 + " 3S-3"
+    )
+    game, note = marked(315, DRAW_1, moves)
+    few, many = (finished(judging_retry(game, note, [DRAW] * count)) for count in (2, 20))
+    assert (few.standing, many.standing) == ("open", "open")
+    assert few.text.startswith("No harm done")
+    assert many.text == "Taps alone will not do it: a card has to move."
+
+
 def test_any_first_move_is_wrong_just_when_the_review_would_mark_it(faults):
     for game, note in faults[:6]:
         before = first_moves(game, note.index)

@@ -55,7 +55,7 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
     assert found.hindsight == (
         "As the hidden cards lay, the game was already lost at move 2 (A♠ up). "
-        "The hints would have avoided that, but nothing in sight made it a clear mistake."
+        "That was hard to foresee. A hint would have chosen a tap on the stock."
     )
     assert game.moves == before
 
@@ -154,7 +154,7 @@ def test_progress_rises_and_the_answer_is_for_the_game_as_it_stood(monkeypatch):
 
 
 def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_another():
-    kinds = set()
+    kinds, unlucky = set(), 0
     for rules, number in [*product([DRAW_1], range(1, 25)), *product([DRAW_3], range(1, 6))]:
         game = play_naively(Game.from_number(number, rules))
         found = review(game)
@@ -170,8 +170,12 @@ def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_anot
         assert verdict.kind != "bad-luck" or found.annotation.choice < 0.05
         is_same = bool(verdict.note and found.move and verdict.note.index == found.last_winnable)
         assert ("the very move" in found.hindsight) == is_same
+        if "only bad luck" in found.hindsight:
+            assert f"Move {found.first_lost} was only bad luck" in found.hindsight
+            unlucky += 1
         assert "never be won" not in found.hindsight or found.last_winnable is None
     assert kinds == set(VerdictKind)
+    assert unlucky
 
 
 def test_a_game_given_up_with_a_plan_in_sight_is_not_put_down_to_luck():

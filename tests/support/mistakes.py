@@ -64,6 +64,10 @@ def check_remark(game, note):
     claim(
         "better to (?:put|send|give) the X", lambda card: any(m.card is card for m in note.better)
     )
+    claim("X is waiting to lie on", lambda card: to == "F" or not card.fits_on(played))
+    if "turned a card first" in note.remark:
+        assert not hidden_under(position, played)
+        assert any(hidden_under(position, move.card) for move in note.better), note.reason
     assert "and tap the stock" not in note.instead or set(note.better) == {DRAW}
 
 

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from klondike.cards import KING, PACK, Card
 from klondike.coach.beginner import hidden_under, waiting_twin
 from klondike.coach.causes import MistakeCause
-from klondike.coach.lines import spoiled
+from klondike.coach.lines import is_like, spoiled
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
@@ -38,13 +38,21 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen_stock: 
     digs = _digs(position, move, card)
     stock = position.stock[len(position.stock) - unseen_stock :]
     unseen = {*stock, *(each for column in position.columns for each in column.hidden)}
+
+    def told(harm: Harm, stake: str) -> Harm:
+        more = stake or sentences(_where(position, harm, unseen), _passed_up(position, move, line))
+        return harm._replace(text=sentences(harm.text, more))
+
     clash = spoiled(position, move, line)
     if clash and clash.cause and (other := line[clash.at].card):
         is_later = any(hidden_under(position, each.card) for each in line[: clash.at])
         if not (digs and is_later) or hidden_under(position, other):
-            stake = _stake(position, other) or _awaited(position, other)
-            harm = Harm(clash.cause, other, clash.reason)
-            return harm._replace(text=sentences(harm.text, stake or _where(position, harm, unseen)))
+            # A card that waits for one twin can as well lie on the other.
+            is_twin = clash.cause is MistakeCause.PLACE_TAKEN or (
+                clash.cause is MistakeCause.WRONG_KING and other.red == card.red
+            )
+            stake = _stake(position, other) or ("" if is_twin else _awaited(position, other))
+            return told(Harm(clash.cause, other, clash.reason), stake)
     risks = [
         None if unseen_stock else _threes_at_risk(position, card),
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
@@ -55,8 +63,7 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen_stock: 
     ]
     for risk in filter(None, risks):
         if not digs or hidden_under(position, risk.card):
-            stake = _stake(position, risk.card) or _where(position, risk, unseen)
-            return risk._replace(text=sentences(risk.text, stake))
+            return told(risk, _stake(position, risk.card))
     return None
 
 
@@ -77,6 +84,16 @@ def _stake(position: Position, card: Card) -> str:
     if card.rank != KING and any(run[:1] == (card,) for _, run in position.columns):
         return say("Moving the {card} would empty a column.", card=card)
     return ""
+
+
+def _passed_up(position: Position, move: Move, line: Sequence[Move]) -> str:
+    """That the hint's `line` turns a card without a move that turns none. It does not say how."""
+    turn = next((at for at, each in enumerate(line) if hidden_under(position, each.card)), None)
+    if turn is None or hidden_under(position, move.card):
+        return ""
+    if any(is_like(each, move) for each in line[:turn]):
+        return ""
+    return say("You could have turned a card first.")
 
 
 def _where(position: Position, harm: Harm, unseen: set[Card]) -> str:

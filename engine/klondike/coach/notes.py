@@ -144,11 +144,11 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
     if cost < SLIP:
         return Weighed(cost, harm.cause)
     is_exception = follows_method(game, move)
-    followed = say("You followed the planning method, but this is an exception.")
+    taught = say("The lessons teach such a move, but this is an exception.")
     note = Note(
         len(game.moves),
         Mark.MISTAKE if cost >= MISTAKE else Mark.SLIP,
-        sentences(harm.text, followed if is_exception else ""),
+        sentences(harm.text, taught if is_exception else ""),
         harm.cause.exception if is_exception else harm.cause.lesson,
         harm.cause,
         harm.card,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.lines import after, is_like
+from klondike.coach.method import column_ends
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
@@ -86,7 +87,8 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
         return say("It was better to send the {card} up.", card=card)
     if not hosts:
         return say("It was better to give the {card} an empty column.", card=card)
-    if at:
+    # A card that was tapped past may have had its place all along.
+    if at and not (move.card is None and hosts[-1] in column_ends(position) and card is harmed):
         return say(
             "It was better to work towards putting the {card} on the {host}.",
             card=card,

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final
 
 from klondike.cards import KING
 from klondike.coach import hints
@@ -20,6 +21,8 @@ from klondike.position import Position
 from klondike.rules import legal_moves
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
+
+_IDLE_TAPS: Final = 4
 
 
 class RetryStanding(StrEnum):
@@ -107,6 +110,8 @@ def _judging(
         if made == note.better or _mends(start, before, game.position, note, marked, made):
             gain = _gain(start, game, note, marked, made)
             return Retry(RetryStanding.MENDED, sentences(say("Well found."), gain), at, gain=gain)
+    if len(line) >= _IDLE_TAPS and set(line) == {DRAW}:
+        return Retry(RetryStanding.OPEN, say("Taps alone will not do it: a card has to move."))
     text = say("No harm done, but the real choice is still ahead.")
     return Retry(RetryStanding.OPEN, text if line else say("Try another move."))
 

@@ -98,10 +98,14 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
     if found.blame is Blame.BAD_LUCK and verdict.kind is VerdictKind.BAD_LUCK:
         return sentences(told, say("The hints would have lost there too."))
     if found.blame is Blame.BAD_LUCK:
-        return sentences(
-            told, say("That move was only bad luck: the hints would have lost there too.")
+        luck = say(
+            "Move {number} was only bad luck: the hints would have lost there too.", number=lost
         )
-    avoided = say(
-        "The hints would have avoided that, but nothing in sight made it a clear mistake."
-    )
-    return sentences(told, avoided if found.blame is Blame.AVOIDABLE else "")
+        return sentences(told, luck)
+    if found.blame is Blame.AVOIDABLE and found.hint:
+        avoided = say(
+            "That was hard to foresee. A hint would have chosen {move}.",
+            move=label(game.positions[won], found.hint.move),
+        )
+        return sentences(told, avoided)
+    return told

@@ -67,7 +67,8 @@ function details(game, coach) {
     game.hints > 0 && sayCount("{count} hint.", "{count} hints.", game.hints),
     mistakes ? sayCount("{count} mistake.", "{count} mistakes.", mistakes) : mistakes === 0 && say("No mistakes."),
     kept && say("Chance given up: {share}.", { share: shareText(givenUp(kept)) }),
-    game.byHints && (game.byHints.won ? say("The hints win it.") : say("The hints lose it.")),
+    game.byHints &&
+      (game.byHints.won ? say("Following every hint wins this deal.") : say("Following every hint loses this deal.")),
   );
 }
 
