@@ -156,7 +156,8 @@ def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
     game = before_a_mistake()
     player.open(BEFORE_A_MISTAKE, stored={}).play("draw")
     game.play("draw")
-    expect(player.status).to_have_text(annotate(game)[-1].remark)
+    remark = annotate(game)[-1].remark
+    expect(player.status).to_have_text(f"That lowers your chance of winning. {remark}")
     expect(player.element.locator("[data-offer]")).to_have_text(
         ["Take it back", "Show me", "Play on"]
     )

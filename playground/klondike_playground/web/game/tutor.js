@@ -123,8 +123,8 @@ export class Tutor {
   #warn({ note, moves, answer }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
-    const when = since > 0 && sayCount("{count} move ago:", "{count} moves ago:", since);
-    status.tell(sentences(when, note.remark), "warn");
+    const lead = since > 0 ? sayCount("{count} move ago:", "{count} moves ago:", since) : say("That lowers your chance of winning.");
+    status.tell(sentences(lead, note.remark), "warn");
     // A tap has covered the card that it harmed.
     if (note.harmed && !since && moves.at(-1) !== "draw") table.light(note.harmed);
     const playOn = () => {
