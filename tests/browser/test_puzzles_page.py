@@ -47,11 +47,11 @@ def test_a_newcomer_solves_on_one_small_screen_without_the_engine(serve, site_fo
     position = row.game().position
     tray = solver.element.get_by_role("group", name="Seen cards")
     expect(tray.locator(".kd-name")).to_have_count(len(position.stock + position.waste))
-    expect(solver.rating).to_have_text("900?")
+    expect(solver.rating).to_have_text("900")
 
     solver.solve(row, by="touch")
     expect(solver.status).to_contain_text(f"Solved at par! {Puzzle(row.game(), row.goal).idea}")
-    assert int(solver.rating.inner_text().rstrip("?")) > 900
+    assert int(solver.rating.inner_text()) > 900
     for part in solver.fact("task"), solver.fact("change"), solver.table, tray, solver.status:
         expect(part).to_be_in_viewport(ratio=0.99)
     solver.button("Next").tap()
@@ -68,7 +68,7 @@ def test_a_wrong_turn_is_explained_and_is_one_miss_however_the_try_goes_on(solve
     expect(solver.status).to_contain_text(f"Wrong turn. {reason}")
     assert axe_violations(solver.page) == []
     rating = solver.rating.inner_text()
-    assert int(rating.rstrip("?")) < 900
+    assert int(rating) < 900
     expect(solver.element).to_have_attribute("data-last-wrong", "")
     solver.play("draw")
     expect(solver.status).to_contain_text("Undo your last 2 moves.")
@@ -90,7 +90,9 @@ def test_help_comes_in_four_stages_by_keyboard(solver):
     puzzle = Puzzle(row.game(), row.goal)
     solver.open(f"id={row.id}", stored={}).table.focus()
     stages = puzzle.themes[0].summary, puzzle.aim, puzzle.judge().advice, puzzle.idea
-    for words in "¾ of its credit", *stages:
+    expect(solver.status).to_contain_text(f"Par {row.par}: it takes {row.par} moves.")
+    expect(solver.status).to_contain_text("Hints cost rating points.")
+    for words in stages:
         solver.page.keyboard.press("h")
         expect(solver.status).to_contain_text(words)
         solver.outlast_double_tap()
@@ -101,7 +103,8 @@ def test_help_comes_in_four_stages_by_keyboard(solver):
         solver.page.keyboard.press("u")
     solver.expect_position(row.game().position)
     solver.solve(row, by="keyboard")
-    expect(solver.status).to_contain_text("Solved, with help.")
+    lost = 900 - int(solver.rating.inner_text())
+    expect(solver.status).to_contain_text(f"Solved; help cost {lost} points.")
     solver.page.keyboard.press("n")
     solver.row(other_than=row.id)
     assert solver.page.url == solver.address
@@ -146,7 +149,7 @@ def test_a_puzzle_has_a_link_and_leads_to_its_game(solver, site):
 def test_puzzles_follow_the_rating_and_a_missed_one_comes_round(solver):
     even = [(f"a{at}", ("solved", "wrong")[at % 2], 1400) for at in range(20)]
     row = solver.open(stored=progress(*even)).row()
-    assert abs(int(row.rating) - int(solver.rating.inner_text().rstrip("?"))) < 350
+    assert abs(int(row.rating) - int(solver.rating.inner_text())) < 350
     assert int(row.rating) > 1000
     missed = short_row()
     stored = progress((missed.id, "wrong", 900), *even[::2]) | BOTH_DRAWS
@@ -155,7 +158,7 @@ def test_puzzles_follow_the_rating_and_a_missed_one_comes_round(solver):
 
 def test_the_sample_opens_and_travels_by_export_and_a_theme_can_be_trained(solver):
     solver.open(stored={"puzzles": SAMPLE}).press("Progress")
-    expect(solver.dialog).to_contain_text("You solved 3 of 6 puzzles at the first try.")
+    expect(solver.dialog).to_contain_text("You solved 3 of 6 puzzles unaided, at the first try.")
     assert axe_violations(solver.page) == []
     exported = solver.export()
     solver.press("Close")
@@ -203,7 +206,7 @@ def test_the_day_has_one_puzzle_everywhere_and_two_tabs_keep_each_others_tries(s
     assert ids == [other.row().id] * 2
     expect(other.fact("set")).to_have_text("Puzzle of the day")
     other.give_up()
-    expect(other.rating).not_to_have_text("900?")
+    expect(other.rating).not_to_have_text("900")
     expect(solver.rating).to_have_text(other.rating.inner_text())
     theirs = other.row()
     page.close()
@@ -227,9 +230,36 @@ def test_a_mistake_in_the_players_own_game_becomes_a_puzzle(solver, site):
     expect(solver.status).to_contain_text("Well found.")
     link = solver.element.locator(".kd-whole-game").first
     expect(link).to_have_attribute("href", re.compile(r"analyse/\?game=\w+$"))
-    expect(solver.rating).to_have_text("900?")
+    review = link.evaluate("link => link.href") + "#review-end"
+    expect(solver.rating).to_have_text("900")
     solver.button("Next").click()
     expect(solver.status).to_contain_text("No other mistake is waiting.")
+
+    # Its game's review asks for it even though it has been put right.
+    visit(solver.page, review)
+    solver.page.get_by_role("button", name="Practise my mistakes").click()
+    expect(solver.status).to_contain_text("In your game, the mistake here was")
+    assert re.search(r"puzzles/\?set=mistakes&game=\w+$", solver.page.url)
+    before = Game(game.start)
+    before.play_all(game.moves[:-1])
+    solver.expect_position(before.position)
+    solver.play_out(before, note.better)
+    solver.button("Next").click()
+    expect(solver.status).to_contain_text("No other mistake is waiting.")
+
+
+def test_a_long_run_stays_clear_of_the_strip_on_a_short_phone(tabs, site):
+    page = tabs.open(**PHONE | {"viewport": {"width": 375, "height": 667}}, reduced_motion="reduce")
+    page.add_init_script(SAVE_DATA)
+    solver = Solver(page, site).load()
+    by_run = {}
+    for row in list(rows().values())[:300]:
+        by_run.setdefault(max(len(run) for _, run in row.game().position.columns), row)
+    feet = "cards => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom))"
+    for length in range(9, 13):
+        solver.open(f"id={by_run[length].id}").row()
+        foot = solver.element.locator(".kd-column > [data-card]").evaluate_all(feet)
+        assert foot <= solver.element.locator(".kd-tray").bounding_box()["y"], length
 
 
 def test_todays_five_end_in_a_result_and_back_returns_to_the_last_one(solver):
@@ -249,12 +279,18 @@ def test_todays_five_end_in_a_result_and_back_returns_to_the_last_one(solver):
             solver.give_up()
             solver.button("Result" if number == 5 else "Next").click()
     assert [int(row.rating) for row in played] == sorted(int(row.rating) for row in played)
-    result = "✅ 💡 💡 💡 💡 1 of 5 solved without help."
+    result = "✅ 💡 💡 💡 💡 1 solved unaided. 4 with help."
     expect(solver.dialog).to_contain_text(result)
     assert axe_violations(solver.page) == []
     solver.press("Close")
-    expect(solver.open("set=today").dialog).to_contain_text(result)
-    solver.press("Close")
+    visit(solver.page, solver.root)
+    tile = solver.page.locator("klondike-today li").filter(has_text="Today’s five")
+    expect(tile).to_contain_text("1 solved unaided. 4 with help.")
+    tile.get_by_role("link").click()
+    expect(solver.dialog).to_contain_text(result)
+    solver.press("Retry missed puzzles")
+    expect(solver.fact("set")).to_have_text("Missed puzzles")
+    assert solver.row() in played[1:]
 
 
 def test_a_streak_survives_leaving_and_ends_at_the_first_miss(solver):
@@ -297,9 +333,7 @@ def test_the_strip_taps_the_stock_and_a_hint_is_paid_for_after_leaving(solver):
     )
     game, solution = row.game(), row.solution.split()
     solver.open(f"id={row.id}", stored={}).button("Hint").click()
-    solver.outlast_double_tap()
-    solver.button("Show theme").click()
-    expect(solver.button("Show aim (half credit)")).to_be_visible()
+    expect(solver.button("Show aim (costs points)")).to_be_visible()
     solver.open(f"id={row.id}").row()
     expect(solver.element.locator("[data-goal]")).to_have_attribute("data-card", row.goal[:2])
     taps = next(at for at, move in enumerate(solution) if move != "draw")

@@ -63,9 +63,10 @@ def test_rows_added_to_the_collection_change_no_day():
     assert len(set(days(puzzles))) == 1461
 
 
-def test_each_days_five_go_from_easy_to_hard_and_no_later_row_changes_them():
+def test_each_days_five_are_mixed_and_easy_to_hard_and_no_later_row_changes_them():
     puzzles = [
         {"id": row.id, "rating": int(row.rating), "sketch": {"rules": [int(row.draw)]}}
+        | {"goal": row.goal, "themes": row.themes.split()}
         for row in rows().values()
     ]
     sets = fives(puzzles)
@@ -75,6 +76,9 @@ def test_each_days_five_go_from_easy_to_hard_and_no_later_row_changes_them():
         ratings = [int(rows()[id].rating) for id in five]
         assert ratings == sorted(ratings)
         assert {rows()[id].draw for id in five} == {"1"}
+        assert sum(rows()[id].goal == "1 turned" for id in five) <= 3
+        leading = [rows()[id].themes.split()[0] for id in five]
+        assert max(map(leading.count, leading)) <= 2
     assert fives(puzzles[:1]) == [[puzzles[0]["id"]] * 5]
 
 

@@ -12,7 +12,7 @@ import { dailyRecord } from "../../klondike_playground/web/store/daily.js";
 import { stampAt, today, watchDate } from "../../klondike_playground/web/store/days.js";
 import { keptHabit } from "../../klondike_playground/web/store/habit.js";
 import { nextStep, wonDeals } from "../../klondike_playground/web/store/path.js";
-import { streakRecord, todaysFive } from "../../klondike_playground/web/store/puzzle-sets.js";
+import { fiveInWords, todaysFive } from "../../klondike_playground/web/store/puzzle-sets.js";
 import { attempts, loadAttempts, watchAttempts } from "../../klondike_playground/web/store/puzzles.js";
 import { resultOf } from "../../klondike_playground/web/store/result.js";
 import { currentGame, isGameInProgress, loadGames, savedGames, watchGames } from "../../klondike_playground/web/store/saved-games.js";
@@ -88,18 +88,13 @@ function dealTile(settings) {
 
 /** @type {(settings: Settings) => Tile} */
 function puzzlesTile({ links }) {
-  const { done, solved, results } = todaysFive(attempts(), today());
-  const title = say("Today’s five puzzles");
+  const { done, results } = todaysFive(attempts(), today());
+  const [title, address] = [say("Today’s five puzzles"), `${links.puzzles}?set=today`];
   if (done < results.length) {
     const text = done ? say("{count} of {needed} so far.", { count: done, needed: results.length }) : say("From easy to hard, the same for everyone.");
-    return { title, text, address: `${links.puzzles}?set=today`, isDue: true };
+    return { title, text, address, isDue: true };
   }
-  const { best } = streakRecord(attempts());
-  const text = sentences(
-    say("You solved {solved} of {all}.", { solved, all: results.length }),
-    best ? say("Now beat your best Streak of {best}.", { best }) : say("Now try a Streak."),
-  );
-  return { title, text, address: `${links.puzzles}?set=streak`, isDone: true };
+  return { title, text: fiveInWords(results), address, isDone: true };
 }
 
 /**

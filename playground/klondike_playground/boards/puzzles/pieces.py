@@ -12,6 +12,7 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from functools import cache, lru_cache
 from inspect import getsource
 from pathlib import Path
@@ -38,9 +39,14 @@ _DAILY_ROWS: Final = 5000
 _DAILY_PARS: Final = (3, 4, 5)
 _DAYS: Final = 1461
 # And a change to any of these gives them another five.
-_FIVE_ROWS: Final = 6000
+_FIVE_ROWS: Final = 6184
 _FIVE_HARDEST: Final = 1700
 _FIVE: Final = 5
+_FIVE_DAYS: Final = 366
+_FIVE_ALIKE: Final = 2
+"""The most of a five that lead with one theme."""
+_FIVE_NAMED: Final = 2
+"""How many of a five have a goal that names a card. There are too few of those for more."""
 
 _move = cache(Move.parse)
 
@@ -128,8 +134,42 @@ def fives(puzzles: list[ListedPuzzle]) -> list[list[str]]:
     ranked = sorted(suited or first, key=lambda puzzle: (puzzle["rating"], puzzle["id"]))
     size = max(1, len(ranked) // _FIVE)
     starts = (len(ranked) * band // _FIVE for band in range(_FIVE))
-    bands = [sorted(puzzle["id"] for puzzle in ranked[at : at + size]) for at in starts]
-    return [list(five) for five in zip(*bands, strict=True)]
+    bands = [sorted(ranked[at : at + size], key=lambda each: each["id"]) for at in starts]
+    sets = [_take_five(bands) for _ in range(min(size, _FIVE_DAYS))]
+    # The first sets had the pick of the rare themes, so they are shuffled among the rest.
+    return sorted(sets, key=lambda five: digest(*five))
+
+
+def _take_five(bands: list[list[ListedPuzzle]]) -> list[str]:
+    """Remove a puzzle from each band, so that their goals and leading themes are mixed."""
+    richest = sorted(range(_FIVE), key=lambda at: -sum(map(_names_card, bands[at])))
+    pools = [
+        [each for each in band if _names_card(each) == (at in richest[:_FIVE_NAMED])] or band
+        for at, band in enumerate(bands)
+    ]
+    left = [Counter(each["themes"][0] for each in pool) for pool in pools]
+    goals: Counter[str] = Counter()
+    themes: Counter[str] = Counter()
+    five = [""] * _FIVE
+    # The band with the least choice goes first. Using up common themes leaves the last sets one.
+    for at in sorted(range(_FIVE), key=lambda at: len(left[at])):
+        commonest = (each for each, _ in left[at].most_common())
+        theme = min(commonest, key=lambda each: themes[each] >= _FIVE_ALIKE)
+        pool = [each for each in pools[at] if each["themes"][0] == theme]
+        puzzle = min(pool, key=lambda each: goals[_goal_kind(each)])
+        bands[at].remove(puzzle)
+        goals[_goal_kind(puzzle)] += 1
+        themes[theme] += 1
+        five[at] = puzzle["id"]
+    return five
+
+
+def _goal_kind(puzzle: ListedPuzzle) -> str:
+    return puzzle["goal"].split()[-1]
+
+
+def _names_card(puzzle: ListedPuzzle) -> bool:
+    return puzzle["goal"].endswith(("foundation", "tableau"))
 
 
 def _draw(puzzle: ListedPuzzle) -> int:

@@ -10,7 +10,7 @@ const NEWCOMER = { rating: 900, rd: 350, vol: 0.06 };
 /** How far a puzzle's computed rating may be out. */
 const PUZZLE_DEVIATION = 100;
 const PROVISIONAL_DEVIATION = 110;
-/** What a solve is worth with no help, after the theme, and after the aim. The page says these in words. */
+/** What a solve is worth with no help, after the theme, and after the aim. */
 const CREDIT = [1, 0.75, 0.5];
 const OVER_PAR = 0.75;
 /** A theme is judged on the latest tries, and labelled only if luck would seldom put it so far out. */

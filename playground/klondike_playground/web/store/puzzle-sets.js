@@ -1,5 +1,6 @@
 // Today's five and Streak, worked out from the attempts alone.
 
+import { sayCount, sentences } from "../shared/messages.js";
 import { tallying } from "./puzzles.js";
 
 /** @typedef {import("./puzzles.js").Attempt} Attempt */
@@ -25,6 +26,19 @@ const fives = tallying(
 export function todaysFive(attempts, date) {
   const results = Array.from({ length: FIVE }, (_, place) => fives(attempts).get(date)?.[place]);
   return { results, done: results.filter(Boolean).length, solved: results.filter((each) => each === "solved").length };
+}
+
+/**
+ * How a date's five went, in the words that every screen uses.
+ * @param {(Attempt["result"] | undefined)[]} results
+ */
+export function fiveInWords(results) {
+  const [solved, helped, wrong] = ["solved", "helped", "wrong"].map((kind) => results.filter((each) => each === kind).length);
+  return sentences(
+    solved > 0 && sayCount("{count} solved unaided.", "{count} solved unaided.", solved),
+    helped > 0 && sayCount("{count} with help.", "{count} with help.", helped),
+    wrong > 0 && sayCount("{count} had a wrong turn.", "{count} had a wrong turn.", wrong),
+  );
 }
 
 /** The `length` of the streak in progress, that of the `last` to end, the `best`, and when it last moved. */

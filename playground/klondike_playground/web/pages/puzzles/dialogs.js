@@ -59,8 +59,8 @@ export const showProgress = (page, signal) => {
     const { rating, isProvisional, tried, solved } = ratingOf(all);
     const tally = tried
       ? sayCount(
-          "You solved {solved} of {count} puzzle at the first try.",
-          "You solved {solved} of {count} puzzles at the first try.",
+          "You solved {solved} of {count} puzzle unaided, at the first try.",
+          "You solved {solved} of {count} puzzles unaided, at the first try.",
           tried,
           { solved },
         )
@@ -117,9 +117,9 @@ export const showHelp = (_, signal) => {
   const points = [
     say("Each puzzle is a moment of a real game. It needs no guess, and any way to the goal solves it."),
     say("The strip under the columns shows the waste, then the stock in the order that it comes. In Draw 3, the underlined cards are those that land on top."),
-    say("Tap a card in the strip to turn the stock to it."),
-    say("Par is the fewest moves of cards that will do. A solve over par earns three quarters of the credit. Undo and Skip cost nothing."),
-    say("Your first try at a puzzle is rated. A wrong turn is a miss, and a hint says what it costs. After either, the puzzle comes round again later."),
+    say("Tap a card in the strip to draw it."),
+    say("Par is the fewest moves of cards that will do. Extra moves cost rating points. Undo and Skip cost nothing."),
+    say("Your first try at a puzzle is rated. A wrong turn is a miss, and each hint costs rating points. After either, the puzzle comes round again later."),
     say("A puzzle’s own rating is computed from its solution, not taken from people."),
     say("My mistakes makes puzzles from your own games. They are not rated."),
     say("Your progress stays in this browser. Export and Import are under Progress."),

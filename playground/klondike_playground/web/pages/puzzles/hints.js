@@ -1,4 +1,5 @@
-// A puzzle's help: the theme, the aim, a move, and then the solution. What each costs is said first.
+// A puzzle's help: the theme, the aim, a move, and then the solution. The opening words say
+// that it costs, and each stage says so of the next.
 
 import { say, sentences } from "../../shared/messages.js";
 import { offer } from "../../session/status.js";
@@ -45,14 +46,15 @@ export class Hints {
     const isRated = stake === "rating";
     // The theme that is being trained is no secret.
     const isFree = !this.#stage && solving.isTraining;
-    if (stake && !this.#isWarned && !solving.isTraining) {
+    // A stray tap must not end a streak.
+    if (stake === "streak" && !this.#isWarned) {
       this.#isWarned = true;
-      return status.tell(warning(stake), "plain", more(say("Show theme")));
+      return status.tell(say("Any hint ends your streak, and counts as a miss."), "plain", more(say("Show theme")));
     }
     if (!this.#stage && theme) {
       const news = this.#give(THEME, isFree);
       const text = sentences(say("Theme: {theme}.", { theme: theme.label }), theme.summary);
-      return status.tell(text, "plain", more(isRated ? say("Show aim (half credit)") : say("Show aim")), news);
+      return status.tell(text, "plain", more(isRated ? say("Show aim (costs points)") : say("Show aim")), news);
     }
     if (this.#moveHint && this.#moveHint === status.message) return solving.showSolution();
     await session.settled;
@@ -63,7 +65,7 @@ export class Hints {
       const news = this.#give(AIM, false);
       // The aim may be out of reach from here.
       const text = sentences(verdict.undo > 0 && verdict.advice, solving.brief.aim);
-      return status.tell(text, "plain", more(isRated ? say("Show move (no credit)") : say("Show move")), news);
+      return status.tell(text, "plain", more(isRated ? say("Show move (costs more)") : say("Show move")), news);
     }
     if (!verdict.undo) table.suggest(verdict.move);
     const solution = offer(say("Show solution"), () => this.next());
@@ -83,11 +85,4 @@ export class Hints {
     keepHelp(solving.puzzle.id, (this.#paid = Math.max(this.paid, stage)));
     return "";
   }
-}
-
-/** @param {import("./solving.js").Stake} stake */
-function warning(stake) {
-  if (stake === "streak") return say("Any hint ends your streak, and counts as a miss.");
-  if (stake === "today") return say("A hint will show in today’s result.");
-  return say("With the theme, a solve earns ¾ of its credit; with the aim, ½; with a move, none.");
 }

@@ -21,7 +21,7 @@ import { PuzzleTable } from "./puzzle-table.js";
 import { showResult } from "./result.js";
 import { sketchedView } from "./sketch.js";
 import { Solving } from "./solving.js";
-import { drawHeading, drawLinks, drawRating, drawRules, introduction, taskOf } from "./view.js";
+import { costOfHints, drawHeading, drawLinks, drawRating, drawRules, introduction, taskOf } from "./view.js";
 
 /** @typedef {import("./finder.js").Puzzle} Puzzle */
 /** @typedef {import("./finder.js").FoundPuzzle} FoundPuzzle */
@@ -245,14 +245,15 @@ export class PuzzlesPage {
     drawRating(this, (this.#ratingChange = 0));
     drawLinks(this, puzzle, false);
     const task = unseen(taskOf(this, puzzle));
-    const opening = () => status.tell(introduction(found, wasTried), "plain", task);
-    if (note) status.tell(note, "warn", task);
+    const opening = () => status.tell(introduction(found, wasTried, this.#stake), "plain", task);
+    if (note) status.tell(sentences(note, costOfHints(this.#stake)), "warn", task);
     else opening();
 
     const replies = settings.starters.find(([{ id }]) => id === puzzle.id)?.[1];
     if (!replies && !Object(navigator).connection?.saveData) engine.start();
     const decided = (/** @type {import("./solving.js").Outcome} */ outcome) => this.#decided(found, outcome);
-    const page = { board, table, status, buttons, settings, decided, stake: () => this.#stake, ended: () => this.#ended() };
+    const calls = { decided, stake: () => this.#stake, ratingChange: () => this.#ratingChange, ended: () => this.#ended() };
+    const page = { board, table, status, buttons, settings, ...calls };
     this.#solving = new Solving(page, puzzle, { replies, trained: query.theme, opening }, this.#life.signal);
     this.#drawHeading();
     if (entry && !query.id && !isBack && this.#hasResult) showResult(this, entry, this.#signal);

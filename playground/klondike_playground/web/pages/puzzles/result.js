@@ -8,8 +8,8 @@ import { Dialog } from "../../shared/dialog.js";
 import { one } from "../../shared/dom.js";
 import { say, sayCount } from "../../shared/messages.js";
 import { answer, button, row } from "../../shared/view.js";
-import { FIVE, streakRecord, todaysFive } from "../../store/puzzle-sets.js";
-import { attempts } from "../../store/puzzles.js";
+import { FIVE, fiveInWords, streakRecord, todaysFive } from "../../store/puzzle-sets.js";
+import { attempts, missed } from "../../store/puzzles.js";
 import { addressOf } from "./address.js";
 
 /** They differ in shape as well as in colour. */
@@ -17,11 +17,11 @@ const MARKS = { solved: "✅", helped: "💡", wrong: "❌" };
 
 /** @param {string} day */
 function fiveLines(day) {
-  const { results, solved } = todaysFive(attempts(), day);
+  const { results } = todaysFive(attempts(), day);
   return [
     say("Klondike puzzles, {date}", { date: dateText(day) }),
     results.map((result) => MARKS[result ?? "wrong"]).join(" "),
-    say("{solved} of {total} solved without help.", { solved, total: FIVE }),
+    fiveInWords(results),
     addressOf({ set: "today" }),
   ];
 }
@@ -43,6 +43,7 @@ function streakLines() {
 export function showResult(page, { day }, signal) {
   if (document.querySelector("dialog[open]")) return;
   const text = (day ? fiveLines(day) : streakLines()).join("\n");
+  const wentBadly = day && todaysFive(attempts(), day).solved < FIVE / 2 && missed(attempts()).size > 0;
   /** @param {Dialog} dialog */
   const view = ({ element, told, tell, close }) => {
     const select = () => getSelection()?.selectAllChildren(one(element, ".kd-shared-text"));
@@ -59,7 +60,9 @@ export function showResult(page, { day }, signal) {
       )}
       ${answer(told || (day ? say("There are five more tomorrow.") : ""))}
       ${row(
-        button(say("Start a streak"), open({ set: "streak" }), { kind: day ? undefined : "kd-primary" }),
+        wentBadly
+          ? button(say("Retry missed puzzles"), open({ set: "missed" }))
+          : button(say("Start a streak"), open({ set: "streak" }), { kind: day ? undefined : "kd-primary" }),
         button(say("More puzzles"), open({})),
       )}`;
   };

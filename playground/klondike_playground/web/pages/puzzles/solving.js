@@ -21,6 +21,7 @@ import { drawAttempt, praise } from "./view.js";
  * @property {import("../../board/buttons.js").Buttons} buttons
  * @property {import("../../shared/protocol.js").PuzzleSettings} settings
  * @property {() => Stake} stake
+ * @property {() => number} ratingChange what this puzzle has done to the rating
  * @property {(outcome: Outcome) => string} decided called once. It answers with news of the rating
  * @property {() => void} ended called when the goal is first met
  */
@@ -184,8 +185,9 @@ export class Solving {
       ...(puzzle.par > 0 && used > puzzle.par && { over: used - puzzle.par }),
       ...(unused.length > 0 && { unused }),
     });
+    const solve = { used, par: puzzle.par, lost: -this.#page.ratingChange() };
     // A player's own mistake has no par, and the coach says why the new line works.
-    const opinion = this.#isWatching ? say("That is the solution.") : reason || praise(this.outcome?.result, used, puzzle.par);
+    const opinion = this.#isWatching ? say("That is the solution.") : reason || praise(this.outcome?.result, solve);
     status.tell(sentences(opinion, ideas[theme?.id ?? ""] ?? idea), "good", lesson, this.#isWatching && unseen(steps), news);
     if (!this.isOver) {
       this.isOver = true;

@@ -63,11 +63,10 @@ function setName({ settings }, { day, theme, set }) {
  * @param {number} change what the puzzle on the table has done to the player's rating
  */
 export function drawRating({ board, buttons }, change) {
-  const { rating, isProvisional } = ratingOf(attempts());
+  const { rating } = ratingOf(attempts());
   set(board, { "data-change": change !== 0 && (change > 0 ? "up" : "down") });
   buttons.facts({
-    // Translators: a rating that is still uncertain.
-    rating: isProvisional ? say("{rating}?", { rating }) : String(rating),
+    rating: String(rating),
     change: change ? numberText(change, { signDisplay: "always" }) : "",
   });
 }
@@ -110,31 +109,42 @@ export function drawLinks({ board, settings }, { game, key }, isLeaving) {
   }
 }
 
+/** What a hint would cost, where the first press gives one. @param {import("./solving.js").Stake} stake */
+export function costOfHints(stake) {
+  if (stake === "rating") return say("Hints cost rating points.");
+  return stake === "today" ? say("A hint will show in today’s result.") : "";
+}
+
 /**
  * @param {import("./finder.js").FoundPuzzle} found
  * @param {boolean} wasTried
+ * @param {import("./solving.js").Stake} stake
  */
-export function introduction({ puzzle: { par, played }, entry }, wasTried) {
+export function introduction({ puzzle: { par, played }, entry }, wasTried, stake) {
   if (played) return played;
   const length = sayCount(
-    "It can be done in {count} move, not counting taps on the stock.",
-    "It can be done in {count} moves, not counting taps on the stock.",
+    "Par {count}: it takes {count} move. Stock taps are free.",
+    "Par {count}: it takes {count} moves. Stock taps are free.",
     par,
   );
-  if (wasTried) return sentences(say("You have tried this one, so it is not rated."), length);
+  const cost = costOfHints(stake);
+  if (wasTried) return sentences(say("You have tried this one, so it is not rated."), length, cost);
   if (entry?.place === 0 && !entry.day) return sentences(say("They get harder until your first miss."), length);
   const isNew = attempts().length < 3;
-  return sentences(length, isNew && say("Tap a card in the strip to turn the stock to it."));
+  return sentences(length, cost, isNew && say("Tap a card in the strip to draw it."));
 }
 
 /**
  * @param {import("./solving.js").Outcome["result"] | undefined} result
- * @param {number} used
- * @param {number} par
+ * @param {{used: number, par: number, lost: number}} solve `lost` is how far the rating fell
  */
-export function praise(result, used, par) {
-  if (result === "helped") return say("Solved, with help.");
+export function praise(result, { used, par, lost }) {
   if (result === "wrong") return say("Solved, after a wrong turn.");
+  if (result === "helped") {
+    if (lost <= 0) return say("Solved, with help.");
+    return sayCount("Solved; help cost {count} point.", "Solved; help cost {count} points.", lost);
+  }
   if (used <= par) return say("Solved at par!");
+  if (lost > 0) return sayCount("Solved; extra moves cost {count} point.", "Solved; extra moves cost {count} points.", lost);
   return sayCount("Solved, in {count} move; par is {par}.", "Solved, in {count} moves; par is {par}.", used, { par });
 }
