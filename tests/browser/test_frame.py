@@ -92,7 +92,7 @@ def _deal_button(player):
 def test_steady_wins_offer_the_next_grade_which_is_then_kept(player):
     player.open(f"position={NEARLY_WON}", stored=history(WON, "easy", 4)).press("Finish game")
     expect(player.status).to_contain_text("You are winning steadily. Ready for “Medium”?")
-    assert main_buttons(player) == ["New game"]
+    assert main_buttons(player) == ["Try “Medium”"]
     assert grade_dealt(player, player.offer("Try “Medium”")) == "medium"
     player.open("draw=1")
     expect(player.fact("winnable")).to_have_text("Winnable, medium")

@@ -33,6 +33,13 @@ _TAGS = """table => [...table.querySelectorAll('.kd-tag')].map(tag => {
     return [tag.textContent, pile.pile, ...covered.map(([{card}]) => card)];
 })"""
 
+# How many rows of pixels, down a button's middle, take a touch to it.
+_TOUCH_HEIGHT = """button => {
+    const {x, y, width} = button.getBoundingClientRect();
+    const rows = Array.from({length: 80}, (_, row) => y - 30 + row);
+    return rows.filter(row => document.elementFromPoint(x + width / 2, row) === button).length;
+}"""
+
 
 @cache
 def game_with_a_plan():
@@ -90,7 +97,9 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
     assert address != "play/" or player.table.evaluate(_PLACES) == places
 
     player.press("Hint")
-    played = [move.card.label for move in advice.plan if move.card][:3]
+    played = [move.card.label for move in advice.plan if move.card]
+    expect(player.status).to_contain_text(f"{len(played)} steps:")
+    played = played[: player.status.locator(".kd-step").count()]
     tags = player.element.locator(".kd-tag:not(.kd-taps)")
     expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(played, 1)])
     expect(player.status.locator(".kd-step")).to_contain_text(played)
@@ -102,7 +111,7 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
     expect(player.status).to_contain_text(hint(game).reason)
 
 
-def test_a_long_plan_is_shown_three_steps_at_a_time(player):
+def test_a_long_plan_is_shown_a_few_steps_at_a_time_each_on_its_own_line(player):
     game = Game.from_number(107, Rules(draw=3, passes=None))
     while len(cards := [move.card.label for move in hint(game).plan if move.card]) < 8:
         game.play(hint(game).move)
@@ -110,11 +119,31 @@ def test_a_long_plan_is_shown_three_steps_at_a_time(player):
     for name in "Hint", "Show move", "Show plan":
         player.press(name)
     tags = player.element.locator(".kd-tag:not(.kd-taps, [data-skipped])")
-    for first in [*range(0, len(cards), 3), 0]:
-        shown = cards[first : first + 3]
-        expect(player.status.locator(".kd-step")).to_contain_text(shown)
+    steps, first = player.status.locator(".kd-step"), 0
+    while first < len(cards):
+        expect(steps.first.locator("> b")).to_have_text(str(first + 1))
+        shown = cards[first : first + steps.count()]
+        assert len(shown) <= 3
+        assert len({step.bounding_box()["x"] for step in steps.all()}) == 1
+        assert len({step.bounding_box()["y"] for step in steps.all()}) == len(shown)
+        assert player.element.locator(".kd-taps").count() <= 1
+        expect(steps).to_contain_text(shown)
         expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(shown, first + 1)])
-        player.press("Next steps" if first + 3 < len(cards) else "First steps")
+        first += len(shown)
+        player.press("Next steps" if first < len(cards) else "First steps")
+    expect(steps.first).to_contain_text(cards[0])
+
+
+def test_show_move_is_easy_to_touch_and_outlasts_a_refused_tap(player):
+    _, advice = open_plan(player, {})
+    player.press("Hint")
+    for name in "Why?", "Show move":
+        assert player.button(name).evaluate(_TOUCH_HEIGHT) >= 44
+    for _ in range(2):
+        player.page.touchscreen.tap(*player.grip(player.card(advice.plan[-1].card.code)))
+        expect(player.status).to_contain_text("See the rule Show move")
+    player.press("Show move")
+    expect(player.status).to_contain_text(advice.reason)
 
 
 def test_stored_settings_skip_the_aim_and_show_the_tray(player):

@@ -191,11 +191,11 @@ def test_a_win_is_sent_to_a_friend_who_beats_it_and_sends_it_back(player, page):
     moves = player.records()[0]["won"]["win"]["moves"]
     text = player.dialog.locator(".kd-shared-text")
     sent = f"deal={record['deal']}&draw=1&beat={moves}&hints=2"
-    expect(text).to_contain_text(f"Won in {moves} moves. 2 hints.\n{player.address}?{sent}")
+    expect(text).to_contain_text(f"Won in {moves} moves. Helped 2 times.\n{player.address}?{sent}")
     player.press("Close")
 
     player.open(sent.replace(f"beat={moves}", f"beat={moves + 3}"), stored={})
-    expect(player.status).to_contain_text(f"won this deal in {moves + 3} moves. 2 hints.")
+    expect(player.status).to_contain_text(f"won this deal in {moves + 3} moves. Helped 2 times.")
     assert page.url == player.address
     player.play_out(Game(game.start), ["draw"])
     [first] = player.records(until=lambda games: games[0]["moves"] and not saves.notes(page))
@@ -209,7 +209,7 @@ def test_a_win_is_sent_to_a_friend_who_beats_it_and_sends_it_back(player, page):
     player.press("Finish game")
     expect(player.element).to_contain_text("You beat your friend by 3 moves")
     player.press("Send yours back")
-    expect(text).to_contain_text(f"Won in {moves} moves. No hints. Attempt 2 at this deal.")
+    expect(text).to_contain_text(f"Won in {moves} moves. No help. Attempt 2 at this deal.")
     expect(text).to_contain_text(f"&beat={moves}&hints=0&tries=2")
     player.press("Close")
 
@@ -272,7 +272,7 @@ def test_a_daily_deal_is_begun_before_midnight_won_after_it_and_shared(player, p
     expect(player.dialog).to_contain_text("Copied")
     title, result, address = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert title == "Klondike daily deal, January 1, 2027, Draw 1"
-    assert re.fullmatch(r"Won in 175 moves and 0:\d\d\. 1 hint\.", result)
+    assert re.fullmatch(r"Won in 175 moves and 0:\d\d\. Helped once\.", result)
     assert address == player.address + "?daily=2027-01-01&draw=1&beat=175&hints=1"
     link(player.dialog, "Daily deals").click()
     expect_tallies(page, 1, 1)
@@ -316,6 +316,7 @@ def test_unlimited_draw_3_has_a_calendar_of_its_own(player, page):
     number = daily_deal(date(2027, 2, 6), Rules(3, None))
     expect(player.fact("title")).to_have_text(f"Deal {number}")
     expect(player.fact("winnable")).to_have_text("Winnable, hard")
+    expect(player.status).to_contain_text("Today’s deal. Draw 3")
     player.open("daily=2027-02-06&draw=3")
     expect(player.fact("passes")).to_have_text("Pass 1 of 3")
 
@@ -335,4 +336,4 @@ def test_an_export_carries_the_streak_and_the_reviews(player, page):
     player.release()
     go(player, "daily/")
     expect_tallies(page, 1, 1)
-    expect(player.element).to_contain_text("Won in 175 moves and 4:05. 2 hints.")
+    expect(player.element).to_contain_text("Won in 175 moves and 4:05. Helped 2 times.")

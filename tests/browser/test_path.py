@@ -90,6 +90,11 @@ def test_a_beginner_taps_from_the_home_page_into_a_guided_game(phone, site):
     player.open()
     expect(player.status).to_contain_text("Tap the")
 
+    visit(phone, site.url + "start/#first-game")
+    expect(phone.get_by_text("You have begun it.")).to_be_visible()
+    phone.get_by_role("link", name="Back to my game").tap()
+    player.wait_until_open().expect_position(game.position)
+
 
 def test_whoever_knows_the_rules_skips_in_one_tap_and_is_not_pointed_at(phone, site):
     arrive(phone, site.url + "start/")

@@ -159,7 +159,7 @@ def test_hints_win_their_share_of_deals(name):
         (
             filled("7S", "5C", home="6H"),
             "6H-1",
-            "Bring the 6♥ back down onto the 7♠ so that the 5♣ can go on it "
+            "Drag the 6♥ back down onto the 7♠ so that the 5♣ can go on it "
             "and uncover a face-down card.",
             Topic.LOOK_AHEAD,
         ),

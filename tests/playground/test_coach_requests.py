@@ -76,6 +76,13 @@ def test_a_hint_says_why_and_tells_its_plan_a_card_at_a_time():
         steps = advice["planSteps"]
         assert [move for step in steps for move in step["moves"]] == advice["plan"]
         assert all(step["text"] and set(step["moves"][:-1]) <= {"draw"} for step in steps)
+        for step in steps:
+            texts = [step["text"], *step.get("afterTaps", [])]
+            assert len(texts) == len(step["moves"])
+            for made, text in enumerate(texts):
+                left = step["moves"][made:].count("draw")
+                assert {0: "", 1: "once"}.get(left, f"{left} times") in text
+                assert ("stock" in text) == bool(left)
         assert advice["why"].count(".") == 1
         longest = max(longest, len(steps))
         game.play(advice["plan"][0])

@@ -45,7 +45,7 @@ def test_each_stage_adds_something_names_no_unseen_card_and_has_its_section(rule
         assert [move for step in steps for move in step["moves"]] == advice["plan"]
         words = " ".join(step["text"] for step in steps)
         played = [move.card.label for move in found.plan if move.card]
-        assert re.findall(r"(?:Move|Send|Bring) the (\S+)", words) == played
+        assert re.findall(r"(?:Move|Send|Drag) the (\S+)", words) == played
         taps = re.findall(r"stock (\d+) times", words)
         assert sum(map(int, taps)) + words.count("stock once") == found.plan.count(DRAW)
         kinds.add(("aim" in advice, len(found.plan) > 1 and bool(played)))

@@ -114,14 +114,14 @@ def _action(kind: Route, card: Card, host: Card | None) -> str:
             Route.SHIFT: say_in("action", "Move the {card} into an empty column", card=card),
             Route.TALON_OUT: say_in("action", "Play the {card} into an empty column", card=card),
             Route.DOWN: say_in(
-                "action", "Bring the {card} back down into an empty column", card=card
+                "action", "Drag the {card} back down into an empty column", card=card
             ),
         }[kind]
     return {
         Route.SHIFT: say_in("action", "Move the {card} onto the {host}", card=card, host=host),
         Route.TALON_OUT: say_in("action", "Play the {card} onto the {host}", card=card, host=host),
         Route.DOWN: say_in(
-            "action", "Bring the {card} back down onto the {host}", card=card, host=host
+            "action", "Drag the {card} back down onto the {host}", card=card, host=host
         ),
     }[kind]
 

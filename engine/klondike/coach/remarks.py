@@ -47,10 +47,13 @@ def steps_of(position: Position, line: Sequence[Move]) -> Iterator[PlanStep]:
 def _order(position: Position, card: Card, to: str) -> str:
     if to == UP:
         return say("Send the {card} to its foundation.", card=card)
+    is_up = card.rank == position.foundations[card.suit]
     if not (hosts := position.face_up(to)):
+        if is_up:
+            return say("Drag the {card} back down into an empty column.", card=card)
         return say("Move the {card} into an empty column.", card=card)
-    if card.rank == position.foundations[card.suit]:
-        return say("Bring the {card} back down onto the {host}.", card=card, host=hosts[-1])
+    if is_up:
+        return say("Drag the {card} back down onto the {host}.", card=card, host=hosts[-1])
     return say("Move the {card} onto the {host}.", card=card, host=hosts[-1])
 
 

@@ -241,7 +241,9 @@ def _advice(line: Steps) -> str:
     if step.to == UP:
         return say("Send the {card} to its foundation.", card=card)
     if not step.host:
+        if step.source is Source.HOME:
+            return say("Drag the {card} back down into an empty column.", card=card)
         return say("Move the {card} into an empty column.", card=card)
     if step.source is Source.HOME:
-        return say("Bring the {card} back down onto the {host}.", card=card, host=CARD[step.host])
+        return say("Drag the {card} back down onto the {host}.", card=card, host=CARD[step.host])
     return say("Move the {card} onto the {host}.", card=card, host=CARD[step.host])

@@ -7,7 +7,8 @@ import { say } from "../../klondike_playground/web/shared/messages.js";
 import { draw } from "../../klondike_playground/web/shared/view.js";
 import { nextStep, pathSteps } from "../../klondike_playground/web/store/path.js";
 import { finishLesson, progress } from "../../klondike_playground/web/store/practice.js";
-import { loadGames } from "../../klondike_playground/web/store/saved-games.js";
+import { winOf } from "../../klondike_playground/web/store/result.js";
+import { loadGames, savedGames, watchGames } from "../../klondike_playground/web/store/saved-games.js";
 import { defineElement } from "./elements.js";
 
 /** @typedef {import("../../klondike_playground/web/store/path.js").Step} Step */
@@ -22,10 +23,12 @@ function mount(element, signal) {
     const [steps, next] = [await pathSteps(links), await nextStep(links)];
     if (signal.aborted) return;
     drawList(steps, next);
+    for (const link of all(document, 'a[data-finishes="start"]')) leadBack(link, links.play);
     for (const place of all(document, ".kd-next-step")) draw(place, nextView(next, place.dataset.within));
   };
   void show();
   progress.watch(show, signal);
+  watchGames(show, signal);
   document.addEventListener("klondike-solved", show, { signal });
 
   for (const link of all(document, "[data-finishes]")) {
@@ -40,6 +43,22 @@ function mount(element, signal) {
     reached.observe(end);
     signal.addEventListener("abort", () => reached.disconnect());
   }
+}
+
+/**
+ * The first game is dealt once. After that, its button leads back to the table.
+ * @param {HTMLElement} link which follows the sentence that introduces it
+ * @param {string} play
+ */
+function leadBack(link, play) {
+  const deal = (link.dataset.deal ??= new URL(link.getAttribute("href") ?? "", location.href).searchParams.get("deal") ?? "");
+  const tries = savedGames().filter((game) => game.deal === deal && ["begun", "won"].includes(game.state));
+  const [last] = tries.sort((a, b) => b.openedAt - a.openedAt);
+  if (!last) return;
+  const isWon = tries.some(winOf);
+  set(link, { href: new URL(isWon ? play : `${play}?game=${encodeURIComponent(last.key)}`, location.href).href });
+  link.textContent = say("Back to my game");
+  link.parentElement?.previousElementSibling?.replaceChildren(isWon ? say("You have won it.") : say("You have begun it."));
 }
 
 /**

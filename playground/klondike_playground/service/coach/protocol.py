@@ -28,10 +28,14 @@ class Sections(TypedDict):
 
 
 class StepRecord(TypedDict):
-    """One card's move with the taps before it, or the taps that end a line."""
+    """One card's move with the taps before it, or the taps that end a line.
+
+    `afterTaps` has the words for what is left of it after one tap, after two, and so on.
+    """
 
     moves: list[str]
     text: str
+    afterTaps: NotRequired[list[str]]
 
 
 class Advice(TypedDict):

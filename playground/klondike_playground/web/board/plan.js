@@ -112,7 +112,9 @@ function tagsFor(table, moves, { skipped = 0, number = 1 }) {
     const [, ...carried] = stack.splice(stack.indexOf(from), isTalon ? 1 : Infinity);
     held.get(id)?.push(tags.length, ...carried);
     const view = html`<div class="kd-tag" ?data-skipped=${isSkipped}><b>${number++}</b>${cardName(card)}</div>`;
-    tags.push({ pile, view, card, isSkipped, from: isTalon ? (tapped ?? from) : from });
+    // Taps that are not on show get no tag, so the arrow starts from the stock itself.
+    const stock = tapped !== undefined && tags[tapped].isSkipped ? tags[tapped].pile : tapped;
+    tags.push({ pile, view, card, isSkipped, from: isTalon ? (stock ?? from) : from });
     taps = 0;
   }
   return tags;

@@ -65,7 +65,7 @@ export function markToBeat(game) {
 /** What help a win had, as far as that is known. @param {Mark} mark */
 export function helpText({ hints, tries = 1 }) {
   return sentences(
-    hints ? sayCount("{count} hint.", "{count} hints.", hints) : hints === 0 && say("No hints."),
+    hints ? sayCount("Helped once.", "Helped {count} times.", hints) : hints === 0 && say("No help."),
     tries > 1 && say("Attempt {tries} at this deal.", { tries }),
   );
 }

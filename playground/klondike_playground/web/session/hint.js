@@ -85,7 +85,9 @@ class StagedHint {
 
   get isOnShow() {
     const { status, session } = this.#board;
-    return (this.#line?.message ?? this.#message) === status.message && this.#moves === session.moves;
+    const said = this.#line?.message ?? this.#message;
+    const isOnOffer = Boolean(said?.lasting) && said?.lasting === status.message?.lasting;
+    return (said === status.message || isOnOffer) && this.#moves === session.moves;
   }
 
   /**
@@ -144,7 +146,10 @@ class StagedHint {
   #tell(text, why) {
     const { status } = this.#board;
     const next = this.#stage === "aim" ? say("Show move") : this.#hasPlan && say("Show plan");
-    status.tell(text, "plain", why, next && offer(next, () => this.goOn()));
+    const onward = next && offer(next, () => this.goOn());
+    status.tell(text, "plain", why, onward);
+    // The card that an aim lights invites a tap, though it may not move yet.
+    if (this.#stage === "aim") status.keep(onward);
     this.#message = status.message;
   }
 }

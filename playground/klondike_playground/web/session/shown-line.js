@@ -10,15 +10,33 @@ import { offer } from "./status.js";
 
 /** More arrows than this hide the table, and more words the cards. */
 const FEW = 3;
+/** A step with taps takes two lines. */
+const FEW_WITH_TAPS = 2;
 
 /** @param {Step[]} steps */
 const movesOf = (steps) => steps.flatMap(({ moves }) => moves);
+
+/**
+ * Where each part that is shown at once ends. Only one of its steps has taps, so the stock has one tag.
+ * @param {Step[]} steps
+ */
+function partEnds(steps) {
+  const ends = [];
+  let first = 0;
+  for (let at = 1; at < steps.length; at++) {
+    const part = steps.slice(first, at + 1);
+    const withTaps = part.filter(({ moves }) => moves[0] === "draw").length;
+    if (withTaps > 1 || part.length > (withTaps ? FEW_WITH_TAPS : FEW)) ends.push((first = at));
+  }
+  return [...ends, steps.length];
+}
 
 export class ShownLine {
   /** What it said last. @type {import("./status.js").Message | undefined} */
   message;
   #board;
   #steps;
+  #ends;
   #from;
   #intro;
   #extra;
@@ -33,6 +51,7 @@ export class ShownLine {
   constructor(board, steps, { from = board.session.moves, intro = "", extra } = {}) {
     this.#board = board;
     this.#steps = steps;
+    this.#ends = partEnds(steps);
     this.#from = from;
     this.#intro = intro;
     this.#extra = extra;
@@ -46,8 +65,13 @@ export class ShownLine {
     if (!isOnWay || moves.length === way.length) return false;
     const played = moves.length - this.#from.length;
     const next = this.#steps.findIndex((_, at) => this.#movesBefore(at + 1) > played);
-    this.#show(next - (next % FEW), next, played);
+    this.#show(this.#partStart(next), next, played);
     return true;
+  }
+
+  /** @param {number} step */
+  #partStart(step) {
+    return this.#ends.filter((end) => end <= step).at(-1) ?? 0;
   }
 
   /** @param {number} step */
@@ -63,15 +87,17 @@ export class ShownLine {
   #show(first, next, played) {
     const { table, status } = this.#board;
     const steps = this.#steps;
-    const end = Math.min(first + FEW, steps.length);
+    const end = this.#ends.find((each) => each > first) ?? steps.length;
+    const tapped = played - this.#movesBefore(next);
+    const textOf = (/** @type {number} */ at) => (at === next && steps[at].afterTaps?.[tapped - 1]) || steps[at].text;
     const skipped = Math.max(0, this.#movesBefore(first) - played);
     table.showPlan(movesOf(steps.slice(0, end)).slice(played), { skipped, number: next + 1 });
-    if (steps.length === 1) status.tell(sentences(this.#intro, steps[0].text), "plain", this.#extra);
+    if (steps.length === 1) status.tell(sentences(this.#intro, textOf(0)), "plain", this.#extra);
     else {
       const words = steps
         .slice(first, end)
-        .map(({ text }, at) => html`<span class="kd-step" ?data-done=${first + at < next}><b>${first + at + 1}</b>&nbsp;${withNames(text)} </span>`);
-      const start = next - (next % FEW);
+        .map((_, at) => html`<span class="kd-step" ?data-done=${first + at < next}><b>${first + at + 1}</b> <span>${withNames(textOf(first + at))}</span> </span>`);
+      const start = this.#partStart(next);
       const more =
         end < steps.length
           ? offer(say("Next steps"), () => this.#show(end, next, played))

@@ -9,7 +9,7 @@ import { say } from "../shared/messages.js";
 import { button, draw } from "../shared/view.js";
 import { engine } from "../worker/client.js";
 
-/** @typedef {{text: string, extras: unknown[]}} Message */
+/** @typedef {{text: string, extras: unknown[], lasting?: unknown}} Message `lasting` is an offer that outlasts a refusal */
 
 /**
  * A button in a message's last line: a row of its own would take room from the cards.
@@ -92,7 +92,14 @@ export class Status {
 
   /** @param {import("../shared/protocol.js").Refusal} refusal */
   refuse({ reason, rule }) {
-    this.tell(reason, "warn", this.link("rules", `#${rule}`, say("See the rule")));
+    const lasting = this.message?.lasting;
+    this.tell(reason, "warn", this.link("rules", `#${rule}`, say("See the rule")), lasting);
+    this.keep(lasting);
+  }
+
+  /** @param {unknown} lasting one of the message's offers, to be made again if a move is refused */
+  keep(lasting) {
+    if (this.message) this.message.lasting = lasting;
   }
 
   /** @param {boolean} waiting */
@@ -102,6 +109,8 @@ export class Status {
       if (this.isWaiting) this.tell("");
     } else if (engine.state === "failed") {
       this.tell(say("Your move is kept, and will be made once the game has loaded."), "wait");
+    } else if (engine.state === "ready") {
+      this.tell(say("Your move will be made in a moment."), "wait");
     } else {
       this.tell(say("The game is still loading. Your move will be made in a moment."), "wait");
     }

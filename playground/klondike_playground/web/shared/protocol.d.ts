@@ -351,8 +351,11 @@ export interface Aim {
 }
 /**
  * One card's move with the taps before it, or the taps that end a line.
+ *
+ *     `afterTaps` has the words for what is left of it after one tap, after two, and so on.
  */
 export interface StepRecord {
+  afterTaps?: string[];
   moves: string[];
   text: string;
 }

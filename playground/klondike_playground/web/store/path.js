@@ -36,7 +36,8 @@ export function wonDeals() {
  * @param {number} needed
  */
 function counted(task, count, needed) {
-  const soFar = count > 0 && say("{count} of {needed} so far.", { count, needed });
+  // A line that ended after the count would read as another number.
+  const soFar = count > 0 && say("{count} of {needed} so far.", { count, needed }).replaceAll(" ", "\u00a0");
   return { text: sentences(task, soFar), isDone: count >= needed };
 }
 

@@ -139,7 +139,9 @@ class PlayPage {
         const beat = link ? readMark(location.search) : undefined;
         if (typeof wanted === "string") {
           notes.push(await this.#open(wanted));
-          if (beat && this.#scorekeeper.record.key === wanted) this.#scorekeeper.setMark(beat);
+          const isOpen = this.#scorekeeper.record.key === wanted;
+          if (isOpen && beat) this.#scorekeeper.setMark(beat);
+          else if (isOpen && own?.has("daily") && game.session.view?.status === "playing") game.status.tell(this.#scorekeeper.introduction);
         } else {
           const opened = await this.#dealer.ask(wanted);
           if (opened) this.#begin(opened, { offersWayBack: !own?.has("next") });

@@ -1,6 +1,7 @@
 // The record of the game on the table: it is timed, scored, saved and counted.
 
 import { say, sentences } from "../../shared/messages.js";
+import { today } from "../../store/days.js";
 import { factsOf, newRecord, played } from "../../store/game-record.js";
 import { askToPersist } from "../../store/notices.js";
 import { winOf } from "../../store/result.js";
@@ -77,8 +78,9 @@ export class Scorekeeper {
 
   /** What a game is, and what it counts for, as it begins. */
   get introduction() {
-    const { title, rules, winnable } = this.about;
-    const { scoring, countsAs, vegas } = this.record;
+    const { rules, winnable } = this.about;
+    const { scoring, countsAs, vegas, daily } = this.record;
+    const title = daily === today() ? say("Today’s deal") : this.about.title;
     return sentences(
       winnable
         ? say("{title}. {rules}. {winnable}.", { title, rules, winnable })

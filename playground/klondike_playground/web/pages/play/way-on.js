@@ -30,7 +30,7 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
       chooseGrade(offer.grade);
       newGame();
     };
-    return { text: offerText(offer), offers: [again, [say("Try “{grade}”", { grade: GRADE_WORDS[offer.grade][0] }), accept]] };
+    return { text: offerText(offer), offers: [[say("Try “{grade}”", { grade: GRADE_WORDS[offer.grade][0] }), accept], again] };
   }
   const step = isWon && (await nextStep(links));
   if (!step) return { offers: [again] };

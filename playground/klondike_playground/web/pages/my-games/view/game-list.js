@@ -64,7 +64,7 @@ function details(game, coach) {
     Boolean(moves || game.start) &&
       sayCount("{count} move in {time}.", "{count} moves in {time}.", moves, { time: clockText(seconds) }),
     !game.start && say("Its moves were not kept."),
-    game.hints > 0 && sayCount("{count} hint.", "{count} hints.", game.hints),
+    game.hints > 0 && sayCount("Helped once.", "Helped {count} times.", game.hints),
     mistakes ? sayCount("{count} mistake.", "{count} mistakes.", mistakes) : mistakes === 0 && say("No mistakes."),
     kept && say("Chance given up: {share}.", { share: shareText(givenUp(kept)) }),
     game.byHints &&

@@ -76,7 +76,7 @@ const filters = (page) =>
       all: ANY,
       daily: say("Daily deals"),
       mistakes: say("With mistakes"),
-      hinted: say("With hints"),
+      hinted: say("With help"),
       vegas: say("Vegas"),
     }),
   );
