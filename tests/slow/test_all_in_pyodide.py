@@ -1,4 +1,4 @@
-"""Every engine test that can run in Pyodide: all but those that need a process, a package or a tool."""
+"""The engine tests in Pyodide: all but those that need a process, a package or a tool."""
 
 import re
 
