@@ -110,6 +110,16 @@ def test_whoever_knows_the_rules_skips_in_one_tap_and_is_not_pointed_at(phone, s
     expect(phone.locator('[aria-current="step"]')).to_have_text("Play")
 
 
+def test_a_first_game_that_was_won_is_not_dealt_again(phone, site):
+    won = record_of(Game.from_number(first_number()), first_number(), won=WIN)
+    arrive(phone, site.url + "learn/")
+    saves.replace_all(phone, {"rows": [won]})
+    visit(phone, site.url + "start/#first-game")
+    expect(phone.get_by_text("You have won it.")).to_be_visible()
+    back = phone.get_by_role("link", name="Back to my game")
+    expect(back).to_have_attribute("href", site.url + "play/")
+
+
 THREE = [DRAW_1] * 3
 PRACTISED = [f"puzzle-{number}" for number in range(24)]
 PLANNED = [*PRACTISED, "lesson:planning"]

@@ -186,6 +186,20 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
         expect(player.element.locator(".kd-tag")).to_have_text("19♠")
 
 
+def test_the_tutors_line_counts_down_its_taps_and_a_busy_engine_is_not_called_loading(player):
+    moves = ["draw"] * 6 + ["QS-7", "4D-5"] + ["draw"] * 11
+    moves += ["4D-1"] + ["draw"] * 11 + ["6H-3", "5S-3", "draw"]
+    player.open(f"deal=36&draw=1&moves={','.join(moves)}", stored={}).play("TD-5")
+    player.press("Show me")
+    expect(player.status).to_contain_text("Tap the stock 6 times. Send the A♦")
+    player.hold("turn")
+    player.play("draw")
+    expect(player.status).to_have_text("Your move will be made in a moment.")
+    player.release()
+    expect(player.status).to_contain_text("Tap the stock 5 times. Send the A♦")
+    expect(player.element.locator(".kd-taps")).to_have_text("5 taps")
+
+
 def test_after_five_games_the_tutor_is_only_offered(player, board):
     player.open(BEFORE_A_MISTAKE, stored={"rows": many_games(5, datetime.now(UTC))}).play("draw")
     player.expect_moves(7)
