@@ -135,15 +135,25 @@ def test_a_long_plan_is_shown_a_few_steps_at_a_time_each_on_its_own_line(player)
 
 
 def test_show_move_is_easy_to_touch_and_outlasts_a_refused_tap(player):
-    _, advice = open_plan(player, {})
+    game, advice = open_plan(player, {})
     player.press("Hint")
     for name in "Why?", "Show move":
         assert player.button(name).evaluate(_TOUCH_HEIGHT) >= 44
+    wanted = {advice.plan[-1].card, *(move.card for move in game.legal_moves())}
+    other = next(run[-1] for _, run in game.position.columns if run and run[-1] not in wanted)
     for _ in range(2):
-        player.page.touchscreen.tap(*player.grip(player.card(advice.plan[-1].card.code)))
+        player.page.touchscreen.tap(*player.grip(player.card(other.code)))
         expect(player.status).to_contain_text("See the rule Show move")
     player.press("Show move")
     expect(player.status).to_contain_text(advice.reason)
+
+
+def test_a_tap_on_the_lit_card_that_cannot_move_yet_shows_the_move(player):
+    _, advice = open_plan(player, {})
+    player.press("Hint")
+    expect(player.status).to_contain_text(advice.aim)
+    player.page.touchscreen.tap(*player.grip(player.card(advice.plan[-1].card.code)))
+    expect(player.status).to_contain_text(f"Not yet. {advice.reason}")
 
 
 def test_stored_settings_skip_the_aim_and_show_the_tray(player):

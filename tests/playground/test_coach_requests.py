@@ -87,3 +87,15 @@ def test_a_hint_says_why_and_tells_its_plan_a_card_at_a_time():
         longest = max(longest, len(steps))
         game.play(advice["plan"][0])
     assert longest > 2
+
+
+def test_a_remark_owns_up_to_the_place_that_its_move_turned_up():
+    start = format_position(Game.from_number(100).start)
+    moves = """5H-4 draw 5C-7 6H-3 AS-F AC-F 8H-7 9C-5 draw 7C-5 2S-F draw draw draw draw KS-3 draw
+        draw 3S-F draw draw draw 5D-2 4C-4 3D-4 draw draw 2C-4 2C-F draw draw KH-1 draw QS-1 4H-5
+        draw draw draw QD-3 draw draw draw draw 9S-6 draw draw draw draw draw draw 3C-5 3C-F draw
+        JC-3 TD-3"""
+    remark = ask("tutor", start=start, moves=moves)["caution"]["remark"]
+    assert remark.startswith("The 10♦ takes the place that the 10♥ needs.")
+    assert remark.endswith("By luck, the J♠ that turned up is another place for it.")
+    assert ask("annotate", start=start, moves=moves)["notes"][-1]["remark"] == remark

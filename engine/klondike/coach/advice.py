@@ -198,7 +198,7 @@ def _aim(gain: Gain, plan: tuple[Move, ...]) -> str:
     if gain is Gain.SAFE:
         return say("A card can go safely to its foundation.")
     if gain is Gain.FOUNDATION:
-        return say("The {suit} foundation can be built higher.", suit=SUIT_NAMES[card.suit])
+        return say("A card can be brought to the {suit} foundation.", suit=SUIT_NAMES[card.suit])
     if gain is Gain.STOCK and len(plan) == 1:
         return say("The {card} can be put to use.", card=card)
     if gain is Gain.STOCK:

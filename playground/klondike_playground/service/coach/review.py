@@ -16,6 +16,7 @@ from klondike.coach.review import adding_hindsight
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import parse_position
+from klondike.rules import turned_card
 from klondike.slices import mapped, reporting
 from klondike_playground.service.coach.protocol import (
     HabitRecord,
@@ -88,7 +89,7 @@ def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
         "verdict": {
             "kind": verdict.kind.value,
             "headline": verdict.headline,
-            "detail": verdict.detail,
+            "detail": _remark(game, verdict.note) if verdict.note else verdict.detail,
             "index": verdict.note.index if verdict.note and verdict.note.cause else None,
         },
         "summary": found.summary,
@@ -119,7 +120,7 @@ def _record(game: Game, note: Note) -> NoteRecord:
         "index": note.index,
         "mark": note.mark.value,
         "move": label(position, game.moves[note.index]),
-        "remark": note.remark,
+        "remark": _remark(game, note),
         "stakes": "",
         "instead": "",
         "cause": note.cause or "",
@@ -128,6 +129,16 @@ def _record(game: Game, note: Note) -> NoteRecord:
         "better": [],
         "steps": [],
     }
+
+
+def _remark(game: Game, note: Note) -> str:
+    """A mark ignores the card that its move turned, but the player can now see that card."""
+    turned = turned_card(game.positions[note.index], game.moves[note.index])
+    harmed = note.harmed if note.cause is MistakeCause.PLACE_TAKEN else None
+    if not (turned and harmed and harmed.fits_on(turned)):
+        return note.remark
+    luck = say("By luck, the {card} that turned up is another place for it.", card=turned)
+    return sentences(note.remark, luck)
 
 
 def _in_sight(position: Position) -> list[object]:

@@ -100,7 +100,7 @@ export class Table {
    * @param {string} action
    */
   refuse(action) {
-    this.element.dispatchEvent(new Event("klondike-refused"));
+    this.element.dispatchEvent(new CustomEvent("klondike-refused", { detail: action }));
     playSound("refuse");
     if (this.#dropped.has(action)) return animateChange(this.element, () => this.#release(action));
     const piece = this.#source(action);

@@ -145,12 +145,11 @@ export class Tutor {
   }
 
   /** @param {Note} note */
-  async #takeBack({ index, harmed }) {
-    const { session, status, table } = this.#game;
+  async #takeBack({ index }) {
+    const { session, status } = this.#game;
     await session.goTo(session.moves.slice(0, index), [...session.moves.slice(index), ...session.undone]);
     if (this.#signal.aborted || session.moves.length !== index) return false;
     status.tell(say("Taken back. Look for a better move."));
-    if (harmed) table.light(harmed);
     return true;
   }
 

@@ -111,8 +111,11 @@ class StagedHint {
     this.show(this.#stage === "move" && this.#hasPlan ? "plan" : "move");
   }
 
-  /** @param {HintStage} stage */
-  show(stage) {
+  /**
+   * @param {HintStage} stage
+   * @param {string} [opening] said before a move's reason
+   */
+  show(stage, opening) {
     const { table } = this.#board;
     const { aim, plan, planSteps, aside, why } = this.#advice;
     this.#stage = stage;
@@ -122,15 +125,23 @@ class StagedHint {
     const asking = why && !this.#message ? button(say("Why?"), explain, { kind: "kd-go-on kd-why" }) : this.#link(say("Why?"));
     if (stage === "aim" && aim) {
       table.light(aim.at);
+      table.element.addEventListener("klondike-refused", this.#answerTap);
       this.#tell(aim.text, asking);
     } else if (stage === "plan") {
       this.#line = new ShownLine(this.#board, planSteps, { extra: asking });
       this.#line.follow();
     } else {
       table.suggest(plan[0]);
-      this.#tell(sentences(this.#reason, aside), asking);
+      this.#tell(sentences(opening, this.#reason, aside), asking);
     }
   }
+
+  /** The card that an aim lights invites a tap. If it cannot move yet, show what comes first. */
+  #answerTap = (/** @type {Event} */ event) => {
+    if (this.#stage !== "aim" || !this.isOnShow) return event.currentTarget?.removeEventListener(event.type, this.#answerTap);
+    // The reason for a refusal is told just after it.
+    if (Object(event).detail === `tap ${this.#advice.aim?.at}`) queueMicrotask(() => this.show("move", say("Not yet.")));
+  };
 
   /** A link to this stage's part of the book. @param {string} label */
   #link(label) {
@@ -148,7 +159,7 @@ class StagedHint {
     const next = this.#stage === "aim" ? say("Show move") : this.#hasPlan && say("Show plan");
     const onward = next && offer(next, () => this.goOn());
     status.tell(text, "plain", why, onward);
-    // The card that an aim lights invites a tap, though it may not move yet.
+    // A refused move must not cost the player the hint.
     if (this.#stage === "aim") status.keep(onward);
     this.#message = status.message;
   }
