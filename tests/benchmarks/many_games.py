@@ -38,7 +38,7 @@ def opening(context, address):
     with context.new_page() as page:
         page.goto(address, wait_until="commit")
         seconds = page.wait_for_function("window.drawn", polling=250).json_value() / 1000
-        if page.locator(".kd-tallies dd").first.inner_text() == "0":
+        if page.locator(".kd-tallies dd, .kd-games li").all_inner_texts()[:1] in ([], ["0"]):
             raise RuntimeError(f"No games: {page.locator('klondike-board').inner_text()}")
         print(f"{address} {seconds:.2f} s", flush=True)
         return seconds
