@@ -1,15 +1,20 @@
 """The value of a state: the log odds that hints win from it, as fitted by self-play."""
 
+from collections.abc import Hashable
 from typing import Final
 
 from klondike.coach.features import features
 from klondike.coach.knowledge import Knowledge, State
 from klondike.coach.network import STAGES, UNIT, network
-from klondike.coach.tree import Tree
+from klondike.coach.tree import TalonReach, Tree
 
 CERTAIN: Final = 10_000
 """The chance of a sure win. Chances are whole numbers too."""
 _AMPLE_RECYCLES: Final = 4
+_MOST_KEPT: Final = 10_000
+
+# Until a new card shows, each move's search meets most of the last one's states again.
+_values: dict[Hashable, int] = {}
 
 
 def is_limited(knowledge: Knowledge) -> bool:
@@ -35,12 +40,26 @@ class Judge:
         self._network = network(network_name(tree.knowledge.draw, self._limited))
         self._lookups = self._network.lookups(tree.depths)
         self._face_down = sum(tree.depths.values())
+        _, depths, _, unseen, draw = tree.knowledge
+        covered = [(anchor, depth) for anchor, depth in depths if depth]
+        # All that a value depends on, besides the state and the order of its talon.
+        self._given = self._network, self._limited, draw, unseen, *covered
 
     def value(self, state: State) -> int:
         """Higher is better. It is fitted to states at which a plan ends."""
         self.judged += 1
+        reach = self.tree.reach(state)
+        key = state, self._given, *reach.order
+        found = _values.get(key)
+        if found is None:
+            if len(_values) >= _MOST_KEPT:
+                _values.clear()
+            found = _values[key] = self._worked_out(state, reach)
+        return found
+
+    def _worked_out(self, state: State, reach: TalonReach) -> int:
         tree, unseen = self.tree, self.tree.knowledge.unseen
-        this_pass, next_pass, order = tree.reach(state)
+        this_pass, next_pass, order = reach
         if tree.free_talon:
             order = []
         noticed = features(

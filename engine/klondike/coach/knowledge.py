@@ -7,7 +7,6 @@ it is a King with nothing under it), and otherwise *loose*.
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from operator import attrgetter
 from typing import Final, NamedTuple
 
 from klondike.bits.foundations import PILES
@@ -15,8 +14,6 @@ from klondike.bits.sets import BIT, set_of
 from klondike.bits.stops import recycles_left
 from klondike.cards import KING, UNKNOWN
 from klondike.position import Position
-
-_STOCK: Final = attrgetter("stock")
 
 
 class State(NamedTuple):
@@ -53,7 +50,10 @@ Knows = Callable[[Sequence[Position]], Knowledge]
 
 
 def knowledge_of(positions: Sequence[Position]) -> Knowledge:
-    """Of a game's positions so far: the face-up cards, the stock cards turned, and counts."""
+    """Of a game's positions so far: the face-up cards, the stock cards turned, and counts.
+
+    It reads only the first and the last.
+    """
     position = positions[-1]
     unseen = count_unseen(positions)
     return _knowledge(position, len(position.waste), len(position.stock) - unseen)
@@ -98,18 +98,16 @@ def _knowledge(position: Position, waste: int, stock: int) -> Knowledge:
 
 def until_last_new_card(positions: Sequence[Position]) -> Sequence[Position]:
     """A game's positions as far as the last one that showed a card for the first time."""
-    stocks = list(map(len, map(_STOCK, positions)))
-    last = stocks.index(min(stocks))
-    face_down = count_face_down(positions[-1])
-    last = bisect_left(
-        positions, True, last, key=lambda earlier: count_face_down(earlier) == face_down
-    )
+    start, unknown = positions[0], count_unknown(positions)
+    last = bisect_left(positions, True, key=lambda each: count_unknown((start, each)) == unknown)
     return positions[: last + 1]
 
 
 def count_unseen(positions: Sequence[Position]) -> int:
     """How many stock cards a game has never turned."""
-    return min(map(len, map(_STOCK, positions)))
+    start, now = positions[0], positions[-1]
+    # The stock only shrinks, until it is empty and the next pass begins.
+    return 0 if now.pass_number > start.pass_number else min(len(start.stock), len(now.stock))
 
 
 def count_unknown(positions: Sequence[Position]) -> int:
