@@ -5,10 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from klondike import DRAW_1, DRAW_3
+from klondike import DRAW_1, DRAW_3, Game
 from klondike.deals.grades import grade_of
+from klondike.notation import format_position
 from tests.support.games import LONGEST_COLUMN, NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import hard_to_read
+from tests.support.pages import visit
 from tests.support.records import LOST, WON
 
 _GOLD = """board => [...board.querySelectorAll('button')]
@@ -61,9 +63,12 @@ def test_small_print_and_a_tight_label_are_noticed(page):
     page.set_content(
         '<main><p role="status" style="font-size: 15px">Won</p>'
         '<i style="font-size: 12px">Time</i>'
-        '<button style="padding: 0; border: 0">Skip</button></main>'
+        '<button style="padding: 0; border: 0">Skip</button>'
+        '<style>u::after { content: "24"; font-size: 12px }</style><u></u>'
+        '<p><i class="kd-label">Stock</i><i class="kd-label">Waste</i></p></main>'
     )
-    assert hard_to_read(page.locator("main")) == ["small: Won", "small: Time", "touching: Skip"]
+    faults = ["small: Won", "small: Time", "touching: Skip", "touching: Waste", "small: 24"]
+    assert hard_to_read(page.locator("main")) == faults
 
 
 def test_each_moment_has_one_main_button_and_can_be_read(player):
@@ -72,16 +77,57 @@ def test_each_moment_has_one_main_button_and_can_be_read(player):
     number, game, _ = blundered_game()
     player.open(query(number, DRAW_3, game.moves))
     expect(player.offer("New game")).to_be_visible()
-    assert main_buttons(player) == ["Review"]
+    assert main_buttons(player) == ["Find a way back"]
+    expect(player.button("New game")).to_have_count(1)
     assert hard_to_read(player.element) == []
     player.open(f"position={NEARLY_WON}")
     assert main_buttons(player) == ["Finish game"]
+    expect(player.status).to_contain_text("you will win. Press Finish game.")
     player.press("Finish game")
     expect(player.offer("Review")).to_be_visible()
     assert main_buttons(player) == ["New game"]
+    expect(player.button("New game")).to_have_count(1)
+    expect(player.tool("Choose game")).to_be_visible()
     assert hard_to_read(player.element) == []
     assert grade_dealt(player, player.offer("New game")) == "easy"
+    expect(player.tool("New game")).to_be_visible()
+    expect(player.status).to_contain_text("Draw 1: the stock turns 1 card at a time. Tap it")
+    player.play("draw")
+    player.expect_moves(1)
+    expect(player.open().status).to_contain_text("Your game is as you left it.")
     expect(player.open("draw=3").fact("winnable")).to_have_text("Winnable, easy")
+
+
+@pytest.mark.parametrize(
+    ("wins", "words", "other"),
+    [
+        (1, "That is 1 win. Can you make it three?", "Review"),
+        (3, "That makes three wins: this step is done. Next step: Solve 18", "Go to Practice"),
+        (6, "All 52 cards are home.", "Go to Practice"),
+    ],
+)
+def test_a_win_says_how_far_the_path_has_come(player, wins, words, other):
+    stored = history(WON, "hard", wins - 1)
+    for number, row in enumerate(stored["rows"], 1):
+        row["start"] = format_position(Game.from_number(number).start)
+    player.open(f"position={NEARLY_WON}", stored=stored).press("Finish game")
+    expect(player.offer(other)).to_be_visible()
+    expect(player.status).to_contain_text(words)
+    assert main_buttons(player) == ["New game"]
+
+
+def test_play_is_one_tap_away_and_deals_anew_after_a_win_but_back_shows_the_win(player):
+    page, link = player.page, player.page.locator(".kd-to-play")
+    player.open(f"position={NEARLY_WON}", stored={}).press("Finish game")
+    expect(player.offer("New game")).to_be_visible()
+    expect(link).to_be_hidden()
+    visit(page, player.root + "practice/")
+    page.go_back()
+    expect(page.locator(".kd-win")).to_be_visible()
+    visit(page, player.root + "practice/")
+    link.click()
+    expect(player.status).to_contain_text("Winnable, easy. Draw 1")
+    player.expect_moves(0)
 
 
 def _deal_button(player):
@@ -92,7 +138,7 @@ def _deal_button(player):
 def test_steady_wins_offer_the_next_grade_which_is_then_kept(player):
     player.open(f"position={NEARLY_WON}", stored=history(WON, "easy", 4)).press("Finish game")
     expect(player.status).to_contain_text("You are winning steadily. Ready for “Medium”?")
-    assert main_buttons(player) == ["Try “Medium”"]
+    assert main_buttons(player) == ["New game"]
     assert grade_dealt(player, player.offer("Try “Medium”")) == "medium"
     player.open("draw=1")
     expect(player.fact("winnable")).to_have_text("Winnable, medium")

@@ -214,7 +214,7 @@ def test_a_puzzle_says_when_its_goal_is_out_of_reach(desktop):
     board.play("KS-3")
     expect_in(board, "KS", "3")
     board.play("QD-3")
-    expect(board.status).to_contain_text("You matched par.")
+    expect(board.status).to_contain_text("No way is shorter.")
 
 
 def test_the_deal_goes_card_by_card_and_back(desktop):

@@ -7,11 +7,12 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from klondike import DRAW_3
 from klondike_playground.boards.language import find_catalogue, read_catalogue
 from tests.support import saves
 from tests.support.boards import Board
 from tests.support.chromium import PHONE, axe_violations
-from tests.support.games import Player
+from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import cramped, hard_to_read
 from tests.support.pages import visit
 from tests.support.records import many_games
@@ -31,6 +32,10 @@ def words(language):
     }
 
 
+def folder_of(language):
+    return "" if language == "en" else f"{language}/"
+
+
 @pytest.fixture(scope="module", params=LANGUAGES)
 def language(request):
     return request.param
@@ -39,15 +44,15 @@ def language(request):
 @pytest.fixture(scope="module")
 def reader(language, shared_tabs, site):
     page = shared_tabs.open(reduced_motion="reduce", **SMALL)
-    page.goto(f"{site.url}{language}/rules/summary/")
+    page.goto(f"{site.url}{folder_of(language)}rules/summary/")
     saves.replace_all(page, {"rows": many_games(12, datetime.now(UTC))})
     yield page
     page.close()
 
 
 def player_of(reader, site, language):
-    player = Player(reader, site, f"{language}/play/")
-    player.root += f"{language}/"
+    player = Player(reader, site, f"{folder_of(language)}play/")
+    player.root += folder_of(language)
     return player
 
 
@@ -69,11 +74,37 @@ def test_a_translated_page_fits_a_small_phone(reader, site, language, address):
         expect(reader.locator("klondike-board a").first).to_be_visible()
     expect(reader.locator("html")).to_have_attribute("lang", language)
     assert cramped(reader.locator("article")) == []
-    if address in TABLES:
-        assert hard_to_read(Board(reader).element) == []
     # The markup is the same in each language.
     if language == "de":
         assert axe_violations(reader) == []
+
+
+@pytest.mark.parametrize("language", [*LANGUAGES, "en"], indirect=True)
+def test_every_text_of_every_board_is_large_enough_and_keeps_to_its_box(reader, site, language):
+    number, lost, _ = blundered_game()
+    stuck = query(number, DRAW_3, lost.moves)
+    player, faults = player_of(reader, site, language), {}
+    # Each page, and what shows once it has all its words.
+    shown = {
+        **dict.fromkeys(["", "start/", "rules/", "practice/threes/"], ".kd-table"),
+        **dict.fromkeys(LISTS, "klondike-board a"),
+        "puzzles/": "[data-id] .kd-tray",
+        "editor/": '[data-engine="ready"]',
+        f"analyse/?{stuck}#review": ".kd-review .kd-primary",
+        "play/?deal=1&draw=3&moves=" + ",".join(["draw"] * 8): "[data-seen]",
+        f"play/?{stuck}": '[data-status="stuck"] [data-offer]',
+        f"play/?position={NEARLY_WON}&moves=QS-F,QH-F,KH-F,KS-F": ".kd-win",
+    }
+    for address, part in shown.items():
+        player.leave()
+        visit(reader, player.root + address)
+        reader.evaluate("document.documentElement.dataset.kdTray = 'on'")
+        expect(reader.locator(part).locator("visible=true").first).to_be_visible()
+        reader.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+        for block in reader.locator(".kd-block").all():
+            faults |= dict.fromkeys(hard_to_read(block), address[:20])
+    reader.evaluate("document.documentElement.dataset.kdTray = 'off'")
+    assert faults == {}
 
 
 def test_the_game_and_its_dialogs_fit_and_speak_the_language(reader, site, language):

@@ -116,12 +116,12 @@ def test_a_first_game_that_was_won_is_not_dealt_again(phone, site):
     saves.replace_all(phone, {"rows": [won]})
     visit(phone, site.url + "start/#first-game")
     expect(phone.get_by_text("You have won it.")).to_be_visible()
-    back = phone.get_by_role("link", name="Back to my game")
-    expect(back).to_have_attribute("href", site.url + "play/")
+    onward = phone.get_by_role("link", name="Play a game")
+    expect(onward).to_have_attribute("href", site.url + "play/")
 
 
 THREE = [DRAW_1] * 3
-PRACTISED = [f"puzzle-{number}" for number in range(24)]
+PRACTISED = [f"puzzle-{number}" for number in range(18)]
 PLANNED = [*PRACTISED, "lesson:planning"]
 
 
@@ -130,7 +130,7 @@ PLANNED = [*PRACTISED, "lesson:planning"]
     [
         ({}, "Seven small boards", "start/"),
         ({"wins": [DRAW_1]}, "Win three games. 1 of 3 so far.", "play/"),
-        ({"wins": THREE, "solved": [*PRACTISED[1:], "lesson:start"]}, "23 of 24", "practice/"),
+        ({"wins": THREE, "solved": [*PRACTISED[1:], "lesson:start"]}, "17 of 18", "practice/"),
         ({"wins": THREE, "solved": PRACTISED}, "Learn to plan", "strategy/planning/"),
         ({"wins": THREE, "solved": PLANNED, "puzzles": 4}, "4 of 5", "puzzles/"),
         ({"wins": THREE, "solved": PLANNED, "puzzles": 5}, "Play Draw 3", "play/?draw=3"),
@@ -152,13 +152,24 @@ def test_the_end_of_a_lesson_and_of_a_stage_offer_the_next_step(phone, site):
     step.scroll_into_view_if_needed()
     expect(step.get_by_role("link")).to_have_text("Solve puzzles")
 
-    arrive(phone, site.url + "practice/first-moves/", wins=THREE, solved=PRACTISED[1:])
-    expect(step).to_contain_text("23 of 24")
+    arrive(phone, site.url + "practice/choices/", wins=THREE, solved=PRACTISED[1:])
+    expect(step).to_contain_text("17 of 18")
     expect(step.get_by_role("link")).to_have_count(0)
     board = Board(phone)
     board.bring_into_view()
-    board.play("7H-2")
+    board.play("6S-1")
+    board.play("5D-1")
     expect(step.get_by_role("link")).to_have_text("Learn to plan")
+
+
+def test_whoever_knows_the_moves_is_not_sent_through_them_again(phone, site):
+    arrive(phone, site.url + "practice/", solved=["lesson:start"])
+    onward = phone.get_by_role("link", name="Start at puzzle 7")
+    expect(onward).to_have_attribute("href", site.url + "practice/choices/")
+    tiles = phone.locator(".kd-stages > li:first-child [data-puzzle]")
+    first_stage = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.puzzle)")
+    arrive(phone, site.url + "learn/", wins=THREE, solved=[*first_stage, "two-sixes"])
+    expect(phone.locator(".kd-next-step")).to_contain_text("1 of 18")
 
 
 def test_the_rules_have_contents_on_a_phone_and_a_link_opens_a_fold(phone, site):

@@ -147,7 +147,7 @@ def test_the_stuck_notice_offers_ways_out_and_blocks_nothing(player):
     player.open(query(number, DRAW_3, game.moves), stored={})
     expect(player.status).to_contain_text("stuck")
     expect(player.offer("New game")).to_be_visible()
-    player.press("Undo move")
+    player.press("Undo")
     player.expect_position(game.positions[-2])
     player.play(str(game.moves[-1]))
     player.press("Restart")

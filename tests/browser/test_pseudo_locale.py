@@ -150,7 +150,7 @@ def test_inline_boards_and_that_an_escape_would_be_seen(page):
     task.play("9C-4")
     press(task, "Undo", "Move undone")
     task.play("9H-1")
-    hears(task, "You matched par")
+    hears(task, "No way is shorter")
     red = task.element.locator(".kd-title .kd-name").evaluate(_COLOUR)
     nine, ten = (task.status.locator(".kd-name").nth(at).evaluate(_COLOUR) for at in (0, 1))
     assert red == nine != ten
@@ -192,7 +192,7 @@ def test_the_play_page(page, site):
     visit(page, f"{player.address}?{query(number, DRAW_3, lost.moves)}")
     hears(player, "The game is stuck")
     page.evaluate("look(true)")
-    player.element.locator(".kd-offers").get_by_text(pseudo("Review")).click()
+    player.element.locator(".kd-offers").get_by_text(pseudo("Find a way back")).click()
     hears(player, "As the hidden cards l")
     press(player, "All moves")
     press(player, "Try it again", "Your move: find")

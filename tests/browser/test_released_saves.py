@@ -78,7 +78,7 @@ def test_every_sample_opens_whole_and_games_are_saved_as_facts(player, site):
     player.press("Close")
 
     visit(page, site.url + "practice/")
-    expect(page.locator("article")).to_contain_text("2 of 36 solved, 1 in par")
+    expect(page.locator("article")).to_contain_text("2 of 36 solved, 1 with a star")
     assert not page.evaluate("Object.keys(localStorage).some(key => key.includes('set-aside'))")
 
 

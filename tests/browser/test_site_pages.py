@@ -70,12 +70,12 @@ def test_progress_is_kept_and_the_course_carries_on_across_instant_navigation(ta
     page.evaluate("window.sameDocument = true")
     page.get_by_role("link", name="Start the course").click()
     board_of(page, "red-on-black").play("7H-2")
-    expect(footer(page, "red-on-black")).to_contain_text("Solved in par")
+    expect(footer(page, "red-on-black")).to_contain_text("Fewest moves")
     footer(page, "red-on-black").get_by_role("link", name="Next puzzle").click()
     expect(page.locator("#aces-first")).to_be_in_viewport()
 
     page.locator(".md-sidebar--primary").get_by_role("link", name="Practice").click()
-    expect(page.locator(".kd-tally")).to_contain_text("1 of 36 solved, 1 in par")
+    expect(page.locator(".kd-tally")).to_contain_text("1 of 36 solved, 1 with a star")
     page.get_by_role("link", name="Continue with puzzle 2").click()
     expect(page.locator("#aces-first")).to_be_in_viewport()
     assert page.evaluate("window.sameDocument")
@@ -89,10 +89,10 @@ def test_only_the_readers_best_result_counts_and_a_dead_end_is_announced(page, s
     def play(moves, status):
         if board.button("Reset").is_enabled():
             board.button("Reset").click()
-            expect(board.element).to_contain_text("Moves 0")
+            expect(board.element).to_contain_text("Yours: 0")
         for count, move in enumerate(moves.split(), 1):
             board.play(move)
-            expect(board.element).to_contain_text(f"Moves {count}")
+            expect(board.element).to_contain_text(f"Yours: {count}")
         expect(board.status).to_contain_text(status)
 
     play("6C-1", "taken the only red 7")
@@ -101,9 +101,9 @@ def test_only_the_readers_best_result_counts_and_a_dead_end_is_announced(page, s
     expect(board.element).to_have_attribute("data-solved", "")
     expect(result).to_be_empty()
     for moves, status, best in [
-        ("draw 5D-2 6S-1", "par is 2", "Solved"),
-        ("6S-1 5D-1", "Well done", "Solved in par"),
-        ("draw 5D-2 6S-1", "par is 2", "Solved in par"),
+        ("draw 5D-2 6S-1", "It can be done in 2", "Solved"),
+        ("6S-1 5D-1", "Well done", "Fewest moves"),
+        ("draw 5D-2 6S-1", "It can be done in 2", "Fewest moves"),
     ]:
         play(moves, status)
         expect(result).to_have_text(best)
@@ -121,7 +121,7 @@ def test_on_a_short_phone_the_verdict_and_the_way_on_come_into_view(open_page, s
     board.button("Reset").click()
     page.locator("#call-in-the-twin").evaluate("heading => heading.scrollIntoView()")
     for count, move in enumerate(["8D-2", "7S-2", "8H-F"]):
-        expect(board.element).to_contain_text(f"Moves {count}")
+        expect(board.element).to_contain_text(f"Yours: {count}")
         board.play(move)
     expect(footer(page, "call-in-the-twin")).to_be_in_viewport(ratio=0.99)
 
@@ -159,7 +159,7 @@ def test_the_front_page_follows_other_tabs_and_clears_progress_only_when_confirm
     stars = dict.fromkeys(course, "par")
     for results, text in [
         (dict.fromkeys(course[1:], "par"), "Continue with puzzle 1"),
-        (stars | {course[2]: "solved"}, "Try for par in puzzle 3"),
+        (stars | {course[2]: "solved"}, "Try for a star in puzzle 3"),
         (stars, "Every star"),
     ]:
         data = json.dumps({"version": 1, "results": results, "last": course[9]})
@@ -186,7 +186,7 @@ def test_with_storage_blocked_a_puzzle_still_counts_and_says_that_it_is_not_save
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
     page.goto(site.url + "practice/first-moves/")
     board_of(page, "red-on-black").play("7H-2")
-    expect(footer(page, "red-on-black")).to_contain_text("Solved in par")
+    expect(footer(page, "red-on-black")).to_contain_text("Fewest moves")
     expect(page.locator(".kd-onward + .kd-course-notice")).to_contain_text("not let the site save")
 
 

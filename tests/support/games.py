@@ -178,8 +178,9 @@ class Player(Board):
         menu = self.element.locator(".kd-menu", has=self.page.get_by_text(name, exact=True))
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
-        # The end of a game offers New game too, but that one deals at once: see `offer`.
-        own = self.tool(name) if name == "New game" else self.button(name)
+        # The tool, which is Choose game while a game's end has New game as an `offer`.
+        tool = self.element.locator('[data-do="new"]')
+        own = tool if name == "New game" else self.button(name)
         # A dialog that the last press asked for may be about to open.
         own.or_(in_dialog).first.click()
         if name in ("New game", "Statistics", "Settings"):

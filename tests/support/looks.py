@@ -56,21 +56,35 @@ _BROKEN_WORDS = r"""root => {
     }
     return broken;
 }"""
-_SMALL_PRINT = """root => {
+_SMALL_PRINT = r"""root => {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    const range = new Range(), faults = [];
+    const range = new Range(), faults = [], labels = [];
+    const size = (...of) => parseFloat(getComputedStyle(...of).fontSize);
+    const isShown = element => element.checkVisibility() && !element.closest('.kd-unseen, option');
     while (texts.nextNode()) {
         const text = texts.currentNode, words = text.data.trim(), parent = text.parentElement;
-        // The cards themselves, and what is drawn on them, are sized to the table.
-        const exempt = '.kd-unseen, .kd-table, .kd-tray-cards, .kd-palette, option';
-        if (!words || parent.closest(exempt) || !parent.checkVisibility()) continue;
-        const least = parent.closest('[role=status], [role=alert]') ? 16 : 13;
-        if (parseFloat(getComputedStyle(parent).fontSize) < least) faults.push(`small: ${words}`);
-        const area = parent.closest('button:not(.kd-figure, .kd-status *), .kd-segments label');
-        if (!area) continue;
+        if (!words || !isShown(parent) || !size(parent)) continue;
+        const isMessage = parent.closest('[role=status], [role=alert]') && !parent.matches('b');
+        if (size(parent) < (isMessage ? 16 : 13)) faults.push(`small: ${words}`);
         range.selectNode(text);
-        const box = range.getBoundingClientRect(), {left, right} = area.getBoundingClientRect();
-        if (Math.min(box.left - left, right - box.right) < 1.9) faults.push(`touching: ${words}`);
+        const box = range.getBoundingClientRect();
+        const gap = ({left, right}) => Math.min(box.left - left, right - box.right);
+        const button = parent.closest('button:not(.kd-figure, .kd-why), .kd-segments label');
+        const tile = parent.closest('.kd-tray-cards > *, .kd-day, .kd-felt');
+        const [area, least] = button ? [button, 1.9] : [tile, -0.5];
+        if (area && gap(area.getBoundingClientRect()) < least) faults.push(`touching: ${words}`);
+        if (!parent.closest('.kd-label')) continue;
+        const meets = other => other.top === box.top && other.right + 2 > box.left;
+        if (labels.some(meets)) faults.push(`touching: ${words}`);
+        labels.push(box);
+    }
+    // Counts and prompts are written by the styles.
+    for (const element of [...root.querySelectorAll('*')].filter(isShown)) {
+        for (const part of ['::before', '::after']) {
+            const {content} = getComputedStyle(element, part);
+            const words = /^"([^"]*[\p{L}\d][^"]*)"/u.exec(content)?.[1];
+            if (words && size(element, part) < 13) faults.push(`small: ${words}`);
+        }
     }
     return faults;
 }"""

@@ -80,7 +80,6 @@ def _pile(view: View, pile: str, layout: Layout, playable: bool, highlight: Cont
             "role": role,
             "aria-label": shown["name"],
             "data-count": shown["hidden"] if pile == "stock" else None,
-            "data-spent": say("Last pass") if pile == "stock" else None,
             "data-revealed": bool(peek),
             "data-highlight": pile in highlight,
             "style": style(x=layout.x[pile], backs=backs, faces=len(shown["cards"])),
@@ -131,7 +130,8 @@ def _labels(layout: Layout) -> list[str]:
             y = layout.tableau if piles == COLUMNS else layout.top
             place = style(x=slots[0], y=y, span=len(slots))
             text = say("Foundation") if piles == FOUNDATIONS and len(slots) == 1 else name
-            labels.append(tag("div", {"class": "kd-label", "style": place}, text))
+            attributes: dict[str, object] = {"class": "kd-label", "data-of": piles[0]}
+            labels.append(tag("div", attributes | {"style": place}, tag("span", {}, text)))
     return labels
 
 

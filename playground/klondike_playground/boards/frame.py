@@ -116,8 +116,8 @@ def _heading(board: Board, view: View) -> str:
     facts = []
     if board.par is not None:
         facts += [
-            tag("span", {}, say("Par {par}", par=board.par)),
-            fact("moves", say("Moves {number}", number=0)),
+            tag("span", {}, say("Fewest moves: {par}", par=board.par)),
+            fact("moves", say("Yours: {number}", number=0)),
         ]
     if view["passes"] and "stock" in view["piles"]:
         facts.append(fact("passes", view["passes"]))

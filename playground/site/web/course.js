@@ -3,10 +3,12 @@
 
 import { all, one, set } from "../../klondike_playground/web/shared/dom.js";
 import { forgetSolvedBoards } from "../../klondike_playground/web/store/kept-boards.js";
+import { FIRST_STAGE, knowsTheMoves } from "../../klondike_playground/web/store/path.js";
+import { loadGames } from "../../klondike_playground/web/store/saved-games.js";
 import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
 import { defineElement } from "./elements.js";
 
-const RESULTS = { solved: "Solved", par: "Solved in par" };
+const RESULTS = { solved: "Solved", par: "Fewest moves" };
 const TROUBLES = {
   blocked: "This browser does not let the site save, so your progress will go when you leave.",
   full: "This browser's storage is full, so your progress will go when you leave.",
@@ -18,6 +20,7 @@ function mount(_, signal) {
   notice.textContent = progress.inspect();
   draw();
   progress.watch(draw, signal);
+  void loadGames().then(() => signal.aborted || draw());
 
   /** @param {Event} event */
   const solved = (event) => {
@@ -76,20 +79,23 @@ function drawOverview(overview, data) {
   const course = tiles.map((tile) => tile.dataset.puzzle ?? "");
   const solved = course.filter((puzzle) => data.results[puzzle]).length;
   const inPar = course.filter((puzzle) => data.results[puzzle] === "par").length;
-  const next = tiles[course.indexOf(nextPuzzle(course, data) ?? "")];
+  // The first stage teaches the moves, so whoever knows them is sent there only when nothing else is left.
+  const later = course.filter((puzzle) => !FIRST_STAGE.includes(puzzle));
+  const skips = knowsTheMoves() && later.some((puzzle) => !data.results[puzzle]);
+  const next = tiles[course.indexOf(nextPuzzle(skips ? later : course, data) ?? "")];
 
   const tally = `${solved} of ${course.length} solved`;
-  one(overview, "label").textContent = solved ? `${tally}, ${inPar} in par` : tally;
+  one(overview, "label").textContent = solved ? `${tally}, ${inPar} with a star` : tally;
   set(one(overview, "progress"), { value: solved });
   set(one(overview, "button"), { disabled: !solved });
   for (const tile of tiles) set(tile, { "aria-current": tile === next && "step" });
 
   const onward = one(overview, ".md-button");
   set(onward, { href: (next ?? tiles[0]).getAttribute("href") });
-  if (!solved) onward.textContent = "Start the course";
+  if (!solved) onward.textContent = skips ? `Start at puzzle ${next.textContent}` : "Start the course";
   else if (!next) onward.textContent = "Every star! Play them again";
   else if (solved < course.length) onward.textContent = `Continue with puzzle ${next.textContent}`;
-  else onward.textContent = `Try for par in puzzle ${next.textContent}`;
+  else onward.textContent = `Try for a star in puzzle ${next.textContent}`;
 }
 
 defineElement("course", mount);

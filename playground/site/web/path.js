@@ -57,7 +57,7 @@ function leadBack(link, play) {
   if (!last) return;
   const isWon = tries.some(winOf);
   set(link, { href: new URL(isWon ? play : `${play}?game=${encodeURIComponent(last.key)}`, location.href).href });
-  link.textContent = say("Back to my game");
+  link.textContent = isWon ? say("Play a game") : say("Back to my game");
   link.parentElement?.previousElementSibling?.replaceChildren(isWon ? say("You have won it.") : say("You have begun it."));
 }
 

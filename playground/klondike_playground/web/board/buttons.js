@@ -41,7 +41,8 @@ export class Buttons {
         title: !usable && whyNot,
         "aria-pressed": pressed?.toString(),
       });
-      if (text && button.textContent !== text) button.textContent = text;
+      // A picture may come before the label.
+      if (text && button.lastChild && button.textContent !== text) button.lastChild.textContent = text;
     }
   }
 

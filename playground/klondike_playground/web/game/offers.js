@@ -13,9 +13,14 @@ export class Offers {
   #lastPressed = "";
   #board;
   #row;
+  #changed;
 
-  /** @param {HTMLElement} board */
-  constructor(board) {
+  /**
+   * @param {HTMLElement} board
+   * @param {(labels: string[]) => void} [changed]
+   */
+  constructor(board, changed) {
+    this.#changed = changed;
     this.#board = board;
     this.#row = one(board, ".kd-offers");
   }
@@ -56,6 +61,7 @@ export class Offers {
       html`<button type="button" data-offer class=${isMain ? "kd-primary" : nothing} @click=${(/** @type {MouseEvent} */ event) => this.#press(label, action, event)}>${label}</button>`;
     // The standing offer has a button of its own, which offers that come later cannot take over under a finger.
     render([offers.map(button), this.standing ? button(this.standing) : nothing], this.#row);
+    this.#changed?.(this.#shown.map(([label]) => label));
     if (hadFocus && !this.#row.contains(document.activeElement)) one(this.#board, ".kd-table").focus({ preventScroll: true });
   }
 }

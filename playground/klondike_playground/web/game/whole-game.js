@@ -7,7 +7,7 @@ import { set } from "../shared/dom.js";
 import { engine } from "../worker/client.js";
 import { Replies } from "../session/replies.js";
 import { Session } from "../session/session.js";
-import { reporting, Status } from "../session/status.js";
+import { reporting, Status, unseen } from "../session/status.js";
 import { Table } from "../board/table.js";
 import { preferences, toggleTray } from "../store/settings.js";
 import { sendSafeCardUp } from "./auto-play.js";
@@ -68,7 +68,10 @@ export class WholeGame {
     this.options = options;
     this.prebuilt = new Replies({ start: settings.game.start }, settings.replies);
     const status = (this.status = new Status(board, settings.links, signal));
-    this.offers = new Offers(board);
+    // The offer deals at once and the tool opens the choices, so the two must not share a name.
+    const nameTool = (/** @type {string[]} */ labels) =>
+      this.buttons.update("new", { text: labels.includes(say("New game")) ? say("Choose game") : say("New game") });
+    this.offers = new Offers(board, nameTool);
     const commands = {
       undo: () => this.gesture(() => this.session.undo()),
       redo: () => this.gesture(() => this.session.redo()),
@@ -239,33 +242,29 @@ export class WholeGame {
   report(told = this.session.view?.told ?? "") {
     const { status, session } = this;
     if (session.view?.status === "stuck") {
-      const text = sentences(told, say("The game is stuck: no move can make progress."));
-      status.tell(text, "warn", status.link("rules", "#stuck", say("Why?")));
+      const why = status.link("rules", "#stuck", say("Why?"));
+      status.tell(say("The game is stuck: no move can make progress."), "warn", why, unseen(told));
       return this.offerWaysOut();
     }
     if (session.view?.status !== "won") {
-      status.tell(told);
+      const canFinish = session.view?.finish.length && !session.running;
+      if (canFinish) status.tell(say("Nothing is hidden now, so you will win. Press Finish game."), "good", unseen(told));
+      else status.tell(told);
       return this.offers.show();
     }
     status.tell(say("All 52 cards are home. You won!"), "good");
-    void this.#offerEnding(true, []);
+    void this.#offerEnding(true);
   }
 
   offerWaysOut() {
-    /** @type {Offer[]} */
-    const back = [
-      [say("Undo move"), this.commands.undo],
-      [say("Restart"), this.options.restart],
-    ];
-    void this.#offerEnding(false, this.session.moves.length ? back : []);
+    void this.#offerEnding(false);
   }
 
   /**
-   * The first offer is the one main button: the way on after a win, and Review after a loss.
+   * The first offer is the one main button: the way on after a win, and the way back after a loss.
    * @param {boolean} isWon
-   * @param {Offer[]} back
    */
-  async #offerEnding(isWon, back) {
+  async #offerEnding(isWon) {
     const { status, offers, options } = this;
     const { message } = status;
     const { view } = this.session;
@@ -273,9 +272,16 @@ export class WholeGame {
     await Promise.resolve();
     const way = (await options.wayOn?.(isWon)) ?? { offers: [] };
     if (!this.isOpen || this.session.view !== view) return;
-    if (way.text && isWon && status.message === message) status.tell(sentences(say("You won!"), way.text), "good");
-    const review = this.reviewOffer();
-    const all = isWon ? [...way.offers, ...review] : [...review, ...back, ...way.offers];
+    if (way.text && message && status.message === message) {
+      if (isWon) status.tell(sentences(say("You won!"), way.text), "good");
+      else status.tell(sentences(message.text, way.text), "warn");
+    }
+    const hasMoved = this.session.moves.length > 0;
+    /** @type {Offer[]} */
+    const all = [...way.offers];
+    if (!isWon && hasMoved) all.unshift(...this.reviewOffer(), [say("Restart"), options.restart]);
+    // Where the way on has two buttons, Review is left to the menu.
+    else if (options.review && hasMoved && all.length < 2) all.push([say("Review"), options.review]);
     offers.show(all.map(([label, action], at) => [label, action, at === 0]));
   }
 
@@ -285,7 +291,7 @@ export class WholeGame {
    */
   reviewOffer() {
     const { review } = this.options;
-    return review && this.session.moves.length ? [[say("Review"), review, true]] : [];
+    return review && this.session.moves.length ? [[say("Find a way back"), review, true]] : [];
   }
 
   /**

@@ -27,7 +27,7 @@ export function drawControls({ element, buttons, session, settings, stepper, isP
   settings.lines?.forEach((steps, index) => buttons.update(`line ${index}`, { pressed: steps === stepper?.steps }));
   buttons.facts({
     step: stepping ? say("{step} of {steps}", { step: stepper.index, steps: stepper.steps.length }) : "",
-    moves: say("Moves {number}", { number: moves.length }),
+    moves: say("Yours: {number}", { number: moves.length }),
     ...(view && { passes: view.passes, score: say("Score {score}", { score: view.score }) }),
   });
 }
@@ -77,6 +77,6 @@ function praise({ settings: { par, success }, session, wasShown }, view) {
   const point = success ?? view.comment?.[1] ?? view.told;
   if (wasShown) return sentences(say("That meets the goal."), point);
   if (!par) return sentences(say("Well done!"), point);
-  const overPar = sayCount("That took {count} move; par is {par}.", "That took {count} moves; par is {par}.", count, { par });
-  return sentences(say("Well done!"), point, count === par ? say("You matched par.") : overPar);
+  const overPar = sayCount("That took {count} move. It can be done in {par}.", "That took {count} moves. It can be done in {par}.", count, { par });
+  return sentences(say("Well done!"), point, count === par ? say("No way is shorter.") : overPar);
 }

@@ -13,13 +13,14 @@ import { currentGame, isGameInProgress, savedGames } from "./saved-games.js";
  * @property {string} text what it asks, and how far the player has got
  * @property {string} address
  * @property {boolean} isDone
+ * @property {number} [count] of the wins or puzzles that it asks for
  * @property {number} [draw] if it asks for wins. On a table with this draw, New game takes the step
  */
 
-/** Practice's share is its stages before Draw 3. */
-export const NEEDED = { wins: 3, practice: 24, puzzles: 5 };
-/** Whoever has solved a stage of Practice knows the moves. */
-const FIRST_STAGE = 6;
+/** Practice's share is its stages between the first and Draw 3. */
+export const NEEDED = { wins: 3, practice: 18, puzzles: 5 };
+/** The stage of Practice that teaches the moves, as the first step does. */
+export const FIRST_STAGE = ["red-on-black", "aces-first", "all-aboard", "missing-step", "fit-for-a-king", "just-underneath"];
 
 /** @type {(game: import("./game-record.js").SavedGame | undefined, draw: number) => boolean} */
 const hasDraw = (game, draw) => Boolean(game?.countsAs.startsWith(`draw${draw}`));
@@ -30,6 +31,11 @@ export function wonDeals() {
   return [...new Map(won.map((game) => [game.start || game.countsAs, game])).values()];
 }
 
+/** Call `loadGames` first. */
+export function knowsTheMoves() {
+  return hasFinished("start") || hasFinished("rules") || wonDeals().length > 0 || solvedPuzzles().length >= FIRST_STAGE.length;
+}
+
 /**
  * @param {string} task
  * @param {number} count
@@ -38,7 +44,7 @@ export function wonDeals() {
 function counted(task, count, needed) {
   // A line that ended after the count would read as another number.
   const soFar = count > 0 && say("{count} of {needed} so far.", { count, needed }).replaceAll(" ", "\u00a0");
-  return { text: sentences(task, soFar), isDone: count >= needed };
+  return { text: sentences(task, soFar), count, isDone: count >= needed };
 }
 
 /**
@@ -50,7 +56,7 @@ export async function pathSteps(links) {
   if (!links.start) return [];
   await loadAttempts();
   const wins = wonDeals();
-  const practised = solvedPuzzles().length;
+  const practised = solvedPuzzles().filter((puzzle) => !FIRST_STAGE.includes(puzzle)).length;
   const solved = new Set(attempts().flatMap(({ id, result }) => (result === "solved" ? id : [])));
   const isInDraw3 = isGameInProgress() && hasDraw(currentGame(), 3);
   /** @type {Step[]} */
@@ -60,7 +66,7 @@ export async function pathSteps(links) {
       address: links.start,
       label: say("Learn the moves"),
       text: say("Seven small boards, then a whole game."),
-      isDone: hasFinished("start") || hasFinished("rules") || wins.length > 0 || practised >= FIRST_STAGE,
+      isDone: knowsTheMoves(),
     },
     {
       id: "games",
@@ -73,7 +79,7 @@ export async function pathSteps(links) {
       id: "practice",
       address: links.practice,
       label: say("Go to Practice"),
-      ...counted(say("Solve the first four stages of Practice."), practised, NEEDED.practice),
+      ...counted(say("Solve {needed} short puzzles in Practice.", { needed: NEEDED.practice }), practised, NEEDED.practice),
     },
     {
       id: "planning",

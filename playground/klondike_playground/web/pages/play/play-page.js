@@ -30,6 +30,7 @@ import { Guide } from "./guide.js";
 import { keptOpening } from "./kept-replies.js";
 import { keptView } from "./last-view.js";
 import { NewGameMenu } from "./new-game.js";
+import { dealAfterWin } from "./next-deal.js";
 import { followOwnLink } from "./own-link.js";
 import { Scorekeeper } from "./scorekeeper.js";
 import { SettingsSheet } from "./settings.js";
@@ -114,14 +115,14 @@ class PlayPage {
     sendKeysToTable(board, signal);
   }
 
-  /** Open the link's game, or else one still to be dealt, or the saved one, or the page's own. */
+  /** Open the link's game, or else one still to be dealt, the next after a win, the saved one, or the page's own. */
   async arrive() {
     const game = this.#game;
     const elsewhere = editorAddress(linkRequest(location.search), this.#settings.links);
     if (elsewhere) return location.replace(elsewhere + ALONG);
     const own = ownLink(location.search);
     const link = own ?? scoredAsPreferred(linkRequest(location.search));
-    const asked = link ?? unansweredRequest();
+    let asked = link ?? unansweredRequest();
     // A newcomer's first move need not wait for the database.
     const early = asked || mayHaveGames() ? undefined : this.#showOwnGame();
     await this.#loaded;
@@ -133,6 +134,7 @@ class PlayPage {
         this.#board.toggleAttribute("data-awaiting", true);
       } else this.#scorekeeper.save();
     }
+    asked ??= dealAfterWin(this.#settings.variants);
     if (asked && !this.#dealer.wasAsked) {
       try {
         const wanted = asked instanceof URLSearchParams ? followOwnLink(asked, this.#settings.variants) : asked;
@@ -257,7 +259,7 @@ class PlayPage {
     this.#scorekeeper.show(record, { about, view }, game.moves ? "none" : "deal");
     this.#scorekeeper.save();
     if (view.status !== "playing") return;
-    this.#game.status.tell(sentences(this.#scorekeeper.introduction, isKept && say("Your own game is kept.")));
+    this.#game.status.tell(sentences(isKept && say("Your own game is kept."), this.#scorekeeper.introduction));
   }
 
   /** @param {string} key */
@@ -294,6 +296,8 @@ class PlayPage {
         return this.#resume(now, options);
       this.#game.offers.standing = null;
       this.#scorekeeper.show(recovered(now, opened.view), opened, "none");
+      if (opened.view.status === "playing" && !opened.view.finish.length)
+        this.#game.status.tell(now.moves ? say("Your game is as you left it. It is your move.") : this.#scorekeeper.introduction);
       if (!options.isFollowing) this.#scorekeeper.save();
     } catch (error) {
       if (!(error instanceof Refused)) return say("The card engine could not open your game just now. It is still saved.");

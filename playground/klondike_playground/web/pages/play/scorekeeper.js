@@ -1,6 +1,6 @@
 // The record of the game on the table: it is timed, scored, saved and counted.
 
-import { say, sentences } from "../../shared/messages.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { today } from "../../store/days.js";
 import { factsOf, newRecord, played } from "../../store/game-record.js";
 import { askToPersist } from "../../store/notices.js";
@@ -76,18 +76,18 @@ export class Scorekeeper {
     this.saveTime();
   }
 
-  /** What a game is, and what it counts for, as it begins. */
+  /** What a game is, what it counts for, and how to begin. */
   get introduction() {
-    const { rules, winnable } = this.about;
+    const { rules, winnable, draw } = this.about;
     const { scoring, countsAs, vegas, daily } = this.record;
     const title = daily === today() ? say("Today’s deal") : this.about.title;
     return sentences(
-      winnable
-        ? say("{title}. {rules}. {winnable}.", { title, rules, winnable })
-        : say("{title}. {rules}.", { title, rules }),
+      winnable ? say("{title}. {winnable}.", { title, winnable }) : say("{title}.", { title }),
       scoring === "vegas" && say("Vegas scoring."),
       !countsAs && say("It will not count in your statistics."),
       countsAs && this.#showsTotal && vegas === undefined && say("It will not change your total."),
+      sayCount("{rules}: the stock turns {count} card at a time.", "{rules}: the stock turns {count} cards at a time.", Number(draw), { rules }),
+      say("Tap it, or tap a card to move it."),
     );
   }
 

@@ -1,9 +1,9 @@
-// What Play offers at the end of a game: another deal, another grade, or the path's next step.
+// What Play offers at the end of a game: always New game first, and then another grade or the path's next step.
 
 import { visit } from "../../game/arrival.js";
-import { say } from "../../shared/messages.js";
+import { say, sayCount, sentences } from "../../shared/messages.js";
 import { chooseGrade, gradeOnOffer } from "../../store/grades.js";
-import { nextStep, wonDeals } from "../../store/path.js";
+import { NEEDED, nextStep, pathSteps, wonDeals } from "../../store/path.js";
 import { dealLike } from "./dealer.js";
 import { GRADE_WORDS, offerText } from "./view/grades.js";
 
@@ -30,13 +30,22 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
       chooseGrade(offer.grade);
       newGame();
     };
-    return { text: offerText(offer), offers: [[say("Try “{grade}”", { grade: GRADE_WORDS[offer.grade][0] }), accept], again] };
+    return { text: offerText(offer), offers: [again, [say("Try “{grade}”", { grade: GRADE_WORDS[offer.grade][0] }), accept]] };
   }
-  const step = isWon && (await nextStep(links));
-  if (!step) return { offers: [again] };
-  const text = say("Next step: {step}", { step: step.text });
-  if (step.id === "games" || step.draw === Number(opened.about.draw)) return { text, offers: [again] };
-  /** @type {Offer} */
-  const onward = [step.label, () => visit(step.address)];
-  return wonDeals().length > MOST_WINS_LED ? { offers: [again, onward] } : { text, offers: [onward, again] };
+  if (!isWon) return { offers: [again] };
+  const step = await nextStep(links);
+  const draw = Number(opened.about.draw);
+  if (step && (step.id === "games" || step.draw === draw)) return { text: tally(step.count), offers: [again] };
+  const isJustDone = (await pathSteps(links)).some((each) => each.draw === draw && each.count === NEEDED.wins);
+  const done = isJustDone && say("That makes three wins: this step is done.");
+  if (!step) return { text: sentences(done), offers: [again] };
+  const isLed = isJustDone || wonDeals().length <= MOST_WINS_LED;
+  const text = sentences(done, isLed && say("Next step: {step}", { step: step.text }));
+  return { text, offers: [again, [step.label, () => visit(step.address)]] };
+}
+
+/** The wins towards a step. There may be none, since the solver's is not the player's. */
+function tally(count = 0) {
+  if (!count) return "";
+  return sayCount("That is {count} win. Can you make it three?", "That is {count} wins. Can you make it three?", count);
 }
