@@ -67,7 +67,7 @@ def verdicts(player, rules):
     for number, game in islice(stuck_games(rules), REVIEWS):
         player.open(query(number, rules, game.moves), stored={})
         player.page.evaluate(_WAIT_FOR, ".kd-hindsight")
-        player.element.locator(".kd-offers").get_by_text("Review").tap()
+        player.element.locator(".kd-offers").get_by_text("Find a way back").tap()
         times.append(player.page.evaluate("waited") / 1000)
     return spread(times)
 

@@ -46,7 +46,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
     found = review(game)
     player.open(query(number, DRAW_3, game.moves), stored={}).press("Can I still win?")
     expect(player.status).to_contain_text("No. The solver looked at the hidden cards")
-    expect(main_button(player)).to_have_text("Review")
+    expect(main_button(player)).to_have_text("Find a way back")
     main_button(player).tap()
     expect(board.status).to_have_text(
         f"{found.annotation.summary} See the lesson {found.hindsight}"

@@ -81,13 +81,18 @@ export class Scorekeeper {
     const { rules, winnable, draw } = this.about;
     const { scoring, countsAs, vegas, daily } = this.record;
     const title = daily === today() ? say("Today’s deal") : this.about.title;
+    const opening = this.#game.session.view?.finish.length
+      ? [say("Nothing is hidden now, so you will win. Press Finish game.")]
+      : [
+          sayCount("{rules}: the stock turns {count} card at a time.", "{rules}: the stock turns {count} cards at a time.", Number(draw), { rules }),
+          say("Tap it, or tap a card to move it."),
+        ];
     return sentences(
       winnable ? say("{title}. {winnable}.", { title, winnable }) : say("{title}.", { title }),
       scoring === "vegas" && say("Vegas scoring."),
       !countsAs && say("It will not count in your statistics."),
       countsAs && this.#showsTotal && vegas === undefined && say("It will not change your total."),
-      sayCount("{rules}: the stock turns {count} card at a time.", "{rules}: the stock turns {count} cards at a time.", Number(draw), { rules }),
-      say("Tap it, or tap a card to move it."),
+      ...opening,
     );
   }
 
