@@ -126,6 +126,18 @@ def test_a_pasted_block_brings_its_rules_and_part_of_a_pack_goes_to_the_editor(a
     expect(analyst.card("9H")).to_have_attribute("data-in", "2")
 
 
+def test_the_search_for_a_shorter_win_stops_unless_the_reader_asks_for_more(analyst):
+    first = len(solve(Game.from_number(10).position).moves)
+    analyst.open("deal=10").hold("shorten")
+    analyst.press("Can I still win?")
+    expect(analyst.status).to_contain_text(re.compile(f"in {first} moves.*may exist"))
+    analyst.release()
+    analyst.press("Look further")
+    expect(analyst.status).to_contain_text("Looking for a shorter win")
+    expect(analyst.status).not_to_contain_text(f"in {first} moves")
+    analyst.leave()
+
+
 def test_the_first_win_shortens_until_the_reader_steps_through_it(analyst):
     first = len(solve(Game.from_number(10).position).moves)
     analyst.open("deal=10").hold("shorten")

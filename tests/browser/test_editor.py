@@ -340,18 +340,20 @@ def test_can_i_still_win(editor, position, button, words):
     expect(editor.status).to_contain_text(re.compile(words))
 
 
-def test_a_long_search_can_be_cancelled_and_holds_up_no_move(editor):
+def test_a_long_search_answers_early_can_be_stopped_and_holds_up_no_move(editor):
     page = editor.open(f"{LINK}&draw=3").page
     editor.hears("Press Play along")
     editor.press("Can I still win?")
     expect(editor.status.locator("progress")).to_be_visible()
-    editor.press("Cancel")
-    editor.hears("Make each move")
+    editor.hears("your chance is")
+    editor.press("Stop")
+    expect(editor.status.locator("progress")).to_have_count(0)
+    expect(editor.status).to_contain_text(re.compile(r"your chance is .*%\.\s*$"))
     editor.press("Can I still win?")
     editor.hears("Looking for a win")
     page.keyboard.press("d")  # The focus is on the button, and not on the table.
     editor.hears("Which is at the bottom?")
-    expect(editor.button("Cancel")).to_have_count(0)
+    expect(editor.button("Cancel").or_(editor.button("Stop"))).to_have_count(0)
 
 
 def test_a_link_to_play_with_unknown_cards_is_played_along(editor, site):

@@ -81,6 +81,29 @@ def test_a_worker_killed_in_mid_search_is_replaced_and_asked_again(running):
     assert running.workers != [worker]
 
 
+def test_a_lost_worker_is_given_up_after_four_ticks_of_silence(running):
+    ticks = running.evaluate("""async () => {
+        await engine.ask({});
+        const post = Worker.prototype.postMessage;
+        let ticks = 1;
+        Worker.prototype.postMessage = (order) => (ticks += order.type === "ping");
+        const terminate = Worker.prototype.terminate;
+        Worker.prototype.terminate = function () {
+            Object.assign(Worker.prototype, {postMessage: post, terminate});
+            this.terminate();
+        };
+        await engine.ask({});
+        return ticks;
+    }""")
+    assert ticks == 4
+
+
+def test_a_worker_that_is_slow_to_begin_a_job_is_kept(running):
+    [worker] = running.workers
+    assert running.evaluate("engine.ask({busy: 1.5})") == {"busy": 1.5}
+    assert running.workers == [worker]
+
+
 def test_a_request_that_always_crashes_python_is_given_up_and_others_are_not(running, shared_tabs):
     shared_tabs.expect_error(r"(?i)fatal|stack|dive|^console: +\(")
     fatal, other = running.evaluate("""() => Promise.all([

@@ -191,6 +191,23 @@ def test_a_budget_cuts_the_sample_short(monkeypatch):
     assert (found.finding, found.tried, found.undecided) == ("open", 1, 1)
 
 
+def test_an_early_answer_is_that_of_a_smaller_sample_and_the_first_is_the_chance_alone():
+    fresh, early = PartialPosition.seen([Game.from_number(1).start]), []
+    finished(prospecting(fresh, ways=3, so_far=early.append))
+    assert [(each.finding, each.won, each.tried) for each in early] == [
+        ("open", count, count) for count in range(3)
+    ]
+    assert in_words(early[0]).startswith("Without seeing the cards, your chance is")
+    assert in_words(early[2]) == in_words(prospects(fresh, ways=2))
+
+
+@pytest.mark.parametrize("partial", [SURE, GUESS])
+def test_an_early_answer_claims_nothing_that_waits_on_a_proof(partial):
+    early = []
+    finished(prospecting(partial, so_far=early.append))
+    assert {each.finding for each in early} == {"open"}
+
+
 def test_the_undecided_are_counted_in_words():
     told = in_words(Prospects(Finding.OPEN, 24, 0, 21, 3, 0.004))
     assert "won 0 of all 24 ways" in told

@@ -29,7 +29,11 @@ def test_a_new_deal_gets_a_sample_and_a_chance_with_progress(monkeypatch):
     monkeypatch.setattr(prospecting, "STATES", 2_000)
     start = format_position(PartialPosition.seen([Game.from_number(1, DRAW_3).start]))
     *slices, last = answers("prospects", start)
-    shares = [each["progress"] for each in slices]
+    progress = [each["progress"] for each in slices]
+    shares = [each for each in progress if not isinstance(each, dict)]
+    early = [each for each in progress if isinstance(each, dict)]
+    assert {each["verdict"] for each in early} == {"unknown"}
+    assert "your chance is" in early[0]["told"]
     assert shares == sorted(shares)
     assert 0 < shares[-1] <= 1
     assert last["reply"]["verdict"] == "unknown"

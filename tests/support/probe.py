@@ -21,6 +21,9 @@ def dive(depth):
 
 def handle(text):
     request = json.loads(text)
+    end = time.monotonic() + request.get("busy", 0)
+    while time.monotonic() < end:
+        pass
     try:
         for done in range(request.get("slices", 0)):
             end = time.monotonic() + 0.01

@@ -1,7 +1,7 @@
 """“Can I still win?”, with unknown cards: a proof if one is found, and otherwise a count."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from enum import StrEnum
 from typing import Final, NamedTuple, TypeVar
@@ -101,8 +101,12 @@ def prospecting(
     states: int | None = None,
     seconds: float | None = None,
     seed: int = 0,
+    so_far: Callable[[Prospects], object] = lambda _: None,
 ) -> Generator[float, None, Prospects]:
-    """`prospects` in slices of about 10 ms, each of which yields the share that is done."""
+    """`prospects` in slices of about 10 ms, each of which yields the share that is done.
+
+    Before each way is tried, `so_far` is given the answer without it: at first, the chance alone.
+    """
     if type(ways) is not int or ways < 1:
         raise KlondikeError(f"Try a whole number of ways from 1, not {quoted(repr(ways))}.")
     for budget in states, seconds:
@@ -114,7 +118,8 @@ def prospecting(
     work = reporting(_fair_chance(partial), lambda: 0.0)
     spent, chance = yield from _timed(work, None)
     left = None if seconds is None else seconds - spent
-    more, _ = yield from _timed(reporting(search.run(), lambda: search.share), left)
+    counting = search.run(lambda: so_far(search.answer(chance or 0.0)))
+    more, _ = yield from _timed(reporting(counting, lambda: search.share), left)
     return search.answer(chance or 0.0)._replace(seconds=spent + more)
 
 
@@ -132,11 +137,15 @@ class _WinCount:
         done = max(0, self._tally.tried - 1) / self._planned
         return min(1.0, max(done, self._tally.effort / self._most_states))
 
-    def run(self) -> Generator[object, None, None]:
-        positions = each_way(self._partial, self._planned, self._seed)
+    def run(self, before_each: Callable[[], object]) -> Generator[object, None, None]:
+        def positions() -> Iterator[Position]:
+            for position in each_way(self._partial, self._planned, self._seed):
+                before_each()
+                yield position
+
         agreeing = min(_AGREEING, self._planned)
         return self._tally.count(
-            positions, self._trial, self._proof, agreeing=agreeing, effort=self._most_states
+            positions(), self._trial, self._proof, agreeing=agreeing, effort=self._most_states
         )
 
     def _trial(self, position: Position) -> Trial:

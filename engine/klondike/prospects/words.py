@@ -10,6 +10,8 @@ def in_words(found: Prospects) -> str:
         return say("Certainly. You can win however the unknown cards lie, with no need to guess.")
     if found.finding is Finding.LOST:
         return say("Certainly not. No line wins, however the unknown cards lie.")
+    if not found.tried:
+        return _chance(found.chance)
     if found.ways == 1:
         return sentences(
             say("Could not tell. The solver found neither a win nor proof that there is none."),

@@ -3,6 +3,7 @@
 import { say } from "../shared/messages.js";
 import { Stepper } from "../session/stepper.js";
 import { showHint } from "../session/hint.js";
+import { engine } from "../worker/client.js";
 import { askAtLength } from "./long-question.js";
 import { moveInWords, noWinInWords } from "./solver-words.js";
 import { Win } from "./win.js";
@@ -12,6 +13,7 @@ export class Coach {
   #question = new AbortController();
   /** The solver's line, while the player steps through it. Its first step is the game so far. */
   #stepper = /** @type {Stepper | null} */ (null);
+  #ahead = new AbortController();
   #win = /** @type {Win | undefined} */ (undefined);
   #game;
 
@@ -22,6 +24,7 @@ export class Coach {
   constructor(game, signal) {
     this.#game = game;
     signal.addEventListener("abort", () => this.dismiss());
+    engine.addEventListener("change", () => this.thinkAhead(), { signal });
   }
 
   /** Whether the coach has the status line, for the solver's line. */
@@ -38,6 +41,7 @@ export class Coach {
   /** Forget all about the game that was on the table. */
   dismiss() {
     this.#drop();
+    this.#ahead.abort();
     this.#stepper?.stop();
     this.#stepper = null;
   }
@@ -58,6 +62,22 @@ export class Coach {
     this.#drop();
     if (view.status === "won") this.dismiss();
     return this.#showStep(view.told);
+  }
+
+  /**
+   * The engine keeps its plans and chances, so the idle time while the player thinks is spent on
+   * the hint, which the tutor needs too, or at the game's end on its review.
+   */
+  thinkAhead() {
+    const { isOpen, isUnderReview, options, session } = this.#game;
+    this.#ahead.abort();
+    const isOver = session.view?.status !== "playing";
+    if (engine.state !== "ready" || !isOpen || isUnderReview || this.isBusy) return;
+    if (isOver && !options.review) return;
+    const { signal } = (this.#ahead = new AbortController());
+    /** @type {import("../shared/protocol.js").Request} */
+    const request = isOver ? { do: "annotate", ...this.record } : { do: "hint", ...this.record };
+    engine.ask(request, { signal, idle: true }).catch(() => {});
   }
 
   async hint() {
@@ -90,7 +110,7 @@ export class Coach {
   #offer(win) {
     const { status, offers, options } = this.#game;
     this.#win = win;
-    void win.tell(status, this.#question.signal, options.lineWarning());
+    win.tell(status, this.#question.signal, options.lineWarning());
     offers.show([
       [say("Show next move"), () => this.#point(win.take()[0])],
       [say("Step through the win"), () => this.#stepThrough(win.take())],

@@ -42,7 +42,8 @@ export class Tutor {
   #made = 0;
   #quietUntil = 0;
   #creditFrom = 0;
-  #ahead = new AbortController();
+  /** Moves are judged in turn, so that of two quick mistakes the first is told. @type {Answer} */
+  #lastAnswer = Promise.resolve(undefined);
   #game;
   #signal;
 
@@ -53,7 +54,6 @@ export class Tutor {
   constructor(game, signal) {
     this.#game = game;
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.#ahead.abort());
   }
 
   /** Whether it has the status line and the offers. */
@@ -80,16 +80,8 @@ export class Tutor {
       if (isOld || view.status !== "playing") this.#passOver();
       else this.#warn(caution);
     } else this.#caution = undefined;
-    this.#ahead.abort();
     if (isDecided(view) || coach.isBusy || this.#isQuiet || !isTutorOn()) return;
     if (kind === "move") void this.#judge(session.moves);
-    this.#thinkAhead();
-  }
-
-  /** Most of a caution's time goes on the hint's plan, which the engine keeps. So it is made while the player thinks. */
-  #thinkAhead() {
-    const { signal } = (this.#ahead = new AbortController());
-    if (engine.state === "ready") engine.ask({ do: "hint", ...this.#game.coach.record }, { signal, idle: true }).catch(() => {});
   }
 
   get #isQuiet() {
@@ -111,8 +103,9 @@ export class Tutor {
       this.#warn((this.#caution = { note, moves, toldAt: performance.now(), answer }));
     };
     // Nobody asked, so a failure is not worth a message.
+    const ask = () => engine.ask({ do: "tutor", ...record }, { signal: this.#signal, onEarly }).catch(() => undefined);
     /** @type {Answer} */
-    const answer = engine.ask({ do: "tutor", ...record }, { signal: this.#signal, onEarly }).catch(() => undefined);
+    const answer = (this.#lastAnswer = this.#lastAnswer.then(ask));
     const credit = (await answer)?.credit;
     if (!credit || !isWanted() || session.moves !== moves || session.view?.status !== "playing" || this.#made < this.#creditFrom) return;
     this.#creditFrom = this.#made + BETWEEN_CREDITS;

@@ -233,6 +233,7 @@ export class WholeGame {
     this.table.draw(view, { motion });
     this.#updateButtons();
     this.report(told);
+    this.coach.thinkAhead();
   }
 
   /**
@@ -320,6 +321,7 @@ export class WholeGame {
     if (!this.coach.changed(change) && !this.isUnderReview) this.report(kind === "undo" ? say("Move undone.") : view.told);
     this.options.changed(change);
     this.tutor?.changed(change);
+    this.coach.thinkAhead();
     this.#autoPlay.abort();
     void sendSafeCardUp(this, change, (this.#autoPlay = new AbortController()).signal);
   }

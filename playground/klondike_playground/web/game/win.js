@@ -2,11 +2,15 @@
 
 import { html, render } from "lit-html";
 
+import { offer } from "../session/status.js";
 import { say, sayCount, sentences } from "../shared/messages.js";
 import { engine } from "../worker/client.js";
 import { splitMoves } from "./arrival.js";
 
 /** @typedef {{start: string, moves: string}} Game */
+
+/** How long it looks for a shorter win, unless the player asks for more. */
+const LOOKING_MS = 4800;
 
 export class Win {
   /** The end of its message, which leaves the page when anything else is said. */
@@ -51,8 +55,8 @@ export class Win {
    * @param {AbortSignal} signal abort it when the position changes
    * @param {string} [warning]
    */
-  async tell(status, signal, warning = "") {
-    const show = (/** @type {string} */ ending) => {
+  tell(status, signal, warning = "") {
+    const show = (/** @type {string} */ ending, /** @type {unknown} */ more = "") => {
       const yes = sayCount(
         "Yes. The solver looked at the hidden cards, and won in {count} move.",
         "Yes. The solver looked at the hidden cards, and won in {count} moves.",
@@ -60,24 +64,32 @@ export class Win {
       );
       // On a line of its own, so that the buttons below stay still as it changes.
       render(html`<br />${ending}`, this.#ending);
-      status.tell(sentences(yes, warning), "good", this.#ending);
+      status.tell(sentences(yes, warning), "good", this.#ending, more);
     };
     const proved = say("No win is shorter.");
     if (this.#isShortest) return show(proved);
     const looking = say("Looking for a shorter win…");
-    show(looking);
     signal.addEventListener("abort", () => this.#search.abort());
     /** @param {import("../shared/protocol.js").Shortened} shorter */
     const onEarly = ({ line }) => {
       this.#line = line;
       if (this.#ending.isConnected) show(looking);
     };
-    const request = { ...this.#game, line: this.#line };
-    // If the search fails or is stopped, the win in hand still stands.
-    const reply = await engine
-      .ask({ do: "shorten", ...request }, { signal: this.#search.signal, onEarly, idle: true })
-      .catch(() => null);
-    this.#isShortest = reply?.isShortest ?? false;
-    if (this.#ending.isConnected) show(this.#isShortest ? proved : say("A shorter win may exist."));
+    const look = async (isBrief = false) => {
+      if (signal.aborted) return;
+      show(looking);
+      const search = (this.#search = new AbortController());
+      const timer = isBrief ? setTimeout(() => search.abort(), LOOKING_MS) : undefined;
+      // If the search fails or is stopped, the win in hand still stands.
+      const reply = await engine
+        .ask({ do: "shorten", ...this.#game, line: this.#line }, { signal: search.signal, onEarly, idle: true })
+        .catch(() => null);
+      clearTimeout(timer);
+      this.#isShortest = reply?.isShortest ?? false;
+      if (!this.#ending.isConnected) return;
+      const more = !reply && !signal.aborted && offer(say("Look further"), () => look());
+      show(this.#isShortest ? proved : say("A shorter win may exist."), more);
+    };
+    void look(true);
   }
 }

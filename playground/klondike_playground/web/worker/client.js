@@ -30,7 +30,9 @@ const STALLED = say("The card engine stopped loading. Check your connection and 
 const GAVE_UP = say("The card engine could not finish that, so nothing was changed.");
 
 // A killed worker fires no event, so silence is the only sign. These are in seconds.
-const PATIENCE = { downloading: 20, starting: 60, answering: 4 };
+// A job's first slice may load modules and replay a long game. Any other is short.
+const PATIENCE = { downloading: 20, starting: 60, firstSlice: 4, answering: 1 };
+const TICK_SECONDS = 0.25;
 const MAX_LOSSES = 3;
 // How long a page has the link to itself before the download starts.
 const HEAD_START_MS = 1000;
@@ -51,6 +53,7 @@ class Engine extends EventTarget {
   #jobs = new Map();
   #lastId = 0;
   #silentSeconds = 0;
+  #isInFirstSlice = false;
   #watchdog = 0;
   #isStartPlanned = false;
 
@@ -125,7 +128,7 @@ class Engine extends EventTarget {
     if (!settings.offline) removeOffline(siteRoot).catch(() => {});
     this.#send({ type: "boot", settings, root: siteRoot, words: catalogue, avoidsWasmGc: isIos() });
     // Ticks are counted, not time, so that a sleeping device does not look like a dead worker.
-    this.#watchdog = setInterval(() => this.#watch(), 1000);
+    this.#watchdog = setInterval(() => this.#watch(), 1000 * TICK_SECONDS);
     this.#change("loading", 0);
   }
 
@@ -146,6 +149,7 @@ class Engine extends EventTarget {
   /** @param {import("./worker.js").Report} report */
   #receive(report) {
     this.#silentSeconds = 0;
+    this.#isInFirstSlice = report.type === "began";
     switch (report.type) {
       case "loading": {
         const progress = Math.floor(report.share * DOWNLOAD_SHARE * 100) / 100;
@@ -181,15 +185,18 @@ class Engine extends EventTarget {
   }
 
   #watch() {
+    this.#silentSeconds += TICK_SECONDS;
     if (this.state === "loading") {
       const limit = this.progress < DOWNLOAD_SHARE ? PATIENCE.downloading : PATIENCE.starting;
-      if (++this.#silentSeconds > limit) this.#fail(STALLED);
+      if (this.#silentSeconds > limit) this.#fail(STALLED);
     } else if (this.#jobs.size === 0) {
       this.#silentSeconds = 0;
     } else {
       // The last worker may only have been slow, so each new one is given longer.
       const losses = Math.max(...Array.from(this.#jobs.values(), (job) => job.losses));
-      if (++this.#silentSeconds > PATIENCE.answering * 3 ** losses) this.#replace();
+      const limit = losses || this.#isInFirstSlice ? PATIENCE.firstSlice * 3 ** losses : PATIENCE.answering;
+      if (this.#silentSeconds >= limit) this.#replace();
+      else this.#send({ type: "ping" });
     }
   }
 

@@ -17,9 +17,10 @@ import { refuseWasmGc } from "./wasm-gc.js";
 /**
  * @typedef {Boot
  *   | {type: "ask", id: number, request: string, idle: boolean}
+ *   | {type: "ping"}
  *   | {type: "cancel", id: number}} Order
  * @typedef {{type: "loading", share: number}
- *   | {type: "ready"}
+ *   | {type: "ready" | "alive" | "began"}
  *   | {type: "failed", problem: string}
  *   | {type: "answer", id: number, json: string}
  *   | {type: "crashed", id: number}} Report
@@ -34,6 +35,8 @@ let handle;
 const jobs = new Map();
 /** The jobs that get a turn only when no other wants one. @type {Set<number>} */
 const idleJobs = new Set();
+/** The jobs that have not had a turn. @type {Set<number>} */
+const newJobs = new Set();
 // Unlike a timer, a message to ourselves is never slowed down, and still lets orders in.
 const turns = new MessageChannel();
 let turnIsDue = false;
@@ -43,10 +46,12 @@ const report = (message) => self.postMessage(message);
 
 self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
   if (order.type === "boot") start(order);
+  else if (order.type === "ping") report({ type: "alive" });
   else if (order.type === "cancel") guarded(order.id, () => end(order.id));
   else {
     guarded(order.id, () => {
       jobs.set(order.id, handle(order.request));
+      newJobs.add(order.id);
       if (order.idle) idleJobs.add(order.id);
       else advance(order.id);
     });
@@ -83,6 +88,7 @@ async function start({ settings, root, words, avoidsWasmGc }) {
 /** Run one slice of a job. @param {number} id */
 function advance(id) {
   const job = /** @type {import("./boot.js").Answers} */ (jobs.get(id));
+  if (newJobs.delete(id)) report({ type: "began" });
   const { done, value: json } = job.next();
   if (done) throw new Error("The engine ended a job without a reply.");
   report({ type: "answer", id, json });
@@ -96,6 +102,7 @@ function end(id) {
   const job = jobs.get(id);
   jobs.delete(id);
   idleJobs.delete(id);
+  newJobs.delete(id);
   job?.close?.();
   job?.destroy();
 }

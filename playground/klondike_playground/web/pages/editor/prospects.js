@@ -60,7 +60,7 @@ export class Prospects {
     };
     if (isFollowing) return follow();
     if (told) page.status.tell(told, "good");
-    else void win.tell(page.status, this.#question.signal);
+    else win.tell(page.status, this.#question.signal);
     page.offers.show([[say("Show a way"), follow]]);
   }
 
