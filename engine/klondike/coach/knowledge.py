@@ -7,7 +7,7 @@ it is a King with nothing under it), and otherwise *loose*.
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from klondike.bits.foundations import PILES
 from klondike.bits.sets import BIT, set_of
