@@ -98,7 +98,7 @@ def test_a_lost_worker_is_given_up_after_four_ticks_of_silence(running):
     assert ticks == 4
 
 
-def test_a_worker_that_is_slow_to_begin_a_job_is_kept(running):
+def test_a_worker_in_a_long_slice_is_kept(running):
     [worker] = running.workers
     assert running.evaluate("engine.ask({busy: 1.5})") == {"busy": 1.5}
     assert running.workers == [worker]

@@ -30,8 +30,8 @@ const STALLED = say("The card engine stopped loading. Check your connection and 
 const GAVE_UP = say("The card engine could not finish that, so nothing was changed.");
 
 // A killed worker fires no event, so silence is the only sign. These are in seconds.
-// A job's first slice may load modules and replay a long game. Any other is short.
-const PATIENCE = { downloading: 20, starting: 60, firstSlice: 4, answering: 1 };
+// On a slow phone a slice may be long. Between slices, a worker answers a ping at once.
+const PATIENCE = { downloading: 20, starting: 60, slice: 4, answering: 1 };
 const TICK_SECONDS = 0.25;
 const MAX_LOSSES = 3;
 // How long a page has the link to itself before the download starts.
@@ -53,7 +53,7 @@ class Engine extends EventTarget {
   #jobs = new Map();
   #lastId = 0;
   #silentSeconds = 0;
-  #isInFirstSlice = false;
+  #isInSlice = false;
   #watchdog = 0;
   #isStartPlanned = false;
 
@@ -149,7 +149,7 @@ class Engine extends EventTarget {
   /** @param {import("./worker.js").Report} report */
   #receive(report) {
     this.#silentSeconds = 0;
-    this.#isInFirstSlice = report.type === "began";
+    this.#isInSlice = report.type === "began";
     switch (report.type) {
       case "loading": {
         const progress = Math.floor(report.share * DOWNLOAD_SHARE * 100) / 100;
@@ -194,7 +194,7 @@ class Engine extends EventTarget {
     } else {
       // The last worker may only have been slow, so each new one is given longer.
       const losses = Math.max(...Array.from(this.#jobs.values(), (job) => job.losses));
-      const limit = losses || this.#isInFirstSlice ? PATIENCE.firstSlice * 3 ** losses : PATIENCE.answering;
+      const limit = losses || this.#isInSlice ? PATIENCE.slice * 3 ** losses : PATIENCE.answering;
       if (this.#silentSeconds >= limit) this.#replace();
       else this.#send({ type: "ping" });
     }

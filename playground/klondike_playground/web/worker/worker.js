@@ -35,8 +35,6 @@ let handle;
 const jobs = new Map();
 /** The jobs that get a turn only when no other wants one. @type {Set<number>} */
 const idleJobs = new Set();
-/** The jobs that have not had a turn. @type {Set<number>} */
-const newJobs = new Set();
 // Unlike a timer, a message to ourselves is never slowed down, and still lets orders in.
 const turns = new MessageChannel();
 let turnIsDue = false;
@@ -51,7 +49,6 @@ self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
   else {
     guarded(order.id, () => {
       jobs.set(order.id, handle(order.request));
-      newJobs.add(order.id);
       if (order.idle) idleJobs.add(order.id);
       else advance(order.id);
     });
@@ -88,7 +85,7 @@ async function start({ settings, root, words, avoidsWasmGc }) {
 /** Run one slice of a job. @param {number} id */
 function advance(id) {
   const job = /** @type {import("./boot.js").Answers} */ (jobs.get(id));
-  if (newJobs.delete(id)) report({ type: "began" });
+  report({ type: "began" });
   const { done, value: json } = job.next();
   if (done) throw new Error("The engine ended a job without a reply.");
   report({ type: "answer", id, json });
@@ -102,7 +99,6 @@ function end(id) {
   const job = jobs.get(id);
   jobs.delete(id);
   idleJobs.delete(id);
-  newJobs.delete(id);
   job?.close?.();
   job?.destroy();
 }
