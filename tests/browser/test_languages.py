@@ -17,6 +17,7 @@ from tests.support.looks import cramped, hard_to_read
 from tests.support.pages import visit
 from tests.support.records import many_games
 from tests.support.sites import LANGUAGES, files_of
+from tests.support.solving import rows
 from tests.support.visiting import KEPT, wait_until_kept
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
@@ -46,6 +47,8 @@ def reader(language, shared_tabs, site):
     page = shared_tabs.open(reduced_motion="reduce", **SMALL)
     page.goto(f"{site.url}{folder_of(language)}rules/summary/")
     saves.replace_all(page, {"rows": many_games(12, datetime.now(UTC))})
+    # The page has already read the games that were there.
+    page.reload()
     yield page
     page.close()
 
@@ -87,8 +90,9 @@ def test_every_text_of_every_board_is_large_enough_and_keeps_to_its_box(reader, 
     # Each page, and what shows once it has all its words.
     shown = {
         **dict.fromkeys(["", "start/", "rules/", "practice/threes/"], ".kd-table"),
-        **dict.fromkeys(LISTS, "klondike-board a"),
-        "puzzles/": "[data-id] .kd-tray",
+        "daily/": '.kd-day[data-state="won"]',
+        "games/": "select",
+        f"puzzles/?id={next(id for id, row in rows().items() if row.passes)}": ".kd-tray",
         "editor/": '[data-engine="ready"]',
         f"analyse/?{stuck}#review": ".kd-hindsight",
         "play/?deal=1&draw=3&moves=" + ",".join(["draw"] * 8): "[data-seen]",
