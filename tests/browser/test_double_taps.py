@@ -54,10 +54,9 @@ def button(page, name):
 
 def test_reset_only_asks(url, page, twice):
     page.add_init_script(f"localStorage.setItem('klondike:statistics', '{STATISTICS}')")
-    page.goto(url + "play/")
-    expect(button(page, "Hint")).to_be_enabled()
-    page.locator("[data-do=statistics]").first.dispatch_event("click")
-    twice(page, page.get_by_role("dialog").get_by_role("button", name="Reset"))
+    page.goto(url + "games/")
+    button(page, "Reset").scroll_into_view_if_needed()
+    twice(page, button(page, "Reset"))
     expect(button(page, "Erase them")).to_be_visible()
     assert page.evaluate("localStorage.getItem('klondike:statistics')") == STATISTICS
 

@@ -98,8 +98,12 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
 
     player.press("Hint")
     played = [move.card.label for move in advice.plan if move.card]
-    expect(player.status).to_contain_text(f"{len(played)} steps:")
-    played = played[: player.status.locator(".kd-step").count()]
+    expect(player.status.locator(".kd-step").first).to_be_visible()
+    count, shown = len(played), player.status.locator(".kd-step").count()
+    part = f"Steps 1 to {shown}" if shown > 1 else "Step 1"
+    heading = f"{count} steps:" if shown == count else f"{part} of {count}:"
+    expect(player.status).to_contain_text(heading)
+    played = played[:shown]
     tags = player.element.locator(".kd-tag:not(.kd-taps)")
     expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(played, 1)])
     expect(player.status.locator(".kd-step")).to_contain_text(played)

@@ -109,6 +109,21 @@ def test_a_game_is_resumed_replayed_and_reviewed(player, page):
     assert {game["moves"] for game in found} == {"", SHORT["moves"]}
 
 
+def test_play_leads_here_for_its_statistics_and_the_counts_square(player, page):
+    *games, last = many_games(5, NEW_YEAR)
+    slip = {"index": 3, "cause": "wrong-king", "cost": 0.04}
+    review = last["review"] | {"mistakes": [], "kept": last["review"]["kept"] | {"faults": [slip]}}
+    player.open(
+        stored={"rows": [*games, last | {"countsAs": "", "counted": None, "review": review}]}
+    )
+    expect(page.locator("[data-do=statistics]")).to_have_count(0)
+    player.press("My games")
+    expect(page.locator(".kd-statistics")).to_contain_text("4 of your 5 games count here.")
+    expect(player.element).to_contain_text("The chart has 4 of your 5 games.")
+    left_out = rows(page).filter(has_text="Not counted in the statistics.")
+    expect(left_out).to_contain_text(["No big mistake. 1 small slip."])
+
+
 def test_trends_and_filters(player, page):
     go(player, "games/", {"rows": many_games(30, NEW_YEAR)})
     expect_statistics(page, Played=(20, 10), Won=(20, 0))

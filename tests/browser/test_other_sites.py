@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from klondike_playground.cache import cache_dir
 from tests.support.boards import Board
+from tests.support.games import Player
 from tests.support.sites import DEFAULT_THEME, MATERIAL, TASK
 from tests.support.visiting import ALIVE, expect_live_game
 
@@ -74,6 +75,12 @@ def test_another_site_has_the_play_and_analyse_pages(make_site, page, theme):
     pages = {"index.md": "# Home", "play.md": PLAY, "analyse.md": ANALYSE}
     site = make_site(pages, theme=theme, plugins=["search", "klondike"])
     expect_live_game(page, site.url + "play/")
+    # With no My games page, the statistics and Export are in a sheet.
+    player = Player(page, site)
+    player.button("More").click()
+    player.button("Statistics").click()
+    assert json.loads(player.export())["games"]
+    player.press("Close")
     page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Analyse this game").click()
     page.wait_for_url("**/analyse/*")

@@ -199,11 +199,14 @@ def test_the_play_page(page, site):
     press(player, "Show me", "It was better")
     visit(page, f"{player.address}?{BEFORE_A_MISTAKE}")
     player.wait_until_open().play("draw")
-    hears(player, "This tap goes past")
+    hears(player, "before you tap")
     press(player, "Take it back", "Taken back")
 
     for name in "Settings", "Help", "Copy a link", "Statistics", "New game":
-        press(player, name)
+        if name == "Statistics":
+            player.open_statistics()
+        else:
+            press(player, name)
         expect(player.dialog).to_be_visible()
         if name == "Copy a link":
             expect(player.dialog).to_contain_text(pseudo("Whoever opens"))

@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import UTC, datetime
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from klondike import DRAW_3, Game
 from klondike.coach import annotate, judge_retry
 from klondike.coach.review import review
 from tests.support.chromium import PHONE, axe_violations
-from tests.support.games import BEFORE_A_MISTAKE, Player, blundered_game, query
+from tests.support.games import BEFORE_A_MISTAKE, Player, blundered_game, query, stuck_games
 from tests.support.records import many_games
 from tests.support.sites import ROOT
 
@@ -41,6 +42,15 @@ def before_a_mistake():
     return game
 
 
+@cache
+def lost_by_an_unmarked_move():
+    for number, game in stuck_games(DRAW_3):
+        found = review(game)
+        if found.move and not found.annotation.notes:
+            return number, game, found
+    raise AssertionError("No game was lost so.")
+
+
 def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(player, board, site):
     number, game, note = blundered_game()
     found = review(game)
@@ -49,7 +59,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
     expect(main_button(player)).to_have_text("Find a way back")
     main_button(player).tap()
     expect(board.status).to_have_text(
-        f"{found.annotation.summary} See the lesson {found.hindsight}"
+        re.compile(re.escape(f"{found.annotation.summary} See the lesson {found.hindsight}"))
     )
     board.expect_position(game.positions[note.index])
     expect(board.card(game.moves[note.index].card.code)).to_have_attribute("data-blunder", "")
@@ -62,6 +72,10 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
 
     others = [each for each in annotate(game) if each.mark == "mistake" and each != note]
     assert others
+    if found.way_back and found.last_winnable != note.index:
+        board.press("Next")
+        expect(board.status).to_contain_text(found.way_back)
+        others = [each for each in others if each.index != found.last_winnable]
     for other in others:
         board.press("Next")
         expect(board.status).to_contain_text(other.remark)
@@ -72,13 +86,32 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
         expect(board.page).not_to_have_url(before)
     expect(main_button(board)).to_have_text("Practise my mistakes")
     expect(board.element.locator("[data-blunder], .kd-tag")).to_have_count(0)
-    board.press("Next deal")
+    board.offer("New game").tap()
     player.expect_moves(0)
     expect(player.fact("passes")).to_have_text("Pass 1 of 3")
     expect(player.fact("title")).not_to_have_text(f"Deal {number}")
     assert len(player.records(until=lambda games: len(games) == 2)[1]["moves"].split()) == len(
         game.moves
     )
+
+
+@pytest.mark.parametrize("way", ["Play from here", "Show a win"])
+def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board, way):
+    number, game, found = lost_by_an_unmarked_move()
+    at = found.last_winnable
+    board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
+    expect(main_button(board)).to_have_text(f"Go to move {at + 1}")
+    main_button(board).tap()
+    expect(board.status).to_have_text(f"From here, the game can still be won. {found.way_back}")
+    board.expect_position(game.positions[at])
+    expect(board.element.locator(".kd-plan[data-mark]")).to_be_attached()
+    assert axe_violations(board.page) == []
+    board.press(way)
+    if way == "Show a win":
+        expect(board.button("Step through the win")).to_be_visible()
+    else:
+        expect(board.page).to_have_url(re.compile("/play/"))
+    player.expect_position(game.positions[at])
 
 
 def test_the_graph_and_the_list_go_to_any_move(board):
@@ -139,7 +172,7 @@ def test_a_second_try_is_judged_and_its_better_line_followed(board):
 def test_a_second_try_lasts_through_a_reload_until_the_choice_is_made(board):
     game, page = before_a_mistake(), board.page
     board.open(f"{BEFORE_A_MISTAKE},draw#review", stored={})
-    expect(board.status).to_contain_text("This tap goes past the 9♠")
+    expect(board.status).to_contain_text("Better to play the 9♠ before you tap")
     board.play_out(game, ["2C-4"])
     expect(board.status).to_contain_text("the real choice is still ahead")
     sample = (ROOT / "tests/data/analysis-1-second-try.json").read_text()
@@ -156,8 +189,8 @@ def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
     game = before_a_mistake()
     player.open(BEFORE_A_MISTAKE, stored={}).play("draw")
     game.play("draw")
-    remark = annotate(game)[-1].remark
-    expect(player.status).to_have_text(f"That lowers your chance of winning. {remark}")
+    warning = annotate(game)[-1].warning
+    expect(player.status).to_have_text(f"Risky, but you may still win {warning}")
     expect(player.element.locator("[data-offer]")).to_have_text(
         ["Take it back", "Show me", "Play on"]
     )
@@ -177,12 +210,15 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
     player.open(BEFORE_A_MISTAKE, stored={}).hold("tutor")
     player.play_out(game, ["draw", "draw"], by="touch")
     player.release()
-    expect(player.status).to_have_text(re.compile("^1 move ago.*goes past the 9♠"))
+    expect(player.status).to_have_text(re.compile("Better to play the 9♠ before you tap"))
+    expect(main_button(player)).to_have_text("Undo 2 moves")
     player.press(answer)
     expect(player.element.locator("[data-offer]")).to_have_count(0)
     player.expect_position(game.positions[-3] if answer == "Show me" else game.position)
     if answer == "Show me":
-        expect(player.status).to_have_text("Move the 9♠ onto the 10♦.")
+        expect(player.status).to_have_text(
+            "Your last 2 moves are taken back. Move the 9♠ onto the 10♦."
+        )
         expect(player.element.locator(".kd-tag")).to_have_text("19♠")
 
 
@@ -191,12 +227,14 @@ def test_the_tutors_line_counts_down_its_taps_and_a_busy_engine_is_not_called_lo
     moves += ["4D-1"] + ["draw"] * 11 + ["6H-3", "5S-3", "draw"]
     player.open(f"deal=36&draw=1&moves={','.join(moves)}", stored={}).play("TD-5")
     player.press("Show me")
+    expect(player.status).to_contain_text("Your move is taken back.")
     expect(player.status).to_contain_text("Tap the stock 6 times. Send the A♦")
     player.hold("turn")
     player.play("draw")
     expect(player.status).to_have_text("Your move will be made in a moment.")
     player.release()
     expect(player.status).to_contain_text("Tap the stock 5 times. Send the A♦")
+    expect(player.status).not_to_contain_text("taken back")
     expect(player.element.locator(".kd-taps")).to_have_text("5 taps")
 
 

@@ -72,7 +72,7 @@ def test_a_tempting_move_that_is_passed_over_is_spoken_of_truly(rules):
                 assert any(is_like(move, tempting) for move in game.legal_moves())
                 for _ in advice.plan:
                     game.undo()
-            if named := re.search(r"the (\S+) may yet need it", advice.aside):
+            if named := re.search(r"the (\S+) may (?:turn up, and )?need it", advice.aside):
                 assert Card.parse(named[1]).fits_on(tempting.card)
             assert "come round again" not in advice.aside or rules.passes is None
     assert spoken > 5
@@ -91,7 +91,7 @@ def test_an_aim_counts_only_the_moves_that_it_needs():
 
 def test_a_card_of_the_waste_is_played_to_uncover_the_next():
     game = filled("8D", "TS", "8S", rules=Rules(3, 1), waste="9D 7C")
-    assert hint(game).reason == "Play the 7♣ onto the 8♦ to uncover the 9♦ in the waste."
+    assert hint(game).reason == "Play the 7♣ onto the 8♦ to get at the 9♦ under it."
 
 
 @pytest.mark.parametrize("passes", [1, 2, None])

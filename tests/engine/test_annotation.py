@@ -8,7 +8,6 @@ from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import annotate, annotating, chance, hint
 from klondike.slices import finished
 from tests.engine.test_hint import filled
-from tests.support.mistakes import check_remark
 from tests.support.players import (
     first_moves,
     play_by_hints,
@@ -16,6 +15,7 @@ from tests.support.players import (
     unseen,
     with_other_unseen_cards,
 )
+from tests.support.sentences import check_remark
 from tools.planning_reader import Reader
 
 MODES = [DRAW_1, DRAW_3, Rules(3, None)]
@@ -80,13 +80,13 @@ def test_a_card_is_not_said_to_wait_for_one_twin_when_it_can_lie_on_the_other():
         "draw AS-F 2S-F AD-F 2D-F 2C-F 5D-7 7H-4 4C-7 TS-6 9H-6"
     )
     remark = noted(346, moves).notes[-1].remark
-    assert remark.startswith("The 9♥ takes the place that the 9♦ needs.")
+    assert "keeping the 10♠ free for the 9♦." in remark
     assert "waiting" not in remark
 
 
-def test_an_idle_move_is_told_that_a_card_could_be_turned():
+def test_an_idle_move_is_told_which_card_could_be_turned():
     [note] = noted(343, "AH-F JD-2").notes
-    assert note.remark.endswith("may need it. You could have turned a card first.")
+    assert f"and turn the card under the {note.better[-1].card.label}, " in note.warning
 
 
 def test_a_king_that_turns_a_card_is_no_mistake_unless_another_is_known_to_need_the_column():
@@ -143,13 +143,15 @@ def test_following_hints_is_never_a_fault(rules):
         assert game.moves == moves
 
 
-def test_a_long_plan_with_no_wasted_move_gets_credit():
+@pytest.mark.parametrize(("other", "marks"), [("2C", []), ("5D", [(1, "good")])])
+def test_a_long_plan_gets_credit_only_if_it_left_a_move_in_sight(other, marks):
     # There is no other plan, so that the test does not rest on the weights.
-    game = filled("KS", "6H", stock="QH JS TH 9S 8H 7C")
-    game.play_all("draw QH-1 draw JS-1 draw TH-1 draw 9S-1 draw 8H-1 draw 7C-1 6H-1")
+    game = filled("KS", other, "6H", stock="QH JS TH 4C 9S 8H 7C")
+    game.play_all("draw QH-1 draw JS-1 draw TH-1 draw draw 9S-1 draw 8H-1 draw 7C-1 6H-1")
     notes = annotate(game)
-    assert [(note.index, note.mark) for note in notes] == [(1, "good")]
-    assert "plan of 7 moves to turn the card under the 6♥" in notes[0].reason
+    assert [(note.index, note.mark) for note in notes] == marks
+    praise = "you left the 4♣ alone, and turned the card under the 6♥ in 7 moves."
+    assert all(note.reason.endswith(praise) for note in notes)
 
 
 def test_a_game_with_no_moves_has_no_notes():

@@ -153,7 +153,7 @@ def test_hints_win_their_share_of_deals(name):
         (
             filled("TS", "8C", waste="4C 9H 4S"),
             "draw",
-            "Turn the waste over and start again to reach the 9♥, which can go onto the 10♠.",
+            "Start the stock again to reach the 9♥, which can go onto the 10♠.",
             Topic.STOCK,
         ),
         (

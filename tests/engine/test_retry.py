@@ -75,7 +75,7 @@ def test_a_puzzle_is_judged_as_a_second_try_is_and_needs_more_than_a_tap(faults)
 def test_praise_says_why_the_new_line_works():
     game, note = marked(1279, DRAW_3, "2C-4 TS-5 draw AC-F 2C-F draw draw")
     assert finished(judging_retry(game, note, ["9S-1"])).text == (
-        "Well found. This time the 9♠ is played, and not lost in the waste."
+        "Well found. This time the 9♠ is played, and not missed."
     )
     assert judge_retry(game, note, ["2C-4"]) == "open"
 
@@ -119,11 +119,12 @@ def test_a_caution_refuses_an_illegal_move_and_keeps_the_moves_to_redo():
 @pytest.mark.parametrize(
     ("stock", "moves", "praise"),
     [
-        ("9S 8H 7C", "draw 9S-1 draw 8H-1 draw 7C-1 6H-1", "a plan of 4 moves"),
-        ("9S 8H 7C", "draw 9S-1 draw 8H-1 draw 7C-1", None),
-        ("9S AD 8H 7C", "draw 9S-1 draw AD-F draw 8H-1 draw 7C-1 6H-1", None),
+        ("9C 9S 8H 7C", "draw draw 9S-1 draw 8H-1 draw 7C-1 6H-1", "left the 9♣ alone"),
+        ("9C 9S 8H 7C", "draw draw 9S-1 draw 8H-1 draw 7C-1", None),
+        ("9C 9S AD 8H 7C", "draw draw 9S-1 draw AD-F draw 8H-1 draw 7C-1 6H-1", None),
+        ("9S 8H 7C", "draw 9S-1 draw 8H-1 draw 7C-1 6H-1", None),
     ],
-    ids=["found", "not yet", "a wasted move"],
+    ids=["found", "not yet", "a wasted move", "every move in sight"],
 )
 def test_credit_comes_with_the_move_that_ends_a_good_find(stock, moves, praise):
     game = filled("TH", "6H", stock=stock)

@@ -54,8 +54,12 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert (found.finding, found.last_winnable, found.first_lost) == (Finding.LOST_AT, 1, 2)
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
     assert found.hindsight == (
-        "As the hidden cards lay, the game was already lost at move 2 (A♠ up). "
-        "That was hard to foresee. A hint would have chosen a tap on the stock."
+        "As the hidden cards lay, the win had already gone at move 2 (A♠ up). "
+        "That was hard to foresee."
+    )
+    assert found.way_back == (
+        "Move 2 (A♠ up) lost it, as the hidden cards lay. "
+        "A hint would have tapped the stock instead."
     )
     assert game.moves == before
 
@@ -119,7 +123,7 @@ def test_a_game_that_was_won():
     ("undecided", "finding", "won", "lost", "words"),
     [
         (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "lost by move 4"),
-        (slice(3, 9), Finding.LOST_AT, 1, 2, "at move 2 (A♠ up)"),
+        (slice(3, 9), Finding.LOST_AT, 1, 2, "move 2 (A♠ up)"),
         (slice(0, 3), Finding.UNKNOWN, None, 3, "lost by move 3"),
         (slice(2, 9), Finding.UNKNOWN, 1, None, ""),
         (slice(0, 9), Finding.UNKNOWN, None, None, ""),
@@ -168,11 +172,14 @@ def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_anot
         assert verdict.kind != "mistake" or verdict.note in faults
         assert verdict.kind != "bad-luck" or not faults
         assert verdict.kind != "bad-luck" or found.annotation.choice < 0.05
-        is_same = bool(verdict.note and found.move and verdict.note.index == found.last_winnable)
+        is_same = bool(found.move and verdict.index == found.last_winnable)
         assert ("the very move" in found.hindsight) == is_same
-        if "only bad luck" in found.hindsight:
-            assert f"Move {found.first_lost} was only bad luck" in found.hindsight
+        assert bool(found.way_back) == (None not in (found.last_winnable, found.first_lost))
+        if "would have lost there too" in found.hindsight:
+            assert found.blame is Blame.BAD_LUCK
             unlucky += 1
+        if "already gone" in found.hindsight:
+            assert found.last_winnable < verdict.index
         assert "never be won" not in found.hindsight or found.last_winnable is None
     assert kinds == set(VerdictKind)
     assert unlucky

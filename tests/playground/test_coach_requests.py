@@ -39,7 +39,8 @@ def test_the_tutor_gives_the_reviews_note_or_nothing():
     *progress, _ = answers("tutor", start=START, moves=MOVES)
     [early] = (each["progress"] for each in progress if isinstance(each["progress"], dict))
     assert (early["caution"]["remark"], early["caution"]["better"]) == (note["remark"], [])
-    assert note["harmed"] == "9S"
+    assert (note["harmed"], note["intro"]) == ("9S", "")
+    assert note["outlook"] == "Risky, but you may still win"
     assert note["steps"] == [{"moves": ["9S-1"], "text": "Move the 9♠ onto the 10♦."}]
     assert ask("tutor", start=START, moves="2C-4") == ask("tutor", start=START, moves="") == {}
 
@@ -95,7 +96,9 @@ def test_a_remark_owns_up_to_the_place_that_its_move_turned_up():
         draw 3S-F draw draw draw 5D-2 4C-4 3D-4 draw draw 2C-4 2C-F draw draw KH-1 draw QS-1 4H-5
         draw draw draw QD-3 draw draw draw draw 9S-6 draw draw draw draw draw draw 3C-5 3C-F draw
         JC-3 TD-3"""
-    remark = ask("tutor", start=start, moves=moves)["caution"]["remark"]
-    assert remark.startswith("The 10♦ takes the place that the 10♥ needs.")
+    caution = ask("tutor", start=start, moves=moves)["caution"]
+    assert caution["warning"] == "The 10♦ took the 10♥’s place, and only by luck is the J♠ another."
+    remark = caution["remark"]
+    assert "keeping the J♣ free for the 10♥." in remark
     assert remark.endswith("By luck, the J♠ that turned up is another place for it.")
     assert ask("annotate", start=start, moves=moves)["notes"][-1]["remark"] == remark

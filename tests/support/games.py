@@ -40,6 +40,11 @@ _HOLD = """kinds => {
         for (const [worker, order] of held) post.call(worker, order);
     };
 }"""
+_AS_STATISTICS = """button => {
+    button.dataset.do = "statistics";
+    button.click();
+    button.dataset.do = "games";
+}"""
 
 
 @cache
@@ -136,6 +141,13 @@ class Player(Board):
         ]
         return dict(sorted(entries, key=lambda item: ("win" in item[1], -item[1]["at"])))
 
+    def open_statistics(self):
+        """Open the sheet that Play has on a site without My games. The game stays open."""
+        games = self.element.locator("[data-do=games]")
+        expect(games).to_be_enabled()
+        games.evaluate(_AS_STATISTICS)
+        expect(self.dialog).to_be_visible()
+
     def figures(self):
         """The statistics sheet, by row."""
         self.press("Statistics")
@@ -175,6 +187,8 @@ class Player(Board):
         in_dialog = self.dialog.get_by_role("button", name=name, exact=True)
         if self.dialog.count():
             return in_dialog.click()
+        if name == "Statistics":
+            return self.open_statistics()
         menu = self.element.locator(".kd-menu", has=self.page.get_by_text(name, exact=True))
         if menu.count() and not self.button(name).count():
             self.button(menu.get_attribute("aria-label")).click()
@@ -183,7 +197,7 @@ class Player(Board):
         own = tool if name == "New game" else self.button(name)
         # A dialog that the last press asked for may be about to open.
         own.or_(in_dialog).first.click()
-        if name in ("New game", "Statistics", "Settings"):
+        if name in ("New game", "Settings"):
             # These wait for the saved games, or for their code.
             expect(self.dialog).to_be_visible()
         return None

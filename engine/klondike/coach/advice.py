@@ -8,9 +8,10 @@ from typing import Final
 
 from klondike.cards import SUIT_NAMES, UNKNOWN
 from klondike.coach import hints
-from klondike.coach.beginner import hidden_under, why_it_waits
+from klondike.coach.asides import why_it_waits
+from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.knowledge import Knows, count_face_down, knowledge_of
-from klondike.coach.lines import after, only_needed
+from klondike.coach.lines import after, only_needed, playable_part
 from klondike.coach.reasons import Choice, Topic
 from klondike.game import Game
 from klondike.messages import say, say_count, sentences
@@ -100,14 +101,10 @@ class Hint:
             return say("Looking is free, and you choose better when you know what is there.")
         return say("Nothing in sight is worth playing yet, and the next cards may be.")
 
-    @property
+    @cached_property
     def aside(self) -> str:
         """Why the move that a beginner would make instead can wait, or nothing."""
-        position = self._position
-        said = why_it_waits(position, self.plan)
-        # A tap into the unseen stock has spoken of the waste's top card already.
-        is_repeat = not any(move.card for move in self.plan) and _names(self.reason, said, position)
-        return "" if is_repeat else said
+        return finished(setting_aside(self))
 
     @cached_property
     def _position(self) -> Position:
@@ -147,6 +144,22 @@ def planning(advice: Hint) -> Generator[None, None, tuple[Move, ...]]:
     return advice.plan
 
 
+def setting_aside(advice: Hint) -> Generator[None, None, str]:
+    """`Hint.aside`, in slices."""
+    plan, position = (yield from planning(advice)), advice._position
+    move = tempting_move(position)
+    if move is None or move.card is None or move.card is advice.move.card:
+        return ""
+    # A tap into the unseen stock has spoken of the waste's top card already.
+    is_told = move.card in position.waste and move.card.label in advice.reason
+    if is_told and not any(each.card for each in plan):
+        return ""
+    game = Game(advice._start)
+    game.play_all(advice._moves)
+    line = playable_part(position, (yield from hints.foreseen(game, advice._knows)))
+    return why_it_waits(position, move, plan, line, advice._knows(game.positions).unseen_cards)
+
+
 def plan_from(
     game: Game, move: Move, knows: Knows = knowledge_of
 ) -> Generator[None, None, tuple[Move, ...]]:
@@ -181,10 +194,6 @@ def plan_from(
     for _ in plan:
         game.undo()
     return tuple(plan[: progress or len(plan)])
-
-
-def _names(reason: str, aside: str, position: Position) -> bool:
-    return any(card.label in reason and card.label in aside for card in position.waste[-1:])
 
 
 def _count_cards(line: Sequence[Move]) -> int:

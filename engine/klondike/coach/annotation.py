@@ -8,14 +8,13 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.chances import chance_given
 from klondike.coach.finds import finds_in
 from klondike.coach.knowledge import knowledge_of
-from klondike.coach.notes import SLIP, Note, judging
+from klondike.coach.notes import SLIP, Note, Weighed, judging
 from klondike.coach.verdict import GameVerdict, verdict_on
 from klondike.game import Game
 from klondike.messages import say
 from klondike.moves import Move
 from klondike.slices import finished, reporting
 
-_LONG_PLAN: Final = 7
 # A habit may cost too little at each move for a mark, and much over many games.
 _TRIFLE: Final = 0.01
 
@@ -66,12 +65,13 @@ def _annotating(
     chances.append((yield from chance_given(knowledge_of(game.positions))))
     notes, choice = [], 0.0
     costs: dict[MistakeCause, float] = {}
+    weighed: list[Weighed] = []
     for move in moves:
-        cost, cause, note = yield from judging(game, move, least=_TRIFLE)
-        if cause:
-            costs[cause] = costs.get(cause, 0) + cost
-        choice += cost
-        notes += [note] if note else []
+        weighed.append(each := (yield from judging(game, move, least=_TRIFLE)))
+        if each.cause:
+            costs[each.cause] = costs.get(each.cause, 0) + each.cost
+        choice += each.cost
+        notes += [each.note] if each.note else []
         game.play(move)
         chances.append((yield from chance_given(knowledge_of(game.positions))))
     # The estimates err both ways, so their errors mostly cancel in the sum.
@@ -82,8 +82,8 @@ def _annotating(
         if not any(find.note.index <= note.index <= find.last for note in notes)
     ]
     best = max(sound, key=lambda find: find.length, default=None)
-    verdict = yield from verdict_on(game, notes, choice, costs, best.note if best else None)
-    if best and best.length >= _LONG_PLAN:
+    verdict = yield from verdict_on(game, weighed, choice, best.note if best else None)
+    if best:
         notes = sorted([*notes, best.note], key=lambda note: note.index)
     return Annotation(notes, chances, choice, costs, verdict)
 

@@ -56,7 +56,7 @@ _ABOUT: Final = {
         say("Before you play a card to a column, ask what it helps you to turn over."),
         "planning/#spend",
         "exceptions/#place",
-        None,
+        "swap",
     ),
     MistakeCause.UP_TOO_SOON: _About(
         say_in("cause", "Sending a card up too soon"),
@@ -81,14 +81,14 @@ _ABOUT: Final = {
     ),
     MistakeCause.TAPPED_PAST: _About(
         say_in("cause", "Tapping past a card that you need"),
-        say("Before each tap, see if the top card of the waste has a place, or can be given one."),
+        say("Before each tap, see if the card that you turned last can be given a place."),
         "planning/#free-the-waste",
         "patterns/#chain",
         "last-pass",
     ),
     MistakeCause.THREES_SHIFTED: _About(
-        say_in("cause", "Taking a card that shifts the threes"),
-        say("Before you take a card from the waste, count which ones will come to the top next."),
+        say_in("cause", "Taking a stock card that makes you miss another"),
+        say("Before you take a stock card, count which ones will come to the top next."),
         "further/#threes",
         "planning/#count-first",
         "count-first",

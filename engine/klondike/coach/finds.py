@@ -1,18 +1,22 @@
-"""Good finds: plans that turned a card, were hard to see, and wasted no move."""
+"""Good finds: plans that turned a card, wasted no move, and were not what catches the eye."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from klondike.coach.beginner import hidden_under
+from klondike.cards import Card
+from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.lines import only_needed
 from klondike.coach.notes import Mark, Note
 from klondike.game import Game
 from klondike.messages import say, say_count
 from klondike.moves import UP, Move
 from klondike.position import Position
+from klondike.safe import is_safe
 
 _WORTH_A_WORD: Final = 4
 _LONGEST: Final = 21
+
+_Played = Sequence[tuple[Position, Move]]
 
 
 class Find(NamedTuple):
@@ -49,28 +53,45 @@ def _find(positions: Sequence[Position], moves: Sequence[Move], last: int) -> Fi
     places = [at for at in range(first, last + 1) if moves[at].card]
     if not 1 < len(places) <= _LONGEST:
         return None
-    needed = only_needed(positions[first], moves[first : last + 1])
-    if sum(move.card is not None for move in needed) < len(places):
+    line = moves[first : last + 1]
+    if sum(move.card is not None for move in only_needed(positions[first], line)) < len(places):
         return None
-    lesson = "planning/#backwards"
-    remark = say_count(
-        "You found a plan of {count} move to turn the card under the {card}, and wasted none.",
-        "You found a plan of {count} moves to turn the card under the {card}, and wasted none.",
-        len(places),
-        card=card,
+    if not (praise := _praise(list(zip(positions[first : last + 1], line, strict=True)), card)):
+        return None
+    return Find(Note(places[0], Mark.GOOD, *praise), last, len(places))
+
+
+def _praise(played: _Played, aim: Card) -> tuple[str, str] | None:
+    """For what a player who takes every move in sight would never do, with its lesson."""
+    for position, (card, to) in played:
+        if card and card.rank == position.foundations[card.suit]:
+            text = say("Well seen: bringing the {card} back down let you turn a card.", card=card)
+            return text, "patterns/#loan"
+        if card and to != UP and any(card in run[1:] for _, run in position.columns):
+            text = say("Well seen: moving the {card} aside let you turn a card.", card=card)
+            return text, "patterns/#side-step"
+    count = sum(move.card is not None for _, move in played)
+    if count < _WORTH_A_WORD or not (left := _left_alone(played)):
+        return None
+    text = say_count(
+        "Well planned: you left the {other} alone, and turned the card under the {card} in "
+        "{count} move.",
+        "Well planned: you left the {other} alone, and turned the card under the {card} in "
+        "{count} moves.",
+        count,
+        card=aim,
+        other=left,
     )
-    if len(places) < _WORTH_A_WORD:
-        for at in places:
-            position, (other, to) = positions[at], moves[at]
-            assert other is not None
-            if other.rank == position.foundations[other.suit]:
-                lesson = "patterns/#loan"
-                remark = say("Well seen: bringing the {card} back down turned a card.", card=other)
-                break
-            if to != UP and any(other in run[1:] for _, run in position.columns):
-                lesson = "patterns/#side-step"
-                remark = say("Well seen: moving the {card} aside let you turn a card.", card=other)
-                break
-        else:
-            return None
-    return Find(Note(places[0], Mark.GOOD, remark, lesson), last, len(places))
+    return text, "planning/#backwards"
+
+
+def _left_alone(played: _Played) -> Card | None:
+    """A card whose move caught the eye, but was not safe, turned nothing, and was never made."""
+    moved = {move.card for _, move in played}
+    for position, _ in played:
+        card, to = tempting_move(position) or (None, None)
+        if card is None or card in moved or hidden_under(position, card):
+            continue
+        if to != UP or not is_safe(position, card):
+            return card
+    return None

@@ -52,12 +52,12 @@ def _choosing(
     return explain(tree, position, line) if line else None
 
 
-def foreseen(game: Game) -> Generator[None, None, list[Move]]:
+def foreseen(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, list[Move]]:
     """The whole line that the hint has in mind, on past the cards that it turns.
 
     It has no taps, and its moves name any column: they are for `lines.way_to`.
     """
-    now, before = knowledge_of(game.positions), knowledge_of(until_last_new_card(game.positions))
+    now, before = knows(game.positions), knows(until_last_new_card(game.positions))
     line = yield from _plan(Tree(now), Tree(before))
     return [
         Move(CARD[bit], UP if kind in (Route.UP, Route.TALON_UP) else COLUMNS[0])

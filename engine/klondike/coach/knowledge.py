@@ -12,7 +12,7 @@ from typing import NamedTuple
 from klondike.bits.foundations import PILES
 from klondike.bits.sets import BIT, set_of
 from klondike.bits.stops import recycles_left
-from klondike.cards import KING, UNKNOWN
+from klondike.cards import KING, PACK, UNKNOWN, Card
 from klondike.position import Position
 
 
@@ -43,6 +43,12 @@ class Knowledge(NamedTuple):
     unseen: int
     """How many cards at the back of the stock have never been turned."""
     draw: int
+
+    @property
+    def unseen_cards(self) -> set[Card]:
+        """Those that are face down, or have never been turned."""
+        seen = self.state.face_up | self.state.home | self.state.talon
+        return {card for card in PACK if not BIT[card] & seen}
 
 
 Knows = Callable[[Sequence[Position]], Knowledge]

@@ -138,12 +138,8 @@ def _why(
         return _only_spoiled(card)
     names = {"played": played, "card": card}
     if is_buried:
-        text = say(
-            "Taking the {played} shifts the threes, so the {card} will not come to the top when "
-            "it is needed.",
-            **names,
-        )
-        return (text, MistakeCause.THREES_SHIFTED) if now.rules.draw > 1 else _only_spoiled(card)
+        shifted = shifting_threes(played, card), MistakeCause.THREES_SHIFTED
+        return shifted if now.rules.draw > 1 else _only_spoiled(card)
     if played is card and mistake.to != UP:
         return say("The {card} is needed on its foundation, not in a column.", card=card), None
     if played is card:
@@ -170,6 +166,16 @@ def _why(
         text = say("The {played} takes the place that the {card} needs.", **names)
         return text, MistakeCause.PLACE_TAKEN
     return _only_spoiled(card)
+
+
+def shifting_threes(played: Card, card: Card) -> str:
+    """That taking one card from the waste keeps another from the top."""
+    return say(
+        "Taking the {played} changes which stock cards come to the top, so you will miss the "
+        "{card}.",
+        played=played,
+        card=card,
+    )
 
 
 def _only_spoiled(card: Card) -> tuple[str, None]:

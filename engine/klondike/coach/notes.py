@@ -12,6 +12,7 @@ from klondike.coach.advice import plan_from
 from klondike.coach.causes import MistakeCause
 from klondike.coach.chances import chance_given
 from klondike.coach.costs import expected
+from klondike.coach.harm_words import HarmWords
 from klondike.coach.harms import harm_of
 from klondike.coach.knowledge import count_unknown, knowledge_of
 from klondike.coach.lines import after, is_like, is_on_offer, playable_part
@@ -24,7 +25,7 @@ from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
 COACH_VERSION: Final = 1
-"""Goes up whenever a game's marks or their costs change, so that trends never mix two coaches."""
+"""Goes up whenever a game's faults or their costs change, so that trends never mix two coaches."""
 
 # Shares of a win that a move gives up.
 MISTAKE: Final = 0.065
@@ -50,7 +51,7 @@ class Note:
     """The move's place in `game.moves`."""
     mark: Mark
     remark: str
-    """The harm that it did, or the praise. It does not give the better moves away."""
+    """The harm that it did and why that matters, or the praise."""
     lesson: str
     """Where to read more, as an address under `strategy/`."""
     cause: MistakeCause | None = None
@@ -60,6 +61,10 @@ class Note:
     """The chance of winning that the move gave up, from 0 to 1."""
     is_exception: bool = False
     """Whether the planning method teaches the move. `lesson` is then about the exception."""
+    warning: str = ""
+    """The first sentence of `remark`, which is all that the tutor says."""
+    left: float = 0
+    """The chance of winning that the move left, before any card that it showed."""
     _start: Position | None = field(default=None, repr=False, compare=False)
     _moves: tuple[Move, ...] = field(default=(), repr=False, compare=False)
 
@@ -91,6 +96,10 @@ class Weighed(NamedTuple):
     cost: float
     cause: MistakeCause | None = None
     note: Note | None = None
+    warning: str = ""
+    """Its harm in a sentence, even if that is too small for a note."""
+    hinted: Move | None = None
+    """The hint's move in its place."""
 
 
 def caution(game: Game, move: Move | str) -> Note | None:
@@ -130,7 +139,8 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
     game.play(move)
     then = knowledge_of(game.positions)
     game.undo()
-    cost = (yield from chance_given(before)) - (yield from expected(before, move, then))
+    left = yield from expected(before, move, then)
+    cost = (yield from chance_given(before)) - left
     if cost < least:
         return Weighed(cost)
     # The hint looks further than the estimates do.
@@ -139,25 +149,29 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
         return Weighed(0)
     position = game.position
     foreseen = playable_part(position, (yield from hints.foreseen(game)))
-    if (harm := harm_of(position, move, foreseen, before.unseen)) is None:
-        return Weighed(cost)
+    unseen = before.unseen_cards
+    if (harm := harm_of(position, move, foreseen, unseen)) is None:
+        return Weighed(cost, hinted=choice.move)
+    words = HarmWords(position, move, foreseen, unseen, harm)
     if cost < SLIP:
-        return Weighed(cost, harm.cause)
+        return Weighed(cost, harm.cause, None, words.warning, choice.move)
     is_exception = follows_method(game, move)
     taught = say("The lessons teach such a move, but this is an exception.")
     note = Note(
         len(game.moves),
         Mark.MISTAKE if cost >= MISTAKE else Mark.SLIP,
-        sentences(harm.text, taught if is_exception else ""),
+        sentences(words.warning, words.detail, taught if is_exception else ""),
         harm.cause.exception if is_exception else harm.cause.lesson,
         harm.cause,
         harm.card,
         cost,
         is_exception,
+        words.warning,
+        left,
         game.start,
         (*game.moves, move),
     )
-    return Weighed(cost, harm.cause, note)
+    return Weighed(cost, harm.cause, note, words.warning, choice.move)
 
 
 def bettering(note: Note) -> Generator[None, None, tuple[Move, ...]]:

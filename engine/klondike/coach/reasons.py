@@ -39,7 +39,7 @@ def look_further(tree: Tree, position: Position) -> Choice:
     """Turning stock cards that have not been seen."""
     playable = [move.card for move in legal_moves(position) if move.card in position.waste]
     if not position.stock:
-        reason = say("Turn the waste over, to see the cards in it that are still unknown.")
+        reason = say("Start the stock again, to see the cards in it that are still unknown.")
     elif not playable or playable[0] is None:
         reason = say("Turn the stock to see what else there is to play with.")
     elif (
@@ -83,7 +83,7 @@ def explain(tree: Tree, position: Position, line: list[SeenTransfer]) -> Choice:
 def _reaching(position: Position, card: Card, line: list[SeenTransfer]) -> str:
     """Turning to a talon card that has been seen."""
     if not position.stock:
-        turn = say_in("action", "Turn the waste over and start again")
+        turn = say_in("action", "Start the stock again")
     elif _needs_recycle(position, card):
         turn = say_in("action", "Turn the stock, and go on into the next pass,")
     else:
@@ -219,7 +219,7 @@ def _preparing(
     elif kind in _FROM_TALON and later_kind in _FROM_TALON and not tree.free_talon:
         topic = Topic.STOCK
         reason = (
-            say("{action} to uncover the {other} in the waste.", **names)
+            say("{action} to get at the {other} under it.", **names)
             if (later_bit, bit) in pairwise(tree.knowledge.order)
             else say("{action}, which helps to bring the {other} out of the stock.", **names)
         )

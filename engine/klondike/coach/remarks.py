@@ -31,6 +31,13 @@ def label(position: Position, move: Move) -> str:
     return say("{card} to a space", card=move.card)
 
 
+def hints_choice(position: Position, move: Move) -> str:
+    """That the hint would have made a move."""
+    if move.card is None:
+        return say("A hint would have tapped the stock instead.")
+    return say("A hint would have chosen {move} instead.", move=label(position, move))
+
+
 def steps_of(position: Position, line: Sequence[Move]) -> Iterator[PlanStep]:
     """A line that is still to be played. It names no card that it turns up."""
     first = 0
@@ -68,12 +75,7 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
     if last and hidden_under(position, last) and last is not move.card:
         if move.card is None and all(card is not harmed for _, card in cards):
             return say("It was better to start by turning the card under the {card}.", card=last)
-        return say_count(
-            "It was better to turn the card under the {card}.",
-            "It was better to turn the card under the {card}, with a plan of {count} moves.",
-            len(cards),
-            card=last,
-        )
+        return say("It was better to turn the card under the {card}.", card=last)
 
     def interest(step: tuple[int, Card]) -> tuple[bool, bool, bool]:
         at, card = step

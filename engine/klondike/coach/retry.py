@@ -90,8 +90,8 @@ def _judging(
         made = tuple(line[: at + 1])
         # The hints' own moves are never marked.
         if made != note.better[: at + 1]:
-            cost, _, fault = yield from judging(game, move)
-            if fault:
+            weighed = yield from judging(game, move)
+            if fault := weighed.note:
                 return Retry(RetryStanding.WRONG, fault.remark, at, (yield from bettering(fault)))
             is_as_before = count_unknown(game.positions) == unseen and all(
                 m.card is not note.harmed for m in made
@@ -101,7 +101,7 @@ def _judging(
                 if choice and not is_like(choice.move, move):
                     text = say("That is the move that you made before, and it does the same harm.")
                     return Retry(RetryStanding.WRONG, text, at, (choice.move,))
-            if cost >= MISTAKE:
+            if weighed.cost >= MISTAKE:
                 text = say("That does no clear harm, but there is a better move. Take it back.")
                 choice = yield from hints.choosing(game)
                 return Retry(RetryStanding.OPEN, text, at, (choice.move,) if choice else ())
@@ -160,7 +160,7 @@ def _gain(start: Position, game: Game, note: Note, marked: Move, line: Sequence[
     is_left = card is not None and all(move.card is not card for move in line)
     why = ""
     if has_moved and note.cause in (MistakeCause.TAPPED_PAST, MistakeCause.THREES_SHIFTED):
-        why = say("This time the {card} is played, and not lost in the waste.", card=other)
+        why = say("This time the {card} is played, and not missed.", card=other)
     elif has_moved and other.rank == start.foundations[other.suit]:
         why = say("You brought the {card} back down while you still could.", card=other)
     elif has_moved:

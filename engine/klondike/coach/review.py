@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.hindsight import Blame, Finding, Hindsight, looking_back
-from klondike.coach.notes import replay
-from klondike.coach.remarks import label
+from klondike.coach.notes import Mark, replay
+from klondike.coach.remarks import hints_choice, label
 from klondike.coach.verdict import VerdictKind
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -30,6 +30,8 @@ class Review(Hindsight):
     annotation: Annotation
     hindsight: str
     """What the hidden cards add to the verdict, in words. It may be nothing."""
+    way_back: str = ""
+    """How the game was lost, for a player who has gone back to `last_winnable`."""
 
     @property
     def summary(self) -> str:
@@ -58,7 +60,8 @@ def _reviewing(
 def adding_hindsight(game: Game, annotation: Annotation) -> Generator[float, None, Review]:
     """The slow half of a review, for a caller who has shown the verdict already."""
     found = yield from looking_back(game)
-    return Review(**vars(found), annotation=annotation, hindsight=_told(game, annotation, found))
+    told, way_back = _told(game, annotation, found), _way_back(game, annotation, found)
+    return Review(**vars(found), annotation=annotation, hindsight=told, way_back=way_back)
 
 
 def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
@@ -77,35 +80,47 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
     if won is None or found.move is None:
         return say("As the hidden cards lay, the game was lost by move {number}.", number=lost)
     names: dict[str, str | int] = {"number": lost, "move": label(game.positions[won], found.move)}
-    if verdict.note and verdict.note.index == won:
+    if verdict.index == won:
         return say("As the hidden cards lay, that was the very move that lost the game.")
-    if verdict.note and verdict.note.index < won:
+    if verdict.index is None or verdict.index < won:
         told = say(
             "As the hidden cards lay, you could still have won until move {number} ({move}).",
             **names,
         )
-    elif verdict.note:
-        told = say(
-            "As the hidden cards lay, the game was already lost at move {number} ({move}).", **names
-        )
     else:
         told = say(
-            "As the hidden cards lay, the last chance to win went at move {number} ({move}).",
-            **names,
+            "As the hidden cards lay, the win had already gone at move {number} ({move}).", **names
         )
-    if any(note.index == won and note.cause for note in annotation.notes):
-        return sentences(told, say("That was a costly move too."))
-    if found.blame is Blame.BAD_LUCK and verdict.kind is VerdictKind.BAD_LUCK:
-        return sentences(told, say("The hints would have lost there too."))
+    return sentences(told, _how_foreseeable(annotation, found))
+
+
+def _how_foreseeable(annotation: Annotation, found: Hindsight) -> str:
+    """Why the verdict does not open on the move that lost the game."""
+    marks = {note.mark for note in annotation.notes if note.index == found.last_winnable}
+    if Mark.MISTAKE in marks:
+        return say("That was a mistake too, though it looked a smaller one.")
+    if Mark.SLIP in marks:
+        return say("At the time, that looked only a small slip.")
     if found.blame is Blame.BAD_LUCK:
-        luck = say(
-            "Move {number} was only bad luck: the hints would have lost there too.", number=lost
-        )
-        return sentences(told, luck)
+        return say("The hints would have lost there too.")
+    return say("That was hard to foresee.") if found.blame is Blame.AVOIDABLE else ""
+
+
+def _way_back(game: Game, annotation: Annotation, found: Hindsight) -> str:
+    won = found.last_winnable
+    if won is None or found.first_lost is None:
+        return ""
+    if found.move is None:
+        return say("As the hidden cards lay, one of the next moves lost it.")
+    if any(note.index == won and note.cause for note in annotation.notes):
+        return say("As the hidden cards lay, that was the very move that lost the game.")
+    position = game.positions[won]
+    lost = say(
+        "Move {number} ({move}) lost it, as the hidden cards lay.",
+        number=won + 1,
+        move=label(position, found.move),
+    )
     if found.blame is Blame.AVOIDABLE and found.hint:
-        avoided = say(
-            "That was hard to foresee. A hint would have chosen {move}.",
-            move=label(game.positions[won], found.hint.move),
-        )
-        return sentences(told, avoided)
-    return told
+        return sentences(lost, hints_choice(position, found.hint.move))
+    luck = say("The hints lose it too, so it takes a lucky guess.")
+    return sentences(lost, luck if found.blame is Blame.BAD_LUCK else "")

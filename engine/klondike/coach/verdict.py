@@ -1,14 +1,13 @@
 """What a review opens on: the one thing to take from a game."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
 from klondike.coach.advice import Gain, hinting, planning
-from klondike.coach.causes import MistakeCause
-from klondike.coach.notes import Mark, Note
-from klondike.coach.remarks import label
+from klondike.coach.notes import Mark, Note, Weighed
+from klondike.coach.remarks import hints_choice, label
 from klondike.game import Game
 from klondike.messages import say, sentences
 from klondike.outcome import Status
@@ -39,6 +38,8 @@ class GameVerdict:
     """The costliest move or, in a win with no mistake, the best find."""
     detail: str = ""
     """The note's remark, or else what there is to add."""
+    index: int | None = None
+    """The place of the costly move that it names, even if that has no mark."""
 
     @property
     def text(self) -> str:
@@ -47,48 +48,57 @@ class GameVerdict:
 
 
 def verdict_on(
-    game: Game,
-    faults: Sequence[Note],
-    given_up: float,
-    costs: Mapping[MistakeCause, float],
-    find: Note | None,
+    game: Game, weighed: Sequence[Weighed], given_up: float, find: Note | None
 ) -> Generator[None, None, GameVerdict]:
-    """From a game's mistakes and slips, the chance given up in all and by cause, and its find."""
+    """From each of a game's moves as weighed, the chance given up in all, and its best find."""
+    faults = [each.note for each in weighed if each.note]
     worst = max(faults, key=lambda note: note.cost, default=None)
     is_won = game.position.is_won or game.can_finish
     is_grave = worst is not None and worst.mark is Mark.MISTAKE
     if is_won:
         if worst and is_grave:
             text = say(
-                "You won, but move {number} ({move}) put the win at risk.", **_of(game, worst)
+                "You won, but move {number} ({move}) put the win at risk.", **_of(game, worst.index)
             )
-            return GameVerdict(VerdictKind.WON, text, worst, worst.remark)
+            return GameVerdict(VerdictKind.WON, text, worst, worst.remark, worst.index)
         text = say("You won, and made no big mistake.")
         return GameVerdict(VerdictKind.WON, text, find, find.remark if find else "")
-    is_blameless = worst is None and given_up < _ADDS_UP
+    # The costliest move that the hint would not make. One with a harm to name teaches more.
+    unmarked = max(
+        ((bool(each.cause), each.cost, at) for at, each in enumerate(weighed) if each.hinted),
+        default=None,
+    )
+    is_blameless = worst is None and (given_up < _ADDS_UP or unmarked is None)
     if not is_grave and game.status is Status.PLAYING and (hint := (yield from hinting(game))):
         yield from planning(hint)
         if is_blameless or hint.gain is Gain.TURN:
             text = say("You have made no big mistake so far, and there is still a move to make.")
             return GameVerdict(VerdictKind.UNFINISHED, text, None, hint.aim)
-    if is_blameless:
+    if worst is None and unmarked and not is_blameless:
+        return _small_thing(game, unmarked[-1], weighed[unmarked[-1]])
+    if worst is None:
         text = say("This was bad luck. Going by the cards in sight, you made no mistake.")
         return GameVerdict(VerdictKind.BAD_LUCK, text)
-    if worst is None:
-        text = say("You made no big mistake, but small things added up, and lowered your chances.")
-        cause = max(costs, key=costs.__getitem__, default=None)
-        return GameVerdict(VerdictKind.SMALL_THINGS, text, None, cause.advice if cause else "")
     # Where the chance was low all along, one slip can be most of what was lost.
     if is_grave or 2 * worst.cost > given_up:
-        text = say("Your costliest move was move {number} ({move}).", **_of(game, worst))
-        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.remark)
+        text = say("Your costliest move was move {number} ({move}).", **_of(game, worst.index))
+        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.remark, worst.index)
     text = say(
         "You made no big mistake, but small things added up, such as move {number} ({move}).",
-        **_of(game, worst),
+        **_of(game, worst.index),
     )
-    return GameVerdict(VerdictKind.SMALL_THINGS, text, worst, worst.remark)
+    return GameVerdict(VerdictKind.SMALL_THINGS, text, worst, worst.remark, worst.index)
 
 
-def _of(game: Game, note: Note) -> dict[str, str | int]:
-    at = note.index
+def _small_thing(game: Game, at: int, weighed: Weighed) -> GameVerdict:
+    assert weighed.hinted is not None
+    text = say(
+        "You made no clear mistake, but there was a better choice at move {number} ({move}).",
+        **_of(game, at),
+    )
+    detail = weighed.warning or hints_choice(game.positions[at], weighed.hinted)
+    return GameVerdict(VerdictKind.SMALL_THINGS, text, None, detail, at)
+
+
+def _of(game: Game, at: int) -> dict[str, str | int]:
     return {"number": at + 1, "move": label(game.positions[at], game.moves[at])}

@@ -1,7 +1,7 @@
 """Puzzles: a moment of a game and a goal, judged only by what the player has seen."""
 
-from klondike.puzzles.mistakes import from_mistake
+from klondike.puzzles.better_play import BetterPlay
 from klondike.puzzles.puzzle import Puzzle, Standing, Verdict
 from klondike.puzzles.themes import Theme
 
-__all__ = ["Puzzle", "Standing", "Theme", "Verdict", "from_mistake"]
+__all__ = ["BetterPlay", "Puzzle", "Standing", "Theme", "Verdict"]

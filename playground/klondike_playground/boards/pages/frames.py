@@ -89,8 +89,9 @@ def _play(game: FirstGame, settings: PageSettings) -> str:
     links = settings["links"]
     this_game = ["pause", "solve", *["review", "analyse"] * ("analyse" in links), "tray"]
     this_game += ["edit"] * ("editor" in links)
-    pages = [name for name in ("games", "daily") if name in links]
-    others = ["statistics", *pages, "share", "settings", "help"]
+    # A site without My games has its statistics, and Export, in a sheet.
+    pages = ["games" if "games" in links else "statistics", *["daily"] * ("daily" in links)]
+    others = [*pages, "share", "settings", "help"]
     # Its id is an anchor that a release has published.
     divider = '<hr id="kd-coach">'
     panel = [

@@ -4,7 +4,7 @@ from typing import Final
 
 from klondike import UNKNOWN, Position, Status
 from klondike.coach import Hint, Topic, hinting
-from klondike.coach.advice import Gain, planning
+from klondike.coach.advice import Gain, setting_aside
 from klondike.coach.knowledge import knowledge_given, knowledge_of
 from klondike.messages import say
 from klondike.moves import split_moves
@@ -37,12 +37,11 @@ def answer(request: HintRequest) -> Job[HintReply]:
     hint = yield from reporting(hinting(game, knows), lambda: 0.0)
     if hint is None:
         return {"reason": say("Nothing useful is left to play.")}
-    yield from reporting(planning(hint), lambda: 0.0)
-    return {"reason": hint.reason, "move": str(hint.move), "advice": _advice(position, hint)}
+    aside = yield from reporting(setting_aside(hint), lambda: 0.0)
+    return {"reason": hint.reason, "move": str(hint.move), "advice": _advice(position, hint, aside)}
 
 
-def _advice(position: Position, hint: Hint) -> Advice:
-    aside = hint.aside
+def _advice(position: Position, hint: Hint, aside: str) -> Advice:
     advice: Advice = {
         "plan": [str(move) for move in hint.plan],
         "planSteps": step_records(position, hint.plan),

@@ -91,7 +91,8 @@ class NoteRecord(TypedDict):
     """The `remark` on move `index`, which is `move` in words. `lesson` is under `strategy/`.
 
     The rest is empty for a good find. `stakes` tells the chance, in a review. `harmed` is the card
-    that suffered, if it was in sight. `instead` sums up the `better` moves, and `steps` tells them.
+    that suffered, if it was in sight. The tutor says `warning`, under the heading `outlook`.
+    `steps` tell the `better` moves, and `intro` what they leave unsaid.
     """
 
     index: int
@@ -102,13 +103,15 @@ class NoteRecord(TypedDict):
     cause: str
     stakes: str
     harmed: str
-    instead: str
+    warning: str
+    outlook: str
+    intro: str
     better: list[str]
     steps: list[StepRecord]
 
 
 class VerdictRecord(TypedDict):
-    """What a review opens on. `index` is that of the marked move to try again, if there is one."""
+    """What a review opens on. `index` is that of the costly move that it names, marked or not."""
 
     kind: Literal["mistake", "small-things", "bad-luck", "unfinished", "won"]
     headline: str
@@ -117,11 +120,15 @@ class VerdictRecord(TypedDict):
 
 
 class HindsightRecord(TypedDict):
-    """What the hidden cards add to the verdict. `lostAt` is the index of the move that lost."""
+    """What the hidden cards add to the verdict.
+
+    A game that was lost on the way could be won after `winnableAt` moves. `wayBack` is said there.
+    """
 
     text: str
     finding: str
-    lostAt: int | None
+    winnableAt: int | None
+    wayBack: str
 
 
 class KeptFault(TypedDict):
@@ -201,7 +208,7 @@ class TutorRequest(TypedDict):
 class TutorReply(TypedDict):
     """The note that a review would give it as a mistake, or praise for the find that it ends.
 
-    A caution also comes as an early reply, with `instead`, `better` and `steps` still empty.
+    A caution also comes as an early reply, with `intro`, `better` and `steps` still empty.
     """
 
     caution: NotRequired[NoteRecord]

@@ -3,9 +3,10 @@
 from collections.abc import Generator, Sequence
 from typing import Final
 
-from klondike import Game, KlondikeError, Move, Position
+from klondike import Card, Game, KlondikeError, Move, Position
 from klondike.coach import COACH_VERSION, Note, ReviewSummary, costliest_habit, credit
 from klondike.coach.annotation import Annotation, annotating
+from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.lines import after
@@ -34,6 +35,8 @@ from klondike_playground.service.coach.protocol import (
 from klondike_playground.service.coach.steps import step_records
 from klondike_playground.service.jobs import Job
 
+# A chance of winning that is too small to offer as a hope.
+_SLIM: Final = 0.02
 _BASIS: Final = say(
     "Your chance is judged only from the cards that you had seen, so it can be low in a deal that "
     "can be won."
@@ -63,7 +66,8 @@ def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, Revie
     reply["hindsight"] = {
         "text": found.hindsight,
         "finding": found.finding,
-        "lostAt": found.last_winnable if found.move else None,
+        "winnableAt": found.last_winnable if found.way_back else None,
+        "wayBack": found.way_back,
     }
     return reply
 
@@ -90,7 +94,7 @@ def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
             "kind": verdict.kind.value,
             "headline": verdict.headline,
             "detail": _remark(game, verdict.note) if verdict.note else verdict.detail,
-            "index": verdict.note.index if verdict.note and verdict.note.cause else None,
+            "index": verdict.index,
         },
         "summary": found.summary,
         "chances": [round(100 * chance) for chance in found.chances],
@@ -107,10 +111,19 @@ def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
 
 def _whole_record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
     record = _record(game, note)
-    record["stakes"], record["instead"] = stakes, note.instead
     record["better"] = [str(move) for move in note.better]
     record["steps"] = step_records(game.positions[note.index], note.better)
+    record["stakes"], record["intro"] = stakes, _intro(game, note, len(record["steps"]))
     return record
+
+
+def _intro(game: Game, note: Note, steps: int) -> str:
+    """A single step that turns no card is its own summary."""
+    if steps != 1 or hidden_under(game.positions[note.index], note.better[-1].card):
+        return note.instead
+    card = game.moves[note.index].card
+    is_left = card and card is not note.better[-1].card
+    return say("Leave the {card} where it is.", card=card) if card and is_left else ""
 
 
 def _record(game: Game, note: Note) -> NoteRecord:
@@ -122,7 +135,9 @@ def _record(game: Game, note: Note) -> NoteRecord:
         "move": label(position, game.moves[note.index]),
         "remark": _remark(game, note),
         "stakes": "",
-        "instead": "",
+        "warning": _warning(game, note),
+        "outlook": _outlook(note),
+        "intro": "",
         "cause": note.cause or "",
         "lesson": note.lesson,
         "harmed": note.harmed.code if note.harmed and note.harmed in _in_sight(position) else "",
@@ -131,11 +146,38 @@ def _record(game: Game, note: Note) -> NoteRecord:
     }
 
 
-def _remark(game: Game, note: Note) -> str:
+def _outlook(note: Note) -> str:
+    """What playing on is worth."""
+    if note.cause is None:
+        return ""
+    if note.left < _SLIM:
+        return say("This may lose the game")
+    if note.is_exception:
+        return say("Usually right, but risky here: you may still win")
+    return say("Risky, but you may still win")
+
+
+def _lucky_place(game: Game, note: Note) -> Card | None:
     """A mark ignores the card that its move turned, but the player can now see that card."""
     turned = turned_card(game.positions[note.index], game.moves[note.index])
     harmed = note.harmed if note.cause is MistakeCause.PLACE_TAKEN else None
-    if not (turned and harmed and harmed.fits_on(turned)):
+    return turned if turned and harmed and harmed.fits_on(turned) else None
+
+
+def _warning(game: Game, note: Note) -> str:
+    turned, played = _lucky_place(game, note), game.moves[note.index].card
+    if not (turned and played and note.harmed):
+        return note.warning
+    return say(
+        "The {played} took the {card}’s place, and only by luck is the {host} another.",
+        played=played,
+        card=note.harmed,
+        host=turned,
+    )
+
+
+def _remark(game: Game, note: Note) -> str:
+    if not (turned := _lucky_place(game, note)):
         return note.remark
     luck = say("By luck, the {card} that turned up is another place for it.", card=turned)
     return sentences(note.remark, luck)

@@ -14,10 +14,11 @@ export class Buttons {
   constructor(board, actions, signal, tell) {
     this.#board = board;
     for (const button of all(board, "[data-do]")) {
-      const [name, argument] = (button.dataset.do ?? "").split(" ");
-      if (!actions[name]) continue;
+      const words = () => (button.dataset.do ?? "").split(" ");
+      if (!actions[words()[0]]) continue;
       set(button, { disabled: false });
       const press = () => {
+        const [name, argument] = words();
         if (button.getAttribute("aria-disabled") !== "true") actions[name](argument);
         else if (button.title) tell?.(button.title);
       };

@@ -1,7 +1,8 @@
 // The tutor: a word on a mistake as it is made, and now and then on a good find. No move waits for it.
 
-import { say, sayCount, sentences } from "../shared/messages.js";
+import { say, sayCount } from "../shared/messages.js";
 import { ShownLine } from "../session/shown-line.js";
+import { detail } from "../session/status.js";
 import { currentGame, savedGames } from "../store/saved-games.js";
 import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
@@ -116,8 +117,7 @@ export class Tutor {
   #warn({ note, moves, answer }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
-    const lead = since > 0 ? sayCount("{count} move ago:", "{count} moves ago:", since) : say("That lowers your chance of winning.");
-    status.tell(sentences(lead, note.remark), "warn");
+    status.tell(note.outlook, "warn", detail(note.warning));
     // A tap has covered the card that it harmed.
     if (note.harmed && !since && moves.at(-1) !== "draw") table.light(note.harmed);
     const playOn = () => {
@@ -126,7 +126,7 @@ export class Tutor {
       this.#game.report();
     };
     offers.show([
-      [say("Take it back"), () => this.#game.gesture(() => this.#takeBack(note)), true],
+      [since ? sayCount("Undo {count} move", "Undo {count} moves", since + 1) : say("Take it back"), () => this.#game.gesture(() => this.#takeBack(note)), true],
       [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note, answer))],
       [say("Play on"), playOn],
     ]);
@@ -152,13 +152,14 @@ export class Tutor {
    */
   async #showBetter(note, answer) {
     const { session, status } = this.#game;
+    const count = session.moves.length - note.index;
     if (!(await this.#takeBack(note))) return;
     const { moves } = session;
     status.tell(say("Thinking…"), "wait");
     const steps = (await answer)?.caution?.steps ?? [];
     if (this.#signal.aborted || session.moves !== moves) return;
     status.waiting(false);
-    this.#line = new ShownLine(this.#game, steps);
+    this.#line = new ShownLine(this.#game, steps, { intro: sayCount("Your move is taken back.", "Your last {count} moves are taken back.", count) });
     this.#line.follow();
   }
 }

@@ -31,6 +31,13 @@ function partEnds(steps) {
   return [...ends, steps.length];
 }
 
+/** Over the steps from `first` up to `end`. @type {(first: number, end: number, count: number) => string} */
+function heading(first, end, count) {
+  if (end - first === count) return sayCount("{count} step:", "{count} steps:", count);
+  if (end - first === 1) return say("Step {step} of {count}:", { step: end, count });
+  return say("Steps {first} to {last} of {count}:", { first: first + 1, last: end, count });
+}
+
 export class ShownLine {
   /** What it said last. @type {import("./status.js").Message | undefined} */
   message;
@@ -46,7 +53,7 @@ export class ShownLine {
    *   session: {moves: string[]}}} board
    * @param {Step[]} steps
    * @param {{from?: string[], intro?: string, extra?: unknown}} [options] `from` are the moves before
-   *   the line, if not those on the table. `intro` and `extra` come before and after the steps
+   *   the line, if not those on the table. `intro` comes before the first steps, and `extra` after any
    */
   constructor(board, steps, { from = board.session.moves, intro = "", extra } = {}) {
     this.#board = board;
@@ -92,7 +99,8 @@ export class ShownLine {
     const textOf = (/** @type {number} */ at) => (at === next && steps[at].afterTaps?.[tapped - 1]) || steps[at].text;
     const skipped = Math.max(0, this.#movesBefore(first) - played);
     table.showPlan(movesOf(steps.slice(0, end)).slice(played), { skipped, number: next + 1 });
-    if (steps.length === 1) status.tell(sentences(this.#intro, textOf(0)), "plain", this.#extra);
+    const intro = played || first ? "" : this.#intro;
+    if (steps.length === 1) status.tell(sentences(intro, textOf(0)), "plain", this.#extra);
     else {
       const words = steps
         .slice(first, end)
@@ -102,7 +110,7 @@ export class ShownLine {
         end < steps.length
           ? offer(say("Next steps"), () => this.#show(end, next, played))
           : first > start && offer(say("First steps"), () => this.#show(start, next, played));
-      status.tell(this.#intro || sayCount("{count} step:", "{count} steps:", steps.length), "plain", words, this.#extra, more);
+      status.tell(sentences(intro, heading(first, end, steps.length)), "plain", words, this.#extra, more);
     }
     this.message = status.message;
   }

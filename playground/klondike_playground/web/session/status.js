@@ -19,6 +19,13 @@ import { engine } from "../worker/client.js";
 export const offer = (label, action) => button(label, action, { kind: "kd-go-on" });
 
 /**
+ * A paragraph under a message's first words, which become its heading.
+ * @param {string} text
+ * @param {...unknown} extras
+ */
+export const detail = (text, ...extras) => text && html`<span class="kd-detail">${withNames(text)} ${extras}</span>`;
+
+/**
  * Words that only a screen reader is given.
  * @param {string} text
  */

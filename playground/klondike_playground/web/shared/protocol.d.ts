@@ -393,12 +393,15 @@ export interface ReviewReply {
   verdict: VerdictRecord1;
 }
 /**
- * What the hidden cards add to the verdict. `lostAt` is the index of the move that lost.
+ * What the hidden cards add to the verdict.
+ *
+ *     A game that was lost on the way could be won after `winnableAt` moves. `wayBack` is said there.
  */
 export interface HindsightRecord {
   finding: string;
-  lostAt: number | null;
   text: string;
+  wayBack: string;
+  winnableAt: number | null;
 }
 /**
  * What to save of a review. Only those of one `coach` can be compared.
@@ -425,23 +428,26 @@ export interface KeptFault {
  * The `remark` on move `index`, which is `move` in words. `lesson` is under `strategy/`.
  *
  *     The rest is empty for a good find. `stakes` tells the chance, in a review. `harmed` is the card
- *     that suffered, if it was in sight. `instead` sums up the `better` moves, and `steps` tells them.
+ *     that suffered, if it was in sight. The tutor says `warning`, under the heading `outlook`.
+ *     `steps` tell the `better` moves, and `intro` what they leave unsaid.
  */
 export interface NoteRecord {
   better: string[];
   cause: string;
   harmed: string;
   index: number;
-  instead: string;
+  intro: string;
   lesson: string;
   mark: "good" | "mistake" | "slip";
   move: string;
+  outlook: string;
   remark: string;
   stakes: string;
   steps: StepRecord[];
+  warning: string;
 }
 /**
- * What a review opens on. `index` is that of the marked move to try again, if there is one.
+ * What a review opens on. `index` is that of the costly move that it names, marked or not.
  */
 export interface VerdictRecord1 {
   detail: string;
@@ -465,7 +471,7 @@ export interface RetryReply {
 /**
  * The note that a review would give it as a mistake, or praise for the find that it ends.
  *
- *     A caution also comes as an early reply, with `instead`, `better` and `steps` still empty.
+ *     A caution also comes as an early reply, with `intro`, `better` and `steps` still empty.
  */
 export interface TutorReply {
   caution?: NoteRecord;

@@ -1,4 +1,4 @@
-// The review of a game: its verdict, then its other marks one at a time, then what to do next.
+// The review of a game: its verdict, then where it was lost and its other marks one at a time, then what to do next.
 
 import { all } from "../../shared/dom.js";
 import { say } from "../../shared/messages.js";
@@ -13,6 +13,7 @@ import { offersOf, tellOf } from "./view/words.js";
 
 /** @typedef {import("../../shared/protocol.js").NoteRecord} Note */
 /** @typedef {import("../../shared/protocol.js").ReviewReply} Reply */
+/** @typedef {import("../../shared/protocol.js").HindsightRecord} Hindsight */
 
 /**
  * What a review shows. `count` is of the game's moves on the table: a marked move is seen from before it.
@@ -39,14 +40,14 @@ const FEW_FAULTS = 3;
 export class Review {
   /** @type {Reply | undefined} */
   reply;
-  /** What the solver adds to the verdict, which comes later. */
-  hindsight = Promise.resolve("");
+  /** What the solver adds to the verdict, which comes later. @type {Promise<Hindsight | undefined>} */
+  awaitedHindsight = Promise.resolve(undefined);
+  /** The same, once it has come. @type {Hindsight | undefined} */
+  hindsight;
   /** @type {Place} */
   place;
   /** @type {SecondTry | undefined} */
   attempt;
-  /** The marks that Next goes through after the verdict. @type {Note[]} */
-  tour = [];
   /** A wide screen has room for the graph and the list from the start. */
   showsMoves = matchMedia("(min-width: 860px) and (min-height: 600px)").matches;
   #life = new AbortController();
@@ -77,7 +78,6 @@ export class Review {
     await noteReview(request, reply);
     if (this.#life.signal.aborted) return;
     this.reply = reply;
-    this.tour = tourOf(reply, this.featured);
     this.game.table.enabled = true;
     const note = this.noteAt(count);
     if (screen === "try" && note?.cause) await this.tryAgain(note, tried);
@@ -100,9 +100,21 @@ export class Review {
       // The marks are the first half of the work.
       const onProgress = (/** @type {number} */ share) => (bar.value = 2 * share);
       const whole = engine.ask({ do: "review", ...request }, { signal: this.#life.signal, onEarly, onProgress });
-      this.hindsight = whole.then(({ hindsight }) => hindsight?.text ?? "", () => "");
+      this.awaitedHindsight = whole.then(({ hindsight }) => this.#add(hindsight), () => undefined);
       whole.then(onEarly, reject);
     });
+  }
+
+  /** @param {Hindsight | undefined} hindsight */
+  #add(hindsight) {
+    this.hindsight = hindsight;
+    if (!this.reply || this.#life.signal.aborted) return hindsight;
+    if (this.place.screen === "move" && this.place.count === this.wayBack) {
+      this.mark();
+      tellOf(this, this.reply);
+    }
+    this.#draw();
+    return hindsight;
   }
 
   remove() {
@@ -117,12 +129,31 @@ export class Review {
 
   /** The marked move that the verdict is about, if it is about one. */
   get featured() {
-    return this.reply?.notes.find(({ index }) => index === this.reply?.verdict.index);
+    return this.reply?.notes.find(({ index, cause }) => cause && index === this.reply?.verdict.index);
+  }
+
+  /** After how many moves a game that was lost on the way could last be won, once that is known. */
+  get wayBack() {
+    return this.hindsight?.winnableAt ?? undefined;
+  }
+
+  /** Whether that position is on show, with no mistake or slip to try again. */
+  get isAtWayBack() {
+    const { screen, count } = this.place;
+    return screen === "move" && count === this.wayBack && !this.note?.cause;
+  }
+
+  /** The moves that Next goes through after the verdict. */
+  get tour() {
+    const { reply, featured, wayBack } = this;
+    const marks = reply ? marksWorthSeeing(reply, featured).map(({ index }) => index) : [];
+    return [...new Set(wayBack === undefined ? marks : [wayBack, ...marks])].filter((index) => index !== featured?.index);
   }
 
   /** The marked move on show, if there is one. */
   get note() {
     const { screen, count } = this.place;
+    if (screen === "verdict") return this.featured;
     return screen === "end" || screen === "astray" ? undefined : this.noteAt(count);
   }
 
@@ -132,7 +163,7 @@ export class Review {
   }
 
   toVerdict() {
-    return this.#go({ screen: "verdict", count: this.featured?.index ?? this.moves.length });
+    return this.#go({ screen: "verdict", count: this.reply?.verdict.index ?? this.moves.length });
   }
 
   /** @param {number} count */
@@ -146,12 +177,12 @@ export class Review {
 
   /** The tour's next mark or, from anywhere else in the game, the next that was made. */
   next() {
-    const { note, tour, place } = this;
-    const isOnTour = place.screen === "verdict" || (note && [this.featured, ...tour].includes(note));
-    const next = isOnTour
-      ? tour[tour.findIndex((each) => each === note) + 1]
-      : this.reply?.notes.find(({ index }) => index > place.count);
-    return next ? this.toMove(next.index) : this.toEnd();
+    const { featured, tour } = this;
+    const { screen, count } = this.place;
+    const at = screen === "verdict" ? -1 : tour.indexOf(count);
+    const isOnTour = screen === "verdict" || at >= 0 || count === featured?.index;
+    const next = isOnTour ? tour[at + 1] : this.reply?.notes.find(({ index }) => index > count)?.index;
+    return next === undefined ? this.toEnd() : this.toMove(next);
   }
 
   /**
@@ -165,6 +196,12 @@ export class Review {
   /** @param {Note} note */
   showWay(note) {
     return (this.attempt ?? this.#beginTry(note)).showWay();
+  }
+
+  /** Leave the review where it stands, for the solver's line. */
+  showWin() {
+    this.page.close();
+    return this.game.coach.solve();
   }
 
   toggleMoves() {
@@ -200,12 +237,13 @@ export class Review {
     this.page.moved();
   }
 
-  /** Draw the marked move on the felt, if one is on show. */
+  /** Draw the move that is spoken of on the felt, if there is one. */
   mark() {
-    const { note } = this;
+    const { note, place, reply } = this;
     this.#marking.abort();
     this.#marking = new AbortController();
-    if (note && !this.attempt) markMove(this.game.table, note, this.moves[note.index], this.#marking.signal);
+    const isNamed = this.isAtWayBack ? this.hindsight?.finding === "lost-at" : place.screen === "verdict" && place.count === reply?.verdict.index;
+    if ((note || isNamed) && !this.attempt) markMove(this.game.table, this.moves[place.count], note, this.#marking.signal);
   }
 
   /** @param {Place} place */
@@ -234,7 +272,7 @@ export class Review {
  * @param {Reply} reply
  * @param {Note | undefined} featured
  */
-function tourOf({ notes, kept }, featured) {
+function marksWorthSeeing({ notes, kept }, featured) {
   const marked = (/** @type {Note["mark"]} */ mark) => notes.filter((note) => note.mark === mark && note !== featured);
   const cost = (/** @type {Note} */ note) => kept.faults.find(({ index }) => index === note.index)?.cost ?? 0;
   const mistakes = marked("mistake");

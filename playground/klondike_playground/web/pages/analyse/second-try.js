@@ -42,7 +42,7 @@ export class SecondTry {
     if (this.#line?.follow()) return this.#settle(undefined);
     this.#line = undefined;
     if (!tried.length) {
-      status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), note.remark));
+      status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), note.warning));
       if (note.harmed) table.light(note.harmed);
       return this.#settle(undefined);
     }
@@ -66,7 +66,7 @@ export class SecondTry {
     const { session } = this.#game;
     const { keep = 0, steps = this.note.steps } = this.judgement ?? {};
     const moves = [...this.from, ...this.tried.slice(0, keep)];
-    this.#line = new ShownLine(this.#game, steps, { from: moves, intro: keep ? "" : this.note.instead });
+    this.#line = new ShownLine(this.#game, steps, { from: moves, intro: keep ? "" : this.note.intro });
     this.#wasShown = true;
     await session.goTo(moves);
   }

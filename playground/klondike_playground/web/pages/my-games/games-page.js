@@ -42,6 +42,10 @@ export class GamesPage extends RecordsPage {
   hasGames = false;
   hasMistakes = false;
   needsFilters = false;
+  /** How many games there are, whatever the choices. */
+  total = 0;
+  /** The keys of those that stand for a deal in the statistics. */
+  counted = /** @type {Set<string>} */ (new Set());
   variantsPlayed = this.settings.variants;
   /** The latest deals that count, oldest first. */
   recent = /** @type {Deal[]} */ ([]);
@@ -71,6 +75,9 @@ export class GamesPage extends RecordsPage {
       .reverse();
     const deals = [...countedDeals().values()];
     this.statistics.count(deals);
+    const keys = new Set(games.map(({ key }) => key));
+    this.total = games.length;
+    this.counted = new Set(deals.flatMap(({ game, tries }) => [game, ...tries].find(({ key }) => keys.has(key))?.key ?? []));
     // The deal begun last may yet be won, and the hints' result would give it away.
     this.recent = deals.filter((deal) => deal.entry.win || deal !== deals.at(-1)).slice(-RECENT);
     this.judge.follow(this.recent);

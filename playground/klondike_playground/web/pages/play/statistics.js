@@ -1,4 +1,4 @@
-// The statistics as a sheet, with export and import.
+// For a site without My games: its statistics as a sheet, with export and import.
 
 import { backupButtons } from "../../game/backup-buttons.js";
 import { Statistics } from "../../game/statistics.js";

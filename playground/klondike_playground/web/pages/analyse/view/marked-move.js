@@ -5,14 +5,14 @@ import { all, set } from "../../../shared/dom.js";
 
 /**
  * @param {import("../../../board/table.js").Table} table
- * @param {import("../../../shared/protocol.js").NoteRecord} note
  * @param {string} move
+ * @param {import("../../../shared/protocol.js").NoteRecord | undefined} note without one, it has only an arrow
  * @param {AbortSignal} signal takes the arrow and the badge away
  */
-export function markMove(table, { mark, harmed }, move, signal) {
-  if (harmed && !move.startsWith(harmed)) table.light(harmed);
-  set(drawPlan(table.element, [move], signal), { "data-mark": mark });
-  if (mark === "good") return;
+export function markMove(table, move, note, signal) {
+  if (note?.harmed && !move.startsWith(note.harmed)) table.light(note.harmed);
+  set(drawPlan(table.element, [move], signal), { "data-mark": note?.mark ?? "slip" });
+  if (!note?.cause) return;
   for (const piece of all(table.element, move === "draw" ? '[data-pile="stock"]' : `[data-card="${move.slice(0, 2)}"]`)) {
     set(piece, { "data-blunder": true });
     signal.addEventListener("abort", () => set(piece, { "data-blunder": false }));

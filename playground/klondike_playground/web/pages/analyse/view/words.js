@@ -6,7 +6,7 @@ import { until } from "lit-html/directives/until.js";
 import { withNames } from "../../../board/names.js";
 import { visit } from "../../../game/arrival.js";
 import { isTutorOn } from "../../../game/tutor.js";
-import { offer } from "../../../session/status.js";
+import { detail, offer } from "../../../session/status.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
 import { preferences } from "../../../store/settings.js";
 
@@ -14,9 +14,6 @@ import { preferences } from "../../../store/settings.js";
 /** @typedef {import("../review.js").Reply} Reply */
 /** @typedef {import("../review.js").Note} Note */
 /** @typedef {import("../../../game/offers.js").Offer} Offer */
-
-/** A paragraph under the message's first sentence. @type {(text: string, ...extras: unknown[]) => unknown} */
-const detail = (text, ...extras) => text && html`<span class="kd-detail">${withNames(text)} ${extras}</span>`;
 
 /** @param {Note} note */
 function headline({ mark, index, move }) {
@@ -32,10 +29,13 @@ export function tellOf(review, { verdict, chances, puzzles }) {
   const lesson = note && status.link("strategy", note.lesson, say("See the lesson"));
   const tone = !note ? "plain" : note.cause ? "warn" : "good";
   if (place.screen === "verdict") {
-    const hindsight = html`<span class="kd-detail kd-hindsight">${until(review.hindsight.then(withNames))}</span>`;
+    const hindsight = html`<span class="kd-detail kd-hindsight">${until(review.awaitedHindsight.then((found) => hindsightView(review, found)))}</span>`;
     status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsight, !review.tour.length && !note && tutorOffer(review));
+  } else if (review.isAtWayBack) {
+    status.tell(say("From here, the game can still be won."), "plain", detail(review.hindsight?.wayBack ?? ""));
   } else if (note) {
-    status.tell(headline(note), tone, detail(sentences(note.remark, note.stakes), lesson));
+    const lostIt = note.index === review.wayBack && review.hindsight?.finding === "lost-at" && review.hindsight.wayBack;
+    status.tell(headline(note), tone, detail(sentences(note.remark, lostIt || note.stakes), lesson));
   } else if (place.screen === "end") {
     const practice = sayCount("{count} mistake from this game is now a puzzle for you.", "{count} mistakes from this game are now puzzles for you.", puzzles.length);
     const hasPuzzles = puzzles.length > 0 && review.page.onward().puzzles;
@@ -47,6 +47,16 @@ export function tellOf(review, { verdict, chances, puzzles }) {
   }
 }
 
+/** Under a move to try again, the way back is offered beside its words. @type {(review: Review, found: Review["hindsight"]) => unknown} */
+function hindsightView(review, found) {
+  const { featured, wayBack } = review;
+  const isOffered = featured && wayBack !== undefined && wayBack !== featured.index;
+  return [withNames(found?.text ?? ""), " ", isOffered ? offer(...goingBack(review, wayBack)) : ""];
+}
+
+/** @type {(review: Review, count: number) => [string, () => unknown]} */
+const goingBack = (review, count) => [say("Go to move {number}", { number: count + 1 }), () => review.toMove(count)];
+
 /** A player who has turned the tutor off is not asked again. @param {Review} review */
 function tutorOffer(review) {
   const isOffered = review.page.onward().nextDeal && preferences().tutor === "auto" && !isTutorOn();
@@ -56,12 +66,16 @@ function tutorOffer(review) {
 
 /** @type {(review: Review, reply: Reply) => Offer[]} */
 export function offersOf(review, reply) {
-  const { note, place, attempt, tour } = review;
+  const { note, place, attempt, tour, wayBack } = review;
+  const { here } = review.page.onward();
+  const playOn = (isMain = false) => /** @type {Offer[]} */ (here ? [[say("Play from here"), here, isMain]] : []);
   const next = (isMain = false) => /** @type {Offer} */ ([say("Next"), () => review.next(), isMain]);
-  if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true]];
+  if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true], ...playOn()];
+  if (review.isAtWayBack) return [...playOn(true), [say("Show a win"), () => review.showWin(), !here], next()];
+  if (place.screen === "verdict" && !note && wayBack !== undefined) return [[...goingBack(review, wayBack), true], ...waysOn(review, reply).slice(-1)];
   if (!note) {
     const isLast = place.screen === "end" || (place.screen === "verdict" && !tour.length);
-    return isLast ? waysOn(review, reply) : [next(true)];
+    return isLast ? withMain(review, waysOn(review, reply)) : [next(true)];
   }
   if (!note.cause) return [next(true)];
   /** @type {Offer} */
@@ -70,24 +84,25 @@ export function offersOf(review, reply) {
   const { judgement } = attempt;
   if (!judgement) return [showMe, next()];
   if (judgement.standing !== "mended") return [[say("Take it back"), () => attempt.takeBack(), judgement.takeBack], showMe, next()];
-  const { here } = review.page.onward();
-  return here ? [[say("Play from here"), here], next(true)] : [next(true)];
+  return [...playOn(), next(true)];
 }
 
-/**
- * The first that there is of these is the main one.
- * @type {(review: Review, reply: Reply) => Offer[]}
- */
+/** @type {(review: Review, reply: Reply) => Offer[]} */
 function waysOn(review, { verdict, puzzles }) {
   const onward = review.page.onward();
+  const finding = review.hindsight?.finding;
+  const goesOn = verdict.kind === "unfinished" ? review.wayBack === undefined : verdict.kind !== "won" && finding === "still-winnable";
   /** @type {[string, string | false | undefined][]} */
   const ways = [
     [say("Practise my mistakes"), puzzles.length > 0 && onward.puzzles],
-    [say("Back to my game"), verdict.kind === "unfinished" && onward.game],
-    [say("Next deal"), onward.nextDeal],
+    [say("Back to my game"), goesOn && onward.game],
+    [say("New game"), onward.nextDeal],
   ];
-  /** @type {Offer[]} */
-  const offers = ways.flatMap(([label, address]) => (address ? [[label, () => visit(address)]] : []));
+  return ways.flatMap(([label, address]) => (address ? [[label, () => visit(address)]] : []));
+}
+
+/** The first way on is the main one. @type {(review: Review, offers: Offer[]) => Offer[]} */
+function withMain(review, offers) {
   const [[label, action] = [say("Close the review"), review.page.close], ...others] = offers;
   return [[label, action, true], ...others];
 }

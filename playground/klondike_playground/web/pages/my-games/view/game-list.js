@@ -45,7 +45,7 @@ function item(game, page) {
   return html`<li tabindex="-1">
     <div>
       <h3>${nameOf(game, settings.variants)}</h3><span class="kd-badge" data-result=${outcome}>${OUTCOMES[outcome]}</span>
-      ${isDated ? note(TIMES.format(game.movedAt)) : ""} ${note(details(game, settings.coach.version))}
+      ${isDated ? note(TIMES.format(game.movedAt)) : ""} ${note(details(game, settings.coach.version, page.counted.has(game.key)))}
     </div>
     ${row(game.state === "damaged" ? "" : actions(game, page))}
   </li>`;
@@ -54,21 +54,34 @@ function item(game, page) {
 /**
  * @param {SavedGame} game
  * @param {number} coach
+ * @param {boolean} isCounted
  */
-function details(game, coach) {
+function details(game, coach, isCounted) {
   const kept = keptBy(game, coach);
   const { seconds, moves } = resultOf(game);
-  const mistakes = reviewOf(game)?.mistakes.length;
   return sentences(
     game.daily && say("The daily deal of {date}.", { date: dateText(game.daily, { dateStyle: "medium" }) }),
     Boolean(moves || game.start) &&
       sayCount("{count} move in {time}.", "{count} moves in {time}.", moves, { time: clockText(seconds) }),
     !game.start && say("Its moves were not kept."),
     game.hints > 0 && sayCount("Helped once.", "Helped {count} times.", game.hints),
-    mistakes ? sayCount("{count} mistake.", "{count} mistakes.", mistakes) : mistakes === 0 && say("No mistakes."),
+    faults(game),
     kept && say("Chance given up: {share}.", { share: shareText(givenUp(kept)) }),
     game.byHints &&
       (game.byHints.won ? say("Following every hint wins this deal.") : say("Following every hint loses this deal.")),
+    !isCounted && say("Not counted in the statistics."),
+  );
+}
+
+/** In the review's own words. A game with none may still have been lost by one move. @param {SavedGame} game */
+function faults(game) {
+  const review = reviewOf(game);
+  if (!review) return "";
+  const mistakes = review.mistakes.length;
+  const slips = review.kept ? review.kept.faults.length - mistakes : 0;
+  return sentences(
+    mistakes ? sayCount("{count} mistake.", "{count} mistakes.", mistakes) : say("No big mistake."),
+    slips > 0 && sayCount("{count} small slip.", "{count} small slips.", slips),
   );
 }
 

@@ -35,14 +35,34 @@ const invitation = (links) =>
 const progress = (page) =>
   html`<section class="kd-form" aria-label=${say("Your progress")}>
     <h2>${say("Your progress")}</h2>
-    ${chart(page.charted)} ${page.variantsPlayed.length > 1 ? row(rulesMenu(page, "charted")) : ""}
+    ${chart(page.charted)} ${leftOut(page)} ${page.variantsPlayed.length > 1 ? row(rulesMenu(page, "charted")) : ""}
   </section>`;
+
+/** @param {Page} page */
+function leftOut({ charted, total }) {
+  const text = say("The chart has {count:,} of your {total:,} games. It leaves out old and very short ones, second tries, any that do not count, and the one in play.", {
+    count: charted.length,
+    total,
+  });
+  return charted.length && charted.length < total ? note(text) : "";
+}
+
+/** @param {Page} page */
+function share({ counted, total }) {
+  const text = sayCount(
+    "{count:,} of your {total:,} games counts here. The list below marks the rest.",
+    "{count:,} of your {total:,} games count here. The list below marks the rest.",
+    counted.size,
+    { total },
+  );
+  return counted.size && counted.size < total ? html`<p>${text}</p>` : "";
+}
 
 /** @param {Page} page */
 const statistics = (page) =>
   html`<section class="kd-form kd-panel kd-statistics" id="statistics" aria-label=${say("Statistics")}>
     <h2>${say("Statistics")}</h2>
-    ${comparison(page.recent)} ${statisticsView(page.statistics)}
+    ${share(page)} ${comparison(page.recent)} ${statisticsView(page.statistics)}
   </section>`;
 
 /** @param {import("../trends.js").Deal[]} deals */

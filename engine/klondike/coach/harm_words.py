@@ -1,0 +1,170 @@
+"""A move's harm in words, which the tutor, the review and a hint's aside all share.
+
+They are as true before the move as after it. A card is said to need something only if the better
+line, as it is shown, goes on to move it. Any other harm is told by what is better kept.
+"""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from klondike.cards import Card
+from klondike.coach.beginner import hidden_under
+from klondike.coach.causes import MistakeCause
+from klondike.coach.harms import Harm, awaiting, first_plan, has_place, tops_next_pass
+from klondike.coach.lines import shifting_threes
+from klondike.messages import say, say_count, say_in, sentences
+from klondike.moves import UP, Move
+from klondike.position import DRAW_1, Position
+from klondike.rules import apply
+
+
+class HarmWords(NamedTuple):
+    """The `harm` that a move does to the hint's whole `line`."""
+
+    position: Position
+    move: Move
+    line: Sequence[Move]
+    unseen: Set[Card]
+    harm: Harm
+
+    @property
+    def warning(self) -> str:
+        """One sentence."""
+        if (card := self.move.card) is None:
+            return self._tapping()
+        return self.harm.clash or self._keeping(card, self._better(card, self._aim))
+
+    @property
+    def aside(self) -> str:
+        """The same reason, beside a hint that tells the better move."""
+        if (card := self.move.card) is None:
+            return self._tapping()
+        names = {"card": card, "rival": self.harm.card}
+        if self.harm.clash and self.harm.cause is MistakeCause.WRONG_KING:
+            return say("Leave the {card}: it would take the {rival}’s column.", **names)
+        if self.harm.clash and self.harm.cause is MistakeCause.PLACE_TAKEN:
+            return say("Leave the {card}: it would take the {rival}’s place.", **names)
+        if self.harm.clash or self.harm.cause is MistakeCause.THREES_SHIFTED:
+            return sentences(say("Do not move the {card} yet.", card=card), self.warning)
+        return self._keeping(card, self._better(card, None))
+
+    @property
+    def detail(self) -> str:
+        """Why the harm matters, for a reader who has time."""
+        position, card, other = self.position, self.move.card, self.harm.card
+        if count := hidden_under(position, other):
+            return say_count(
+                "The {card} is lying on {count} face-down card.",
+                "The {card} is lying on {count} face-down cards.",
+                count,
+                card=other,
+            )
+        if waiting := self._waiting:
+            return say("The {other} is waiting to lie on the {card}.", card=other, other=waiting)
+        if card is None:
+            return ""
+        is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
+        is_buried = other in position.waste[: -position.rules.draw] + position.stock
+        is_sought = is_buried and other not in self.unseen and not is_threes
+        where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
+        if not (self.harm.clash or is_threes):
+            return where or self._idle(card)
+        if aim := self._aim:
+            turn = say("You could have turned the card under the {card} first.", card=aim)
+            return sentences(where, turn)
+        return where
+
+    @property
+    def _aim(self) -> Card | None:
+        """The card that the line takes off a face-down one, with no need of the move's card."""
+        plan = first_plan(self.position, self.line)
+        if not plan or not hidden_under(self.position, plan[-1].card):
+            return None
+        is_needed = self.move.card and any(each.card is self.move.card for each in plan)
+        return None if is_needed else plan[-1].card
+
+    @property
+    def _waiting(self) -> Card | None:
+        """A card that waits for the harmed one, and could not as well lie on the one played."""
+        card, waiting = self.move.card, awaiting(self.position, self.harm.card)
+        return None if waiting and card and waiting.fits_on(card) else waiting
+
+    def _idle(self, card: Card) -> str:
+        if hidden_under(self.position, card):
+            return ""
+        if card in self.position.waste and self.position.rules == DRAW_1:
+            return say("The {card} turns no card over, and would have come round again.", card=card)
+        return say("Moving the {card} turns no card over.", card=card)
+
+    def _better(self, card: Card, aim: Card | None) -> str:
+        if self.move.to != UP and Move(card, UP) in first_plan(self.position, self.line):
+            # Translators: each "better" is the {better} of a sentence that goes on to say why.
+            return say_in("better", "Better to send the {card} up", card=card)
+        # To name the card that is kept free twice would only confuse.
+        if aim is None or aim in self.position.face_up(self.move.pile)[-1:]:
+            return say_in("better", "Better to leave the {card} for now", card=card)
+        return say_in(
+            "better",
+            "Better to leave the {card} and turn the card under the {aim}",
+            card=card,
+            aim=aim,
+        )
+
+    def _keeping(self, card: Card, better: str) -> str:
+        cause, other = self.harm.cause, self.harm.card
+        names: dict[str, str | Card] = {"better": better, "other": other}
+        is_unseen = other in self.unseen
+        if cause is MistakeCause.THREES_SHIFTED:
+            if other in tops_next_pass(apply(self.position, self.move)):
+                return shifting_threes(card, other)
+            return say(
+                "Taking the {card} changes which stock cards come to the top, so you will miss "
+                "the {other} in the next pass.",
+                card=card,
+                other=other,
+            )
+        if cause is MistakeCause.CARD_COVERED:
+            return say("{better}, keeping the {other} free to go up later.", **names)
+        if cause is MistakeCause.UP_TOO_SOON:
+            if not other.fits_on(card):
+                return say("{better}: the {other} will be wanted in a column later.", **names)
+            if is_unseen:
+                return say("{better}: the {other} may turn up, and need it to lie on.", **names)
+            return say("{better}: the {other} may need it to lie on.", **names)
+        if cause is MistakeCause.WRONG_KING:
+            if queen := self._waiting:
+                return say(
+                    "{better}, keeping the empty column for a King that the {queen} can lie on.",
+                    better=better,
+                    queen=queen,
+                )
+            if is_unseen:
+                return say(
+                    "{better}, keeping the empty column in case the {other} turns up.", **names
+                )
+            return say("{better}, keeping the empty column for the {other}.", **names)
+        names["host"] = self.position.face_up(self.move.pile)[-1]
+        if is_unseen:
+            return say("{better}, keeping the {host} free in case the {other} turns up.", **names)
+        return say("{better}, keeping the {host} free for the {other}.", **names)
+
+    def _tapping(self) -> str:
+        position, card, aim = self.position, self.harm.card, self._aim
+        if aim and all(each.card is not card for each in first_plan(position, self.line)):
+            better = say_in(
+                "better",
+                "Better to turn the card under the {aim} and play the {card} before you tap",
+                card=card,
+                aim=aim,
+            )
+        elif has_place(position, card):
+            better = say_in("better", "Better to play the {card} before you tap", card=card)
+        else:
+            better = say_in(
+                "better", "Better to make a place for the {card} before you tap", card=card
+            )
+        if not position.can_recycle:
+            return say("{better}: no pass is left to bring it round again.", better=better)
+        if card not in tops_next_pass(position):
+            return say("{better}: it will not be on top in the next pass.", better=better)
+        return say("{better}: it comes round only once a pass, and passes run out.", better=better)

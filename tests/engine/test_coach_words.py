@@ -1,0 +1,146 @@
+"""Each kind of sentence that the coach says is true, in the games of two kinds of beginner."""
+
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+
+from klondike import DRAW, DRAW_1, DRAW_3, Game, Rules
+from klondike.coach import MistakeCause, annotating, hint, judging_retry
+from klondike.coach.beginner import hidden_under, tempting_move
+from klondike.coach.finds import finds_in
+from klondike.coach.knowledge import count_face_down
+from klondike.coach.remarks import label
+from klondike.slices import finished
+from tests.engine.test_hint import filled
+from tests.support.players import first_moves, newcomer_moves, play_by_hints, play_naively
+from tests.support.sentences import CARD, check_claims, check_remark, sentences_of
+
+DEALS = {
+    DRAW_1: range(301, 315),
+    DRAW_3: range(346, 358),
+    Rules(3, None): (7, 8),
+    Rules(1, 1): (9,),
+}
+
+
+def carelessly(game, seed):
+    list(islice(newcomer_moves(game, Random(seed)), 60))
+    return game
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    games = [play_naively(Game.from_number(n, rules)) for rules in DEALS for n in DEALS[rules]]
+    games += [carelessly(Game.from_number(n, rules), n) for rules in DEALS for n in (1, 2)]
+    return [(game, finished(annotating(game))) for game in games]
+
+
+@pytest.fixture(scope="module")
+def faults(reviews):
+    return [(game, note) for game, found in reviews for note in found.notes if note.cause]
+
+
+def test_a_warning_is_one_sentence_and_all_of_a_remark_is_true(faults):
+    assert len({note.cause for _, note in faults}) >= 6
+    for game, note in faults:
+        check_remark(game, note)
+
+
+def test_the_hint_gives_the_tutors_reason(faults):
+    told = 0
+    for game, note in faults:
+        before, move = first_moves(game, note.index), game.moves[note.index]
+        if move == tempting_move(before.position) and (aside := hint(before).aside):
+            named = set(re.findall(CARD, aside)) - {move.card.label}
+            assert named <= set(re.findall(CARD, note.warning)), (aside, note.warning)
+            assert named or "later in this plan" in aside, (aside, note.warning)
+            told += 1
+    assert told > 20
+
+
+def test_a_verdict_that_blames_the_play_names_a_move_that_the_hint_would_not_make(reviews):
+    unmarked = 0
+    for game, found in reviews:
+        verdict, at = found.verdict, found.verdict.index
+        if verdict.kind in ("mistake", "small-things"):
+            assert f"move {at + 1} ({label(game.positions[at], game.moves[at])})" in verdict.text
+            assert hint(first_moves(game, at)).move != game.moves[at]
+            assert verdict.detail
+            unmarked += verdict.note is None
+    assert unmarked
+
+
+def test_praise_for_a_second_try_is_true(faults):
+    for game, note in faults[::2]:
+        retry = finished(judging_retry(game, note, note.better))
+        tried = first_moves(game, note.index)
+        tried.play_all(note.better[: retry.decided_at + 1])
+        check_claims(retry.gain, gains(game, note, tried))
+
+
+def gains(game, note, tried):
+    start, now, marked = game.positions[note.index], tried.position, game.moves[note.index]
+    moved = [move.card for move in tried.moves[note.index :]]
+    ends = [run[-1] for _, run in now.columns if run]
+    talon = start.waste + start.stock
+    return {
+        "You turned over": lambda: count_face_down(now) < count_face_down(start),
+        "This time the X": lambda card: card in moved,
+        "brought the X back down": lambda card: card.rank > now.foundations[card.suit],
+        "place is still free for the X": lambda card: any(map(card.fits_on, ends)),
+        "empty column is still there": lambda: len(ends) < 7,
+        "X is still free to go up": lambda card: card in ends,
+        "X is still there for the X": lambda host, card: host in ends and card.fits_on(host),
+        "X is still there to be played": lambda card: now.waste[-1] is card,
+        "Leaving the X keeps": lambda card: card is marked.card and now.waste + now.stock == talon,
+        "makes progress": lambda: now != start,
+    }
+
+
+def test_taking_every_move_in_sight_earns_no_praise():
+    for rules in DRAW_1, DRAW_3:
+        for number in range(1, 60):
+            game = Game.from_number(number, rules)
+            while len(game.moves) < 120 and game.status == "playing":
+                if (move := tempting_move(game.position) or DRAW) not in game.legal_moves():
+                    break
+                game.play(move)
+            assert not list(finds_in(game))
+
+
+def test_praise_names_what_was_hard_to_see():
+    kinds = set()
+    loan = filled("7H", "5H", home="6S")
+    loan.play_all("6S-1 5H-1")
+    for game in [loan, *(play_by_hints(Game.from_number(number)) for number in range(1, 13))]:
+        for find in finds_in(game):
+            check_claims(find.note.remark, praises(game, find))
+            assert len(sentences_of(find.note.remark)) == 1
+            kinds.add(find.note.lesson)
+    assert len(kinds) == 3
+
+
+def praises(game, find):
+    places = range(find.note.index, find.last + 1)
+    moved = {game.moves[at].card: game.positions[at] for at in reversed(places)}
+    return {
+        "bringing the X back down": lambda card: moved[card].foundations[card.suit] == card.rank,
+        "moving the X aside": lambda card: any(card in run[1:] for _, run in moved[card].columns),
+        "left the X alone": lambda card: card not in moved,
+        r"under the X in (\d+) moves": lambda card, count: (
+            hidden_under(game.positions[find.last], card)
+            and count == sum(game.moves[at].card is not None for at in places)
+        ),
+    }
+
+
+def test_no_advice_uses_the_word_waste_which_a_beginner_may_not_know():
+    said = [text for cause in MistakeCause for text in (cause.label, cause.advice)]
+    for rules in DRAW_1, DRAW_3:
+        game = Game.from_number(101, rules)
+        while advice := hint(game):
+            said += advice.reason, advice.aim, advice.why, advice.aside
+            game.play(advice.move)
+    assert not [text for text in said if "waste" in text]

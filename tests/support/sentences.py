@@ -1,0 +1,127 @@
+"""What each sentence of the coach claims about a move, checked against the cards."""
+
+import re
+from itertools import pairwise
+
+from klondike import DRAW, DRAW_1, Card
+from klondike.coach.beginner import hidden_under
+from klondike.rules import legal_moves
+from tests.support.players import first_moves, unseen
+
+CARD = r"(\w+[♣♦♥♠])"
+
+
+def sentences_of(text):
+    return re.split(r"(?<=\.) ", text) if text else []
+
+
+def check_claims(text, claims):
+    """Every sentence makes a claim, and every claim holds. `X` in a pattern is a card."""
+    for sentence in sentences_of(text):
+        found = [
+            (pattern, holds(*map(_argument, match.groups())))
+            for pattern, holds in claims.items()
+            for match in re.finditer(pattern.replace("X", CARD), sentence)
+        ]
+        assert found, f"Nothing checks: {sentence}"
+        assert all(holds for _, holds in found), (sentence, found)
+
+
+def _argument(text):
+    return int(text) if text.isdigit() else Card.parse(text)
+
+
+def comes_round(card, position):
+    talon = position.waste + position.stock
+    return card in (*talon[position.rules.draw - 1 :: position.rules.draw], talon[-1])
+
+
+def check_remark(game, note):
+    """A note is true of the cards, and of the better line that Show me draws."""
+    assert sentences_of(note.remark)[0] == note.warning
+    assert "waste" not in note.reason
+    before = first_moves(game, note.index)
+    check_claims(note.reason, _claims(before, game.moves[note.index], note))
+
+
+def _claims(game, move, note):
+    position, (played, to), better = game.position, move, note.better
+    stock = position.stock[len(position.stock) - unseen(game) :]
+    hidden = [*stock, *(card for column in position.columns for card in column.hidden)]
+    talon, host = position.waste + position.stock, position.face_up(to)[-1:] if played else ()
+    moved = [each.card for each in better]
+    game.play(move)
+    after = game.position
+    game.undo()
+    game.play_all(better)
+    end = game.position
+
+    def is_twin(card):
+        return card is not played and (card.rank, card.red) == (played.rank, played.red)
+
+    def goes(card, *, up):
+        return any(each.card is card and (each.to == "F") == up for each in better)
+
+    def is_kept(card):
+        """The better line leaves it free, or gives it to one of the two cards after all."""
+        covered = [under for _, run in end.columns for under, _ in pairwise(run)]
+        return host == (card,) and (card not in covered or played in moved or note.harmed in moved)
+
+    def turns(card):
+        return hidden_under(position, card) > 0
+
+    def can_play(card):
+        return any(each.card is card for each in legal_moves(position))
+
+    return {
+        "X takes the place that the X needs": lambda a, b: (
+            a is played and is_twin(b) and goes(b, up=False)
+        ),
+        "X takes the empty column that the X needs": lambda a, b: (
+            a is played and a.rank == b.rank == 13 and goes(b, up=False)
+        ),
+        "X covers the X, which needs to go up": lambda _, b: host == (b,) and goes(b, up=True),
+        "X goes up too soon: the X needs it": lambda a, b: (
+            to == "F" and b.fits_on(a) and goes(b, up=False)
+        ),
+        "X goes up on top of the X": lambda a, b: (
+            (b.suit, b.rank + 1) == (a.suit, a.rank) and goes(b, up=False)
+        ),
+        "X is needed in a column, not": lambda a: a is played and to == "F" and goes(a, up=False),
+        "Taking the X changes .* miss the X": lambda a, b: (
+            (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
+        ),
+        "miss the X in the next pass": lambda a: not comes_round(a, after),
+        "etter to leave the X": lambda a: a is played and better[0].card is not a,
+        "etter to send the X up": lambda a: goes(a, up=True),
+        "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
+        "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
+        "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
+        "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed,
+        "keeping the X free (?:for|in case) the X": lambda a, b: is_kept(a) and is_twin(b),
+        "keeping the empty column": lambda: played.rank == 13 and not host,
+        "empty column (?:for|in case) the X": lambda a: a.rank == 13 and a is not played,
+        "a King that the X can lie on": lambda a: turns(a) and not a.fits_on(played),
+        "X (?:turns|may turn) up": lambda a: a in hidden,
+        "(?:free|column) for the X": lambda a: a not in hidden,
+        ": the X may .*need it to lie on": lambda a: to == "F" and a.fits_on(played),
+        "X will be wanted in a column": lambda a: to == "F" and a.suit == played.suit,
+        "the X before you tap": lambda a: played is None and (a,) == position.waste[-1:],
+        "Better to play the X": lambda a: can_play(a) and a in moved,
+        "make a place for the X": lambda a: not can_play(a) and a in moved,
+        "no pass is left": lambda: not position.can_recycle,
+        "X before you tap: it will not be on top": lambda a: not comes_round(a, position),
+        "passes run out": lambda: position.rules.passes is not None,
+        r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
+        "X is waiting to lie on the X": lambda a, b: (
+            turns(a) and a.fits_on(b) and (not played or not a.fits_on(played))
+        ),
+        "seen the X in the stock": lambda a: a in talon and a not in hidden,
+        "X turns no card over": lambda a: a is played and not turns(a),
+        "would have come round again": lambda: played in talon and position.rules == DRAW_1,
+        "this is an exception": lambda: note.is_exception,
+        "better to (?:put|give|work towards putting) the X": lambda a: goes(a, up=False),
+        "work towards sending the X up": lambda a: goes(a, up=True),
+        "and tap the stock": lambda: set(better) == {DRAW},
+        "tap the stock first": lambda: better[0] == DRAW,
+    }
