@@ -89,8 +89,8 @@ _ABOUT: Final = {
     MistakeCause.THREES_SHIFTED: _About(
         say_in("cause", "Taking a stock card that makes you miss another"),
         say("Before you take a stock card, count which ones will come to the top next."),
-        "further/#threes",
         "planning/#count-first",
+        "further/#threes",
         "count-first",
     ),
 }
