@@ -8,6 +8,14 @@ translated: Diese Seite hat ein KI-Modell übersetzt, ohne menschliche Durchsich
 correct: So korrigierst du sie
 outdated: Die englische Seite hat sich seit dieser Übersetzung geändert.
 untranslated: Diese Seite ist noch nicht übersetzt. Hier steht sie auf Englisch.
+permalink: Link zu diesem Abschnitt
+backlink: Zurück zum Text
+in_english: auf Englisch
+offer: Diese Website auf Deutsch lesen
+decline: Nein danke
+offline: Zum Wechseln der Sprache brauchst du eine Verbindung. Auf deinem Gerät ist nur diese gespeichert.
+not_found: Diese Seite gibt es nicht
+go_home: Zur Startseite
 # The words that wrap a question, which a search leaves out.
 unsearched: was wie wann wo warum ist sind ein eine einen der die das den dem von zu ich man bedeutet heißt
 menu:
@@ -34,6 +42,7 @@ menu:
   Analyse: Analyse
   Editor: Editor
   Reference: Referenz
+  Make it yours: Anpassen
   The plugin: Das Plugin
   The fence: Der Codeblock
   Boards anywhere: Spielfelder überall
@@ -43,10 +52,13 @@ menu:
   Notation: Notation
   Links and saved data: Links und Daten
   Words and languages: Texte und Sprachen
+  Deals: Blätter
   The solver: Der Löser
+  Short wins: Kurze Siege
   Unknown cards: Unbekannte Karten
   The coach: Der Coach
   Loading times: Ladezeiten
   Responsiveness: Reaktionszeiten
   Architecture: Architektur
+  Changelog: Änderungen
   Licences: Lizenzen

@@ -8,6 +8,14 @@ translated: Esta página la ha traducido un modelo de IA, sin revisión humana.
 correct: Cómo corregirla
 outdated: La página en inglés ha cambiado desde esta traducción.
 untranslated: Esta página aún no está traducida. Aquí la tienes en inglés.
+permalink: Enlace a esta sección
+backlink: Volver al texto
+in_english: en inglés
+offer: Leer este sitio en español
+decline: No, gracias
+offline: Para cambiar de idioma hace falta conexión. En tu dispositivo solo se guarda este.
+not_found: Esta página no existe
+go_home: Ir al inicio
 # The words that wrap a question, which a search leaves out.
 unsearched: qué que cuál cómo cuándo dónde es son un una el la los las de del al a se significa quiere decir
 menu:
@@ -34,6 +42,7 @@ menu:
   Analyse: Analizar
   Editor: Editor
   Reference: Referencia
+  Make it yours: Hazlo tuyo
   The plugin: El complemento
   The fence: El bloque klondike
   Boards anywhere: Tableros en cualquier sitio
@@ -43,10 +52,13 @@ menu:
   Notation: Notación
   Links and saved data: Enlaces y datos guardados
   Words and languages: Textos e idiomas
+  Deals: Repartos
   The solver: El solucionador
+  Short wins: Victorias cortas
   Unknown cards: Cartas desconocidas
   The coach: El tutor
   Loading times: Tiempos de carga
   Responsiveness: Tiempos de respuesta
   Architecture: Arquitectura
+  Changelog: Novedades
   Licences: Licencias

@@ -8,6 +8,14 @@ translated: Cette page a été traduite par un modèle d’IA, sans relecture hu
 correct: Comment la corriger
 outdated: La page anglaise a changé depuis cette traduction.
 untranslated: Cette page n’est pas encore traduite. La voici en anglais.
+permalink: Lien vers cette section
+backlink: Revenir au texte
+in_english: en anglais
+offer: Lire ce site en français
+decline: Non merci
+offline: Changer de langue demande une connexion. Seule celle-ci est gardée sur votre appareil.
+not_found: Cette page n’existe pas
+go_home: Aller à l’accueil
 # The words that wrap a question, which a search leaves out.
 unsearched: qu que quoi quel quelle est ce c un une le la les l de du des d à au comment pourquoi signifie veut dire
 menu:
@@ -34,6 +42,7 @@ menu:
   Glossary: Glossaire
   Questions: Questions
   Reference: Référence
+  Make it yours: Personnaliser
   The plugin: Le plugin
   The fence: Le bloc klondike
   Boards anywhere: Des plateaux partout
@@ -43,10 +52,13 @@ menu:
   Notation: Notation
   Links and saved data: Liens et données enregistrées
   Words and languages: Textes et langues
+  Deals: Donnes
   The solver: Le solveur
+  Short wins: Victoires courtes
   Unknown cards: Cartes inconnues
   The coach: Le coach
   Loading times: Temps de chargement
   Responsiveness: Réactivité
   Architecture: Architecture
+  Changelog: Nouveautés
   Licences: Licences

@@ -16,7 +16,7 @@ from klondike_playground.assets.node import find_program
 ROOT: Final = Path(__file__).parents[2]
 TEMPLATE: Final = ROOT / "playground/klondike_playground/messages.pot"
 
-_SOURCES: Final = ("engine/klondike", "playground/klondike_playground")
+_SOURCES: Final = ("engine/klondike", "playground/klondike_playground", "playground/site")
 _SCRIPTS: Final = ("playground/klondike_playground/web", "playground/site/web")
 _KEYWORDS: Final = {"say": (1,), "say_count": (1, 2), "say_in": ((1, "c"), 2)}
 _CALL: Final = re.compile(rf"(?<![\w.`])(?<!def )(?:{'|'.join(_KEYWORDS)})\(")

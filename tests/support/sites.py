@@ -110,7 +110,7 @@ def files_of(folder, language):
     """A built site's files, less the other languages' pages and what only those pages name."""
     names = [path.relative_to(folder).as_posix() for path in folder.rglob("*.*") if path.is_file()]
     others = tuple(f"{each}/" for each in LANGUAGES if each != language)
-    names = [name for name in names if not name.startswith((*others, "404.html"))]
+    names = [name for name in names if not name.startswith(others) and "404.html" not in name]
     if language != "en":
         names = [name for name in names if f"{language}/{name}" not in names]
     named = "".join((folder / name).read_text("utf-8") for name in names if name.endswith(".html"))

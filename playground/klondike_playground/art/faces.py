@@ -40,9 +40,9 @@ def body(card: Card) -> str:
     return _pips(card) if card.rank in _LAYOUTS else court(card)
 
 
-def fanned_face(card: Card) -> str:
+def fanned_face(card: Card, letters: Letters = ENGLISH_LETTERS) -> str:
     """All that a card needs when only its left side shows: the rank, and the suit beneath it."""
-    return numeral(card.rank, SUIT_COLOURS[card.suit]) + pip(card.suit, 17.5, 48, 23)
+    return numeral(card.rank, SUIT_COLOURS[card.suit], letters) + pip(card.suit, 17.5, 48, 23)
 
 
 def _pips(card: Card) -> str:

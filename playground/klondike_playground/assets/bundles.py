@@ -109,7 +109,10 @@ def build_assets(
     files |= {f"{folder}/{name}": content for name, content in web.items()}
     words = ""
     if catalogue.messages:
-        words = add("words.js", f"self.klondikeWords={_json(catalogue._asdict())}".encode())
+        # The words of a chart or a picture are drawn by the build, and no script says them.
+        live = {key: text for key, text in catalogue.messages.items() if "figure\x04" not in key}
+        sent = catalogue._replace(messages=live)._asdict()
+        words = add("words.js", f"self.klondikeWords={_json(sent)}".encode())
 
     downloads = {
         key: {

@@ -15,7 +15,7 @@ from klondike_playground.files import read_folder
 _HASHED: Final = re.compile(rf"{FOLDER}/|assets/.*\.[0-9a-f]{{8}}\.min\.(js|css)$")
 # What no page asks for, or a host may decline to serve.
 _UNWANTED: Final = re.compile(
-    rf"\.(map|gz|inv)$|^(404\.html|CNAME|_.*|klondike-offline\..*js|{COLLECTION})$"
+    rf"\.(map|gz|inv)$|(^|/)404\.html$|^(CNAME|_.*|klondike-offline\..*js|{COLLECTION})$"
 )
 _SEARCH_INDEX: Final = "search/search_index.json"
 _SEARCH_SCRIPT: Final = re.compile(r"assets/javascripts/lunr/(?:min/lunr\.)?(\w+)")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -62,7 +62,7 @@ def build_board(
 
 
 class _Proved(NamedTuple):
-    """All of a board that is the same in every language."""
+    """A board whose claims hold, with all that drawing it needs."""
 
     board: Board
     notices: list[tuple[str, int]]
@@ -70,16 +70,32 @@ class _Proved(NamedTuple):
     layout: Layout
 
 
-@lru_cache(maxsize=500)
+_played: Final[dict[str, tuple[Prebuilder, Layout]]] = {}
+"""By `_without_words`, so that a board's translations need not work out its replies again."""
+
+
 def _proved(source: str) -> _Proved:
     board = read_board(source)
     notices = check_unseen_cards(board)
-    prebuilt = _author_replies(board)
-    # Room is left for the lines that the author means. Other play closes the columns up.
-    layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
-    if board.is_playable:
-        _add_first_moves(prebuilt, board)
+    # A deal gets its steps along with its replies.
+    if (key := _without_words(board)) not in _played or board.kind == "dealing":
+        prebuilt = _author_replies(board)
+        # Room is left for the lines that the author means. Other play closes the columns up.
+        layout = Layout(prebuilt.views, labels=board.labels, spare=board.kind == "play")
+        if board.is_playable:
+            _add_first_moves(prebuilt, board)
+        _played[key] = prebuilt, layout
+    prebuilt, layout = _played[key]
+    prebuilt.reword(board.lesson)
     return _Proved(board, notices, prebuilt, layout)
+
+
+def _without_words(board: Board) -> str:
+    """All that the replies and the layout depend on."""
+    tones = {position: tone for position, (tone, _) in board.lesson.comments.items()}
+    lines = [line.moves for line in board.shown_lines]
+    settings = board.kind, board.labels, board.watches_goal
+    return json.dumps([board.lesson.to_json() | {"comments": {}}, tones, lines, board.trials, settings])
 
 
 def _author_replies(board: Board) -> Prebuilder:

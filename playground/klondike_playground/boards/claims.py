@@ -1,5 +1,6 @@
 """Playing and proving what a fence says. A page that teaches something false does not build."""
 
+from functools import lru_cache
 from typing import Final
 
 from klondike import Cause, Game, Move, Position
@@ -94,11 +95,23 @@ def check_refused(lesson: Lesson, value: Value, cause: Value | None) -> list[str
     return [*played, str(move)]
 
 
+# This and `_reach` are kept, so that a board is proved once however many languages it is in.
+@lru_cache(maxsize=2000)
+def _verdict(position: Position, states: int) -> Verdict:
+    return solve(position, states=states).verdict
+
+
+@lru_cache(maxsize=2000)
+def _reach(start: Position, piles: tuple[str, ...], text: str, at: Position, most: int) -> Reach:
+    goal = Goal.parse(text, start)
+    return finished(search_goal(Lesson(start, piles, goal), goal, at, most))
+
+
 def prove_verdict(lesson: Lesson, value: Value, position: Position, *, wins: bool) -> None:
     """Have the solver prove that a position can be won, or that it cannot."""
     if not lesson.whole_pack:
         raise value.fault("the solver needs all 52 cards.")
-    verdict = solve(position, states=SOLVER_STATES).verdict
+    verdict = _verdict(position, SOLVER_STATES)
     line = " ".join(value.words()) or "no move"
     if verdict == Verdict.UNKNOWN:
         raise value.fault(f"the solver cannot decide {line} within {SOLVER_STATES:,} states.")
@@ -109,7 +122,7 @@ def prove_verdict(lesson: Lesson, value: Value, position: Position, *, wins: boo
 def _search(lesson: Lesson, value: Value, position: Position) -> Reach:
     if lesson.goal is None:
         raise value.fault("this needs a goal.")
-    reach = finished(search_goal(lesson, lesson.goal, position, GOAL_POSITIONS))
+    reach = _reach(lesson.start, lesson.piles, lesson.goal.text, position, GOAL_POSITIONS)
     if reach.line is None and not reach.obstacle:
         raise value.fault(f"this takes over {GOAL_POSITIONS:,} positions to prove.")
     return reach

@@ -9,7 +9,10 @@ from functools import partial
 from html import escape
 from typing import Any, Final, NamedTuple
 
-from klondike.variants import MODES
+from klondike.messages import say_in
+from klondike.variants import MODES, VARIANTS
+from klondike_playground.boards.html import plain
+from klondike_site import numbers
 
 Data = dict[str, Any]
 
@@ -17,7 +20,13 @@ Data = dict[str, Any]
 _MODES: Final = {mode.name: mode.id for mode in MODES}
 _HABITS: Final = ("dig", "hold", "kings", "colours", "stock")
 # Solitaired's games, as cited on the odds page. Its rules are not stated, so no interval is either.
-_PEOPLE: Final = {"Draw 1": 955_805 / 2_898_974, "Draw 3": 158_382 / 1_429_916}
+_PEOPLE: Final = {"draw1": 955_805 / 2_898_974, "draw3": 158_382 / 1_429_916}
+_FINDINGS: Final = {
+    "helps": say_in("figure", "helps"),
+    "harms": say_in("figure", "harms"),
+    "no clear effect": say_in("figure", "no clear effect"),
+}
+_WINS: Final = say_in("figure", "Wins in 100 games")
 
 
 class Row(NamedTuple):
@@ -42,40 +51,50 @@ def _row(label: str, found: Data, key: str = "share") -> Row:
     return Row(label, found[key], (found["low"], found["high"]), found.get("finding", ""))
 
 
+def _in_mode(mode: str, label: str) -> str:
+    return say_in("figure", "{mode}, {label}", mode=mode, label=label)
+
+
 def _effect(habit: str, data: Data) -> Chart:
     """What one habit adds, on an axis that all the habits share so that they can be compared."""
     modes = data["habits"]["modes"]
     effects = [effect for mode in modes.values() for effect in mode["habits"].values()]
     rows = [_row(mode, modes[key]["habits"][habit], "change") for mode, key in _MODES.items()]
     ticks = ticks_over(min(e["low"] for e in effects), max(e["high"] for e in effects))
-    return Chart("Extra wins in 100 games, with this habit", rows, ticks, changes=True)
+    title = say_in("figure", "Extra wins in 100 games, with this habit")
+    return Chart(title, rows, ticks, changes=True)
 
 
 def _habits_together(data: Data) -> Chart:
     rows = [
-        _row(f"{mode}, {label}", data["habits"]["modes"][key][player], "rate")
+        _row(_in_mode(mode, label), data["habits"]["modes"][key][player], "rate")
         for mode, key in _MODES.items()
-        for label, player in (("no habits", "with_none"), ("habits 2 to 6", "with_all"))
+        for label, player in ((say_in("figure", "no habits"), "with_none"), (say_in("figure", "habits 2 to 6"), "with_all"),)
     ]
-    return Chart("Wins in 100 games, by the simple player", rows)
+    return Chart(say_in("figure", "Wins in 100 games, by the simple player"), rows)
 
 
 def _planning(data: Data) -> Chart:
     rows = []
     for mode, key in _MODES.items():
-        rows.append(_row(f"{mode}, habits", data["habits"]["modes"][key]["with_all"], "rate"))
-        rows.append(_row(f"{mode}, planning", data["ladder"][key]["rungs"][-1], "rate"))
-    return Chart("Wins in 100 games", rows)
+        habits, planning = data["habits"]["modes"][key], data["ladder"][key]["rungs"]
+        rows.append(_row(_in_mode(mode, say_in("figure", "habits")), habits["with_all"], "rate"))
+        rows.append(_row(_in_mode(mode, say_in("figure", "planning")), planning[-1], "rate"))
+    return Chart(_WINS, rows)
 
 
-def _ladder(mode: str, key: str, data: Data) -> Chart:
+def _sight(moves: int) -> str:
+    if moves == 1:
+        return say_in("figure", "1 move")
+    return say_in("figure", "Up to {number} moves", number=moves)
+
+
+def _ladder(key: str, data: Data) -> Chart:
     rungs = data["ladder"][key]["rungs"]
-    rows = [
-        _row(f"Up to {rung['sight']} moves" if rung["sight"] > 1 else "1 move", rung, "rate")
-        for rung in rungs
-    ]
+    rows = [_row(_sight(rung["sight"]), rung, "rate") for rung in rungs]
     ticks = ticks_over(0, max(rung["high"] for rung in rungs))
-    title = f"{mode}: wins in 100 games, by the longest plan seen"
+    mode = VARIANTS[key].name
+    title = say_in("figure", "{mode}: wins in 100 games, by the longest plan seen", mode=mode)
     return Chart(title, rows, range(0, ticks.stop, ticks.step))
 
 
@@ -86,51 +105,49 @@ def _departures(key: str, labels: dict[str, str], data: Data) -> Chart:
     ticks = ticks_over(
         min(e["low"] for e in effects.values()), max(e["high"] for e in effects.values())
     )
-    title = (
-        f"Change in wins per 100 games, with plans of up to {data['ladder']['usual_sight']} moves"
-    )
+    title = say_in("figure", "Change in wins per 100 games, with plans of up to {number} moves", number=data["ladder"]["usual_sight"])
     return Chart(title, rows, ticks, changes=True)
 
 
 def _second_tries(data: Data) -> Chart:
     rows = [
-        _row(f"{mode}, {label}", data[source][key])
+        _row(_in_mode(mode, label), data[source][key])
         for mode, key in _MODES.items()
-        for label, source in (("no undo", "hints"), ("can be won", "odds"))
+        for label, source in ((say_in("figure", "no undo"), "hints"), (say_in("figure", "can be won"), "odds"),)
     ]
-    return Chart("Wins in 100 games", rows)
+    return Chart(_WINS, rows)
 
 
-def _odds(mode: str, data: Data) -> Chart:
-    key = _MODES[mode]
+def _odds(key: str, data: Data) -> Chart:
     rows = [
-        _row("Can be won", data["odds"][key]),
-        _row("A good player wins", data["hints"][key]),
-        Row("People win", _PEOPLE[mode]),
+        _row(say_in("figure", "Can be won"), data["odds"][key]),
+        _row(say_in("figure", "A good player wins"), data["hints"][key]),
+        Row(say_in("figure", "People win"), _PEOPLE[key]),
     ]
-    return Chart(f"{mode}: out of 100 random deals", rows)
+    title = say_in("figure", "{mode}: out of 100 random deals", mode=VARIANTS[key].name)
+    return Chart(title, rows)
 
 
 CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
     **{habit: partial(_effect, habit) for habit in _HABITS},
     "habits-together": _habits_together,
     "planning": _planning,
-    "ladder-draw-1": partial(_ladder, "Draw 1", "draw1"),
-    "ladder-draw-3": partial(_ladder, "Draw 3", "draw3"),
-    "ladder-unlimited": partial(_ladder, "Draw 3, unlimited passes", "draw3_unlimited"),
+    "ladder-draw-1": partial(_ladder, "draw1"),
+    "ladder-draw-3": partial(_ladder, "draw3"),
+    "ladder-unlimited": partial(_ladder, "draw3_unlimited"),
     "spending": partial(
         _departures,
         "draw1",
-        {"eager_stock": "Playing every stock card that fits", "eager_up": "Sending every card up"},
+        {"eager_stock": say_in("figure", "Playing every stock card that fits"), "eager_up": say_in("figure", "Sending every card up")},
     ),
     "spending-draw-3": partial(
         _departures,
         "draw3",
-        {"counting": "Counting first", "sparing": "Skipping step 3 until the last pass"},
+        {"counting": say_in("figure", "Counting first"), "sparing": say_in("figure", "Skipping step 3 until the last pass")},
     ),
     "second-tries": _second_tries,
-    "odds-draw-1": partial(_odds, "Draw 1"),
-    "odds-draw-3": partial(_odds, "Draw 3"),
+    "odds-draw-1": partial(_odds, "draw1"),
+    "odds-draw-3": partial(_odds, "draw3"),
 }
 
 
@@ -147,8 +164,8 @@ def chart_html(chart: Chart) -> str:
     def number(per_100: float, digits: int = 1) -> str:
         # An interval that ends just short of zero must not seem to reach it.
         digits += 0 < abs(per_100) < 0.05
-        sign = "+" if chart.changes and per_100 else ""
-        return f"{per_100:{sign}.{digits}f}".replace("-", "−")
+        sign = "−" if per_100 < 0 else "+" if chart.changes and per_100 else ""
+        return sign + numbers.number(abs(per_100), digits)
 
     def span(kind: str, *per_100: float, text: str = "") -> str:
         first, last = chart.ticks[0], chart.ticks[-1]
@@ -159,20 +176,24 @@ def chart_html(chart: Chart) -> str:
     grid = "".join(span("grid" if tick else "zero", tick) for tick in chart.ticks)
     rows = []
     for row in chart.rows:
-        label = escape(f"{row.label}: {row.finding}" if row.finding else row.label)
+        label = row.label
+        if row.finding:
+            finding = _FINDINGS[row.finding]
+            label = say_in("figure", "{label}: {finding}", label=label, finding=finding)
         figures = f"<b>{number(100 * row.value)}</b>"
         marks = span("bar", 0, 100 * row.value)
         if row.interval:
             low, high = (100 * end for end in row.interval)
-            figures += f" <small>({number(low)} to {number(high)})</small>"
+            figures += f" <small>{numbers.between(number(low), number(high))}</small>"
             marks += span("interval", low, high)
         rows.append(
-            f'<li data-finding="{escape(row.finding)}"><span>{label}</span> <span>{figures}</span>'
+            f'<li data-finding="{escape(row.finding)}"><span>{plain(label)}</span> '
+            f'<span>{figures}</span>'
             f'<span class="chart-track" aria-hidden="true">{grid}{marks}</span></li>'
         )
     axis = "".join(span("tick", tick, text=number(tick, 0)) for tick in chart.ticks)
     return (
-        f'<figure class="chart" data-search-exclude><figcaption>{escape(chart.title)}</figcaption>'
+        f'<figure class="chart" data-search-exclude><figcaption>{plain(chart.title)}</figcaption>'
         f'<ul>{"".join(rows)}</ul><div class="chart-axis" aria-hidden="true">{axis}</div></figure>'
     )
 

@@ -11,11 +11,15 @@ from html import escape
 from typing import Final, NamedTuple
 
 from mkdocs.exceptions import PluginError
+from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.meta import get_data
 
+from klondike.messages import say, say_in
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.html import tag
+from klondike_playground.boards.language import spoken
+from klondike_site.languages import english_name
 from klondike_site.path import next_step
 
 _STAGE: Final = re.compile(r"practice/(?!index\.md).+")
@@ -50,12 +54,12 @@ class Stage(NamedTuple):
 _stages: Final[list[Stage]] = []
 
 
-def read(pages: Iterable[tuple[str, str, str]]) -> None:
-    """Find the stages among the site's pages, each given as its file's name, its URL and text."""
+def read(pages: Iterable[Page]) -> None:
+    """Find the stages among the site's pages."""
     _stages.clear()
-    for name, url, text in pages:
-        if _STAGE.fullmatch(name):
-            _stages.append(_read_stage(name, url, text, _puzzles()))
+    for page in pages:
+        if _STAGE.fullmatch(english_name(file := page.file)):
+            _stages.append(_read_stage(file.src_uri, page.url, file.content_string, _puzzles()))
 
 
 def link_puzzles(markdown: str, page_url: str) -> str:
@@ -93,9 +97,8 @@ def _read_stage(file: str, url: str, text: str, earlier: list[Puzzle]) -> Stage:
 
 
 def _block(name: str, *children: str, puzzle: str | None = None) -> str:
-    return tag(
-        "div", {"class": name, "data-puzzle": puzzle, "data-search-exclude": True}, *children
-    )
+    attributes = {"class": name, "data-puzzle": puzzle, "data-search-exclude": True}
+    return tag("div", attributes | spoken(), *children)
 
 
 def _notice() -> str:
@@ -119,10 +122,10 @@ def _footer(puzzle: Puzzle) -> str:
     puzzles = _puzzles()
     if puzzle is puzzles[-1]:
         # Every stage lies one level below the front page.
-        label, address = "See your progress", "../" if puzzle.url.endswith("/") else "index.html"
+        label, address = say("See your progress"), "../" if puzzle.url.endswith("/") else "index.html"
     else:
-        label, address = "Next puzzle", puzzles[puzzle.number].address(puzzle.url)
-    place = tag("span", {}, f"{puzzle.number} of {len(puzzles)}")
+        label, address = say_in("exercise", "Next puzzle"), puzzles[puzzle.number].address(puzzle.url)
+    place = tag("span", {}, say("{number} of {total}", number=puzzle.number, total=len(puzzles)))
     result = tag("span", {"class": "kd-result"})
     onward = tag("a", {"class": "md-button", "href": address}, label)
     return _block("kd-onward", place, result, onward, puzzle=puzzle.anchor)
@@ -143,11 +146,11 @@ def overview(page_url: str) -> str:
     tally = tag(
         "div",
         {"class": "kd-tally"},
-        tag("label", {"for": "kd-solved"}, f"0 of {len(puzzles)} solved"),
+        tag("label", {"for": "kd-solved"}, say("{solved} of {total} solved", solved=0, total=len(puzzles))),
         tag("progress", {"id": "kd-solved", "max": len(puzzles), "value": 0}),
-        tag("a", start, "Start the course"),
+        tag("a", start, say("Start the course")),
     )
     stages = tag("ol", {"class": "kd-stages"}, *map(card, _stages))
-    clear = tag("button", {"type": "button", "disabled": True}, "Clear progress")
+    clear = tag("button", {"type": "button", "disabled": True}, say("Clear progress"))
     buttons = tag("div", {"class": "kd-buttons"}, clear)
     return _block("kd-course", tally, _notice(), stages, buttons, tag("klondike-course", {}))

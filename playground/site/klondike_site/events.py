@@ -16,7 +16,7 @@ from klondike_playground.boards.markup import FOLDER
 from klondike_playground.cache import hashed_name
 from klondike_playground.files import write_folder
 from klondike_playground.publishing import root_from
-from klondike_site import course, languages, path, sections, serving
+from klondike_site import course, languages, path, search, sections, serving, untranslated
 from klondike_site.markup import name_cards_in_prose
 from klondike_site.pictures import picture_files
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
@@ -49,19 +49,31 @@ def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
 
 def on_nav(nav: Navigation, **_: object) -> None:
     """Read the whole course, since each of its pages links to others."""
-    course.read((page.file.src_uri, page.url, page.file.content_string) for page in nav.pages)
+    course.read(nav.pages)
 
 
-def on_page_markdown(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
-    """Give a translation its boards, and link up the puzzles of a stage."""
-    if _is_translation(page):
-        markdown = translate_page(markdown, page, config.docs_dir)
-    return course.link_puzzles(markdown, page.url)
+# Before the macros, which the English page's front matter may ask for.
+@event_priority(10)
+def _translate(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+    """Give a translation its boards."""
+    with speaking(languages.catalogue(config)):
+        return translate_page(markdown, page, config.docs_dir) if _is_translation(page) else markdown
+
+
+def _link_puzzles(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+    with speaking(languages.catalogue(config)):
+        return course.link_puzzles(markdown, page.url)
+
+
+on_page_markdown = CombinedEvent(_translate, _link_puzzles)
 
 
 def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig) -> str:
     """Lay out the sections, mark terms and cards' names, and add the page's scripts."""
     boards: Any = config.plugins["klondike"]
+    if not _is_translation(page):
+        # The footer and the menu name an English page by its heading.
+        page.title = config.extra["words"].get("menu", {}).get(page.title, page.title)
     with speaking(boards.publisher.catalogue):
         html = sections.lay_out(html, page)
     glossary = files.get_file_from_path(GLOSSARY)
@@ -70,8 +82,7 @@ def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig
         own = Path(config.docs_dir, glossary.src_uri if _is_translation(page) else GLOSSARY)
         html = mark_terms(html, read_glossary(own.read_text(encoding="utf-8")), address)
     if 'class="kd-term"' in html:
-        more = config.extra["words"]["more"] if _is_translation(page) else "More in the glossary"
-        html += tag("klondike-terms", {"data-more": more})
+        html += tag("klondike-terms", {"data-more": config.extra["words"]["more"]})
     if page.meta.get("today"):
         with speaking(boards.publisher.catalogue):
             html = today_html(boards.publisher.links, page.url) + html
@@ -85,16 +96,31 @@ def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig
 
 def on_page_context(_context: object, /, *, page: Page, config: MkDocsConfig, **_: object) -> None:
     """List the page's languages, for its head and for the menu."""
-    config.extra["alternate"] = languages.alternates(page, config)
+    config.extra["alternate"] = languages.alternates(page.url, config)
+
+
+def on_template_context(_context: object, /, *, config: MkDocsConfig, **_: object) -> None:
+    """The same, for the 404 page."""
+    config.extra["alternate"] = languages.alternates("", config)
+
+
+def on_post_page(html: str, /, *, page: Page, config: MkDocsConfig) -> str:
+    """Mark the links that leave the reader's language."""
+    is_english = languages.language(config) == languages.ENGLISH
+    return html if is_english else untranslated.mark_links(html, page)
 
 
 def _is_translation(page: Page) -> bool:
     return page.file.src_uri != languages.english_name(page.file)
 
 
+def _find_untranslated(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
+    untranslated.find(files, languages.language(config))
+
+
 # After mkdocstrings has written its stylesheet, straight into the site.
 @event_priority(-100)
-def on_env(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
+def _join_styles(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
     """Join the stylesheets, the boards' own aside, into one that is named by its content.
 
     So no cache pairs a new page with old styles, and no host hides `_mkdocstrings.css`.
@@ -116,13 +142,17 @@ def on_env(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
     _joined[sheet] = sources
 
 
+on_env = CombinedEvent(_find_untranslated, _join_styles)
+
+
 # After the search index is written, and before the next language is built.
 @event_priority(-50)
 def _finish_language(config: MkDocsConfig) -> None:
     """Write the pictures, and leave the configuration as it was found."""
-    if languages.language(config) == languages.ENGLISH:
-        write_folder(Path(config.site_dir), picture_files())
-    languages.move_into_folder(config)
+    with speaking(languages.catalogue(config)):
+        pictures = picture_files()
+    write_folder(Path(config.site_dir, languages.folder_of(languages.language(config))), pictures)
+    languages.move_into_folder(config, lambda index: search.own_index(index, config))
     joined, sources = _joined.popitem()
     config.extra_css.remove(joined)
     config.extra_css.extend(sources)

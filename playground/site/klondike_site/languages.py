@@ -5,6 +5,7 @@ language loads a page afresh, with that language's scripts and cards.
 """
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Final
 
@@ -13,19 +14,32 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from klondike.messages import Catalogue
 from klondike_playground.files import write_folder
-from klondike_site.search import own_index
 
 ENGLISH: Final = "en"
 _SEARCH_INDEX: Final = "search/search_index.json"
 _WRITTEN_AT_THE_ROOT: Final = (_SEARCH_INDEX, "sitemap.xml", "sitemap.xml.gz", "404.html")
 _LETTER: Final = "[A-Za-zÀ-ÿ]"
+_words: Final[dict[str, dict[str, Any]]] = {}
 _english_files: Final[dict[str, bytes]] = {}
 
 
 def language(config: MkDocsConfig) -> str:
     """The language being built."""
     return getattr(config.plugins.get("i18n"), "current_language", None) or ENGLISH
+
+
+def catalogue(config: MkDocsConfig) -> Catalogue:
+    """The messages of the language being built."""
+    boards: Any = config.plugins["klondike"]
+    found: Catalogue = boards.publisher.catalogue
+    return found
+
+
+def written_in(page: Page) -> str:
+    """A page's own language: that of its folder, unless its front matter has `lang`."""
+    return str(page.meta.get("lang") or getattr(page.file, "locale", ENGLISH))
 
 
 def folder_of(locale: str) -> str:
@@ -38,19 +52,31 @@ def english_name(file: File) -> str:
     return str(getattr(file, "norm_src_uri", file.src_uri))
 
 
+def _read_words(config: MkDocsConfig, locale: str) -> dict[str, Any]:
+    path = Path(config.docs_dir, folder_of(locale), "words.yml")
+    return yaml.safe_load(path.read_bytes()) if path.is_file() or locale != ENGLISH else {}
+
+
 def configure(config: MkDocsConfig) -> None:
     """Give the theme, the menu and the search the words in the language's `words.yml`."""
+    i18n: Any = config.plugins.get("i18n")
     if (locale := language(config)) == ENGLISH:
+        _words.clear()
+        for name in i18n.all_languages if i18n else [ENGLISH]:
+            _words[name] = _read_words(config, name)
+    words = config.extra["words"] = _words[ENGLISH] | _words[locale]
+    if locale == ENGLISH:
         return
-    words = yaml.safe_load(Path(config.docs_dir, locale, "words.yml").read_bytes())
-    i18n: Any = config.plugins["i18n"]
     i18n.current_language_config.update(
         site_description=words["description"],
         copyright=words["copyright"],
         nav_translations=words["menu"],
         theme={"language": locale, "palette": _palette(words)},
     )
-    config.extra["words"] = words
+    if "permalink" in words:
+        config.mdx_configs["toc"]["permalink_title"] = words["permalink"]
+    if "backlink" in words:
+        config.mdx_configs["footnotes"] = {"BACKLINK_TITLE": words["backlink"]}
     # As in mkdocs.yml: punctuation, and the words that wrap a question.
     skipped = "|".join(
         f"[{word[0].upper()}{word[0]}]{word[1:]}" for word in words["unsearched"].split()
@@ -63,22 +89,24 @@ def _palette(words: dict[str, Any]) -> list[dict[str, object]]:
     return [{"toggle": {"name": words[name]}} for name in ("to_dark", "to_light")]
 
 
-def alternates(page: Page, config: MkDocsConfig) -> list[dict[str, str]]:
-    """The page in each language: its address in full, and from the site's root."""
+def alternates(url: str, config: MkDocsConfig) -> list[dict[str, str]]:
+    """A page in each language, if there are several: its addresses, and the words that offer it."""
     i18n: Any = config.plugins.get("i18n")
-    if i18n is None:
-        return []
-    path = page.url.removeprefix(folder_of(language(config)))
-    return [
+    path = url.removeprefix(folder_of(language(config)))
+    found = [
         {
             "lang": each.locale,
             "name": each.name,
             "folder": folder_of(each.locale),
             "path": folder_of(each.locale) + path,
             "link": f"{config.site_url or '/'}{folder_of(each.locale)}{path}",
+            **{key: _words[each.locale].get(key, "") for key in ("offer", "decline")},
         }
-        for each in i18n.config.languages
+        for each in (i18n.config.languages if i18n else ())
+        # `mkdocs serve` keeps a language that it need not build again.
+        if each.build or Path(config.site_dir, each.locale).is_dir()
     ]
+    return found if len(found) > 1 else []
 
 
 def mend_theme(config: MkDocsConfig, files: Files) -> None:
@@ -96,18 +124,18 @@ def mend_theme(config: MkDocsConfig, files: Files) -> None:
             )
 
 
-def move_into_folder(config: MkDocsConfig) -> None:
-    """Every language writes its search index and sitemap at the root, over the last one's."""
+def move_into_folder(config: MkDocsConfig, own_index: Callable[[bytes], bytes]) -> None:
+    """Every language writes its search index, sitemap and 404 page at the root, over the last."""
     site, folder = Path(config.site_dir), folder_of(language(config))
     written = {
         name: (site / name).read_bytes() for name in _WRITTEN_AT_THE_ROOT if (site / name).is_file()
     }
     if index := written.get(_SEARCH_INDEX):
-        written[_SEARCH_INDEX] = own_index(index, Path(config.docs_dir), folder)
+        written[_SEARCH_INDEX] = own_index(index)
     if not folder:
         _english_files.clear()
         _english_files.update(written)
-    own = {name: text for name, text in written.items() if name in (_SEARCH_INDEX, "sitemap.xml")}
+    own = {name: text for name, text in written.items() if not name.endswith(".gz")}
     write_folder(site / folder, own)
 
 

@@ -6,8 +6,10 @@ import unicodedata
 from pathlib import Path
 from typing import Any, Final
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils.meta import get_data
 
+from klondike_site import languages, untranslated
 from klondike_site.terms import GLOSSARY
 
 _RULES: Final = "rules/index.md"
@@ -19,11 +21,15 @@ _TAG_WEIGHT: Final = 700
 Entry = dict[str, Any]
 
 
-def own_index(written: bytes, docs: Path, folder: str) -> bytes:
-    """The index as the language in `folder` serves it. Only English has the manual."""
+def own_index(written: bytes, config: MkDocsConfig) -> bytes:
+    """The index as the language being built serves it. Only English has the manual."""
+    folder = languages.folder_of(languages.language(config))
     index = json.loads(written)
     index["config"]["fields"]["tags"]["boost"] = _TAG_WEIGHT
-    names = _other_names(docs / folder)
+    names = _other_names(Path(config.docs_dir, folder))
+    for entry in index["docs"]:
+        if entry["location"] in untranslated.addresses:
+            entry["title"] += f" ({config.extra['words'].get('in_english', 'English')})"
     moved = (
         entry | {"location": entry["location"].removeprefix(folder)} for entry in index["docs"]
     )

@@ -58,7 +58,7 @@ class Prebuilder:
         earlier: Prebuilder | None = None,
     ) -> None:
         self.lesson = lesson
-        self._view_of = view_of or (lambda line: game_view(lesson, self.game(line)))
+        self._view_of = view_of or (lambda line: game_view(self.lesson, self.game(line)))
         self._replayer: Replayer = earlier._replayer if earlier else Replayer()
         self._earlier: dict[Hashable, _Entry] = earlier._entries if earlier else {}
         self._entries: dict[Hashable, _Entry] = {}
@@ -113,6 +113,13 @@ class Prebuilder:
         for longer in (following := [[*line, str(move)] for move in moves]):
             self.add(longer)
         return following
+
+    def reword(self, lesson: Lesson) -> None:
+        """Serve a lesson that differs from this one only in the words of its comments."""
+        self.lesson = lesson
+        for entry in self._entries.values():
+            if "comment" in entry.work.view:
+                entry.work = _Work(self._view_of(entry.line), entry.work.outcomes)
 
     def to_json(self, catalogue: Catalogue = ENGLISH) -> str:
         """The text that a board reads."""

@@ -1,11 +1,12 @@
 """A picture that cards can be laid on."""
 
-from html import escape
-
 from klondike.cards import Card
 from klondike_playground.art.back import back
 from klondike_playground.art.faces import face, fanned_face
+from klondike_playground.art.glyphs import own_letters
 from klondike_playground.art.pen import CREAM, FELT, HEIGHT, RADIUS, WIDTH, svg
+from klondike_playground.boards.html import plain
+from klondike_playground.boards.language import current_catalogue
 
 _OUTLINE = f"width='{WIDTH}' height='{HEIGHT}' rx='{RADIUS}'"
 
@@ -30,7 +31,8 @@ class Canvas:
         name = f"{'fanned' if fanned else 'card'}-{card or 'back'}"
         drawn = fanned_face if fanned else face
         if name not in self._cards:
-            art = f"<rect {_OUTLINE} fill='#fff'/>{drawn(card)}" if card else back(RADIUS)
+            paper, letters = f"<rect {_OUTLINE} fill='#fff'/>", own_letters(current_catalogue())
+            art = paper + drawn(card, letters) if card else back(RADIUS)
             edge = f"<rect {_OUTLINE} fill='none' stroke='#0007' stroke-width='1.5'/>"
             self._cards[name] = f"<g id='{name}'>{art}{edge}</g>"
         place = f"translate({x:.0f} {y:.0f})rotate({turn:.1f} {WIDTH // 2} {HEIGHT})"
@@ -48,10 +50,10 @@ class Canvas:
         )
 
     def text(self, words: str, x: float, y: float, size: float, colour: str = CREAM) -> None:
-        """Write a line, centred on x."""
+        """Write a line or a message, centred on x."""
         self.draw(
             f"<text x='{x:.0f}' y='{y:.0f}' font-size='{size:g}' fill='{colour}' font-weight='600' "
-            f"font-family='system-ui,sans-serif' text-anchor='middle'>{escape(words)}</text>"
+            f"font-family='system-ui,sans-serif' text-anchor='middle'>{plain(words)}</text>"
         )
 
     def svg(self) -> str:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from klondike.cards import KING, Card
+from klondike.messages import say_in
 from klondike_playground.art.pen import CREAM, GOLD, INK, RED, disc, line, outlined, patch, shape
 from klondike_site.pictures.canvas import Canvas
 
@@ -26,7 +27,8 @@ def desktop() -> Canvas:
             width=3,
         )
     )
-    canvas.text("Solitaire", 600, 171, 38)
+    # Translators: the name of the program in Windows.
+    canvas.text(say_in("figure", "Solitaire"), 600, 171, 38)
     canvas.draw("<svg x='260' y='185' width='680' height='395' viewBox='0 0 850 494'>")
     _cascade(canvas)
     canvas.draw(

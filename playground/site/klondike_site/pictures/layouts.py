@@ -1,6 +1,7 @@
 """Three old games as they look when dealt, from their printed descriptions."""
 
 from klondike.deals.shuffles import numbered_deck
+from klondike.messages import say_in
 from klondike_playground.art.pen import GOLD, INK
 from klondike_site.pictures.canvas import Canvas
 
@@ -48,9 +49,9 @@ def klondike_1914() -> Canvas:
             canvas.card(card if column == row else None, 28 + 114 * column, 200 + 55 * row)
     for pile in range(4):
         _counters(canvas, 70 + 68 * pile, 624, 13)
-    canvas.text("Pay 52 counters", 172, 674, 32)
-    _counters(canvas, 455, 624, 5)
-    canvas.text("Win 5 a card", 455, 674, 32)
+    canvas.text(say_in("figure", "Pay 52 counters"), 172, 674, 32)
+    _counters(canvas, 520, 624, 5)
+    canvas.text(say_in("figure", "Win 5 a card"), 520, 674, 32)
     return canvas
 
 

@@ -4,7 +4,9 @@ from importlib.resources import files
 from math import asinh, degrees, radians, tan
 from typing import Final, NamedTuple
 
+from klondike.messages import say_in
 from klondike_playground.art.pen import CREAM, GOLD, INK, RED, disc, line, outlined, patch, rounded
+from klondike_playground.boards.language import translated
 from klondike_site.pictures.canvas import Canvas
 
 # coast.txt is Natural Earth's land (public domain), simplified, in this Mercator frame.
@@ -22,11 +24,11 @@ class _Place(NamedTuple):
 
 
 _PLACES: Final = (
-    _Place("Germany", "1788", 52.5, 11.5, (745, 130)),
-    _Place("France", "early 1800s", 47.5, 2.5, (800, 660)),
-    _Place("Moscow", "1826", 55.8, 37.6, (1075, 525)),
-    _Place("Boston", "1869", 42.4, -71.1, (230, 660)),
-    _Place("London", "1874", 51.5, -0.1, (570, 345)),
+    _Place(say_in("figure", "Germany"), "1788", 52.5, 11.5, (745, 130)),
+    _Place(say_in("figure", "France"), say_in("figure", "early 1800s"), 47.5, 2.5, (800, 660)),
+    _Place(say_in("figure", "Moscow"), "1826", 55.8, 37.6, (1075, 525)),
+    _Place(say_in("figure", "Boston"), "1869", 42.4, -71.1, (230, 660)),
+    _Place(say_in("figure", "London"), "1874", 51.5, -0.1, (570, 345)),
 )
 # From, to, and how far the line bows.
 _ROUTES: Final = ((0, 1, 30), (0, 2, -50), (1, 3, 70), (1, 4, 10))
@@ -44,7 +46,7 @@ def spread() -> Canvas:
     for place, (x, y) in zip(_PLACES, points, strict=True):
         first = place is _PLACES[0]
         across, down = place.label
-        width = 64 + 23 * max(len(place.name), len(place.date))
+        width = 64 + 23 * max(len(translated(line)) for line in (place.name, place.date))
         canvas.draw(
             line(f"M{x} {y}L{across} {down}", CREAM, 3),
             outlined(disc(x, y, 18 if first else 13, GOLD), colour=INK, width=4),

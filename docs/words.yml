@@ -1,0 +1,6 @@
+# The site's words that are on no page. Each language's words.yml has these, and more.
+more: More in the glossary
+not_found: There is no such page
+go_home: Go to the home page
+offline: Changing language needs a connection. Only this one is kept on your device.
+menu: {}
