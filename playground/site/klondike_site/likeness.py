@@ -86,7 +86,8 @@ def _board_faults(english: str, translation: str) -> Iterator[str]:
 def _text_faults(english: str, translation: str) -> Iterator[str]:
     theirs, ours = _shared(english), _shared(translation)
     yield from (f"it lacks {thing}." for thing in theirs - ours)
-    yield from (f"it has {thing} more often than the English." for thing in ours - theirs)
+    added = (thing for thing in ours - theirs if not thing.startswith("the link #"))
+    yield from (f"it has {thing} more often than the English." for thing in added)
     # A sentence may say “it” where the English repeats a card, but may not name another card.
     named = _cards(english)
     for card in sorted(_cards(translation) - named):
