@@ -88,6 +88,8 @@ theme:
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
 extra:
+  colour: "#14573c"
+  reference: true
   generator: false
 
 extra_css:

@@ -11,7 +11,8 @@ from mkdocs.utils.meta import get_data
 
 from klondike_playground.boards.fence import FenceError
 from klondike_playground.boards.language import LOCALES, find_catalogue, read_catalogue
-from klondike_site.translations import boards_by_place, stamp, translate_page, with_words, words_in
+from klondike_site.fences import with_words
+from klondike_site.translations import stamp, translate_page
 from tests.support.pseudo import pseudo, write_pseudo
 from tests.support.sites import DEFAULT_THEME, LANGUAGES, MATERIAL, ROOT, SITE_URL, TASK
 from tools.translations import unfinished, updated

@@ -21,7 +21,7 @@ _SEARCH_INDEX: Final = "search/search_index.json"
 _SEARCH_SCRIPT: Final = re.compile(r"assets/javascripts/lunr/(?:min/lunr\.)?(\w+)")
 MANIFEST: Final = "manifest.webmanifest"
 _FELT: Final = "#14573c"
-_ICON: Final = "assets/klondike-icon.svg"
+ICON: Final = "assets/klondike-icon.svg"
 
 
 class Language(NamedTuple):
@@ -43,10 +43,10 @@ def manifest_files(
     icons = [{"src": root + src, "sizes": size} for src, size in sizes.items() if src in site]
     files = {}
     if not icons:
-        icons = [{"src": root + _ICON, "sizes": "any"}]
+        icons = [{"src": root + ICON, "sizes": "any"}]
         drawing = f"<path d='M0 0H100V100H0' fill='{_FELT}'/>{pip(3, 50, 50, 52, '#fff')}"
         svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{drawing}</svg>"
-        files[_ICON] = svg.encode()
+        files[ICON] = svg.encode()
     manifest = {
         **{"name": name, "short_name": name, "description": about, "lang": language},
         **{"start_url": "./", "scope": root or "./", "display": "standalone"},

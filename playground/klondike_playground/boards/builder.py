@@ -95,7 +95,9 @@ def _without_words(board: Board) -> str:
     tones = {position: tone for position, (tone, _) in board.lesson.comments.items()}
     lines = [line.moves for line in board.shown_lines]
     settings = board.kind, board.labels, board.watches_goal
-    return json.dumps([board.lesson.to_json() | {"comments": {}}, tones, lines, board.trials, settings])
+    return json.dumps(
+        [board.lesson.to_json() | {"comments": {}}, tones, lines, board.trials, settings]
+    )
 
 
 def _author_replies(board: Board) -> Prebuilder:

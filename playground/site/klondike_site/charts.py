@@ -69,7 +69,10 @@ def _habits_together(data: Data) -> Chart:
     rows = [
         _row(_in_mode(mode, label), data["habits"]["modes"][key][player], "rate")
         for mode, key in _MODES.items()
-        for label, player in ((say_in("figure", "no habits"), "with_none"), (say_in("figure", "habits 2 to 6"), "with_all"),)
+        for label, player in (
+            (say_in("figure", "no habits"), "with_none"),
+            (say_in("figure", "habits 2 to 6"), "with_all"),
+        )
     ]
     return Chart(say_in("figure", "Wins in 100 games, by the simple player"), rows)
 
@@ -105,7 +108,11 @@ def _departures(key: str, labels: dict[str, str], data: Data) -> Chart:
     ticks = ticks_over(
         min(e["low"] for e in effects.values()), max(e["high"] for e in effects.values())
     )
-    title = say_in("figure", "Change in wins per 100 games, with plans of up to {number} moves", number=data["ladder"]["usual_sight"])
+    title = say_in(
+        "figure",
+        "Change in wins per 100 games, with plans of up to {number} moves",
+        number=data["ladder"]["usual_sight"],
+    )
     return Chart(title, rows, ticks, changes=True)
 
 
@@ -113,7 +120,10 @@ def _second_tries(data: Data) -> Chart:
     rows = [
         _row(_in_mode(mode, label), data[source][key])
         for mode, key in _MODES.items()
-        for label, source in ((say_in("figure", "no undo"), "hints"), (say_in("figure", "can be won"), "odds"),)
+        for label, source in (
+            (say_in("figure", "no undo"), "hints"),
+            (say_in("figure", "can be won"), "odds"),
+        )
     ]
     return Chart(_WINS, rows)
 
@@ -138,12 +148,18 @@ CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
     "spending": partial(
         _departures,
         "draw1",
-        {"eager_stock": say_in("figure", "Playing every stock card that fits"), "eager_up": say_in("figure", "Sending every card up")},
+        {
+            "eager_stock": say_in("figure", "Playing every stock card that fits"),
+            "eager_up": say_in("figure", "Sending every card up"),
+        },
     ),
     "spending-draw-3": partial(
         _departures,
         "draw3",
-        {"counting": say_in("figure", "Counting first"), "sparing": say_in("figure", "Skipping step 3 until the last pass")},
+        {
+            "counting": say_in("figure", "Counting first"),
+            "sparing": say_in("figure", "Skipping step 3 until the last pass"),
+        },
     ),
     "second-tries": _second_tries,
     "odds-draw-1": partial(_odds, "draw1"),
@@ -188,7 +204,7 @@ def chart_html(chart: Chart) -> str:
             marks += span("interval", low, high)
         rows.append(
             f'<li data-finding="{escape(row.finding)}"><span>{plain(label)}</span> '
-            f'<span>{figures}</span>'
+            f"<span>{figures}</span>"
             f'<span class="chart-track" aria-hidden="true">{grid}{marks}</span></li>'
         )
     axis = "".join(span("tick", tick, text=number(tick, 0)) for tick in chart.ticks)

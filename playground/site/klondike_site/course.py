@@ -122,9 +122,15 @@ def _footer(puzzle: Puzzle) -> str:
     puzzles = _puzzles()
     if puzzle is puzzles[-1]:
         # Every stage lies one level below the front page.
-        label, address = say("See your progress"), "../" if puzzle.url.endswith("/") else "index.html"
+        label, address = (
+            say("See your progress"),
+            "../" if puzzle.url.endswith("/") else "index.html",
+        )
     else:
-        label, address = say_in("exercise", "Next puzzle"), puzzles[puzzle.number].address(puzzle.url)
+        label, address = (
+            say_in("exercise", "Next puzzle"),
+            puzzles[puzzle.number].address(puzzle.url),
+        )
     place = tag("span", {}, say("{number} of {total}", number=puzzle.number, total=len(puzzles)))
     result = tag("span", {"class": "kd-result"})
     onward = tag("a", {"class": "md-button", "href": address}, label)
@@ -146,7 +152,11 @@ def overview(page_url: str) -> str:
     tally = tag(
         "div",
         {"class": "kd-tally"},
-        tag("label", {"for": "kd-solved"}, say("{solved} of {total} solved", solved=0, total=len(puzzles))),
+        tag(
+            "label",
+            {"for": "kd-solved"},
+            say("{solved} of {total} solved", solved=0, total=len(puzzles)),
+        ),
         tag("progress", {"id": "kd-solved", "max": len(puzzles), "value": 0}),
         tag("a", start, say("Start the course")),
     )

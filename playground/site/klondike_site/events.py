@@ -16,7 +16,7 @@ from klondike_playground.boards.markup import FOLDER
 from klondike_playground.cache import hashed_name
 from klondike_playground.files import write_folder
 from klondike_playground.publishing import root_from
-from klondike_site import course, languages, path, search, sections, serving, untranslated
+from klondike_site import club, course, languages, path, search, sections, serving, untranslated
 from klondike_site.markup import name_cards_in_prose
 from klondike_site.pictures import picture_files
 from klondike_site.terms import GLOSSARY, mark_terms, read_glossary
@@ -42,14 +42,17 @@ _joined: Final[dict[str, list[str]]] = {}
 # After mkdocs-static-i18n, which takes no file that is not on disk.
 @event_priority(-105)
 def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
-    """Mend the theme, and put back any languages that are not being built again."""
+    """Mend the theme, choose the files, and put back any languages that are not being built again."""
     serving.put_back(config)
     languages.mend_theme(config, files)
+    club.choose_files(files, config)
 
 
-def on_nav(nav: Navigation, **_: object) -> None:
-    """Read the whole course, since each of its pages links to others."""
+def on_nav(nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+    """Read the whole course, since each of its pages links to others, and restyle the manifest."""
     course.read(nav.pages)
+    boards: Any = config.plugins["klondike"]
+    club.restyle_manifest(boards.publisher.files, files, config)
 
 
 # Before the macros, which the English page's front matter may ask for.
@@ -57,15 +60,17 @@ def on_nav(nav: Navigation, **_: object) -> None:
 def _translate(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
     """Give a translation its boards."""
     with speaking(languages.catalogue(config)):
-        return translate_page(markdown, page, config.docs_dir) if _is_translation(page) else markdown
+        return (
+            translate_page(markdown, page, config.docs_dir) if _is_translation(page) else markdown
+        )
 
 
-def _link_puzzles(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+def _link_up(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
     with speaking(languages.catalogue(config)):
-        return course.link_puzzles(markdown, page.url)
+        return course.link_puzzles(club.unlink_reference(markdown, config), page.url)
 
 
-on_page_markdown = CombinedEvent(_translate, _link_puzzles)
+on_page_markdown = CombinedEvent(_translate, _link_up)
 
 
 def on_page_content(html: str, *, page: Page, files: Files, config: MkDocsConfig) -> str:
@@ -136,7 +141,7 @@ def _join_styles(_: object, /, *, config: MkDocsConfig, files: Files) -> None:
             written = Path(config.site_dir, name)
             sheets.append(written.read_bytes())
             written.unlink()
-    joined = b"\n".join(sheets)
+    joined = b"\n".join([*sheets, club.stylesheet(config)])
     config.extra_css.append(sheet := f"{FOLDER}/{hashed_name('site.css', joined)}")
     write_folder(Path(config.site_dir), {sheet: joined})
     _joined[sheet] = sources

@@ -58,7 +58,9 @@ def left_in_english(english: str, translation: str) -> list[str]:
             yield from (" ".join(run) for run in runs if sum(map(str.islower, run)) > _PHRASE / 2)
 
     known = set(phrases(english))
-    lines = (next(filter(known.__contains__, phrases(line)), "") for line in translation.split("\n"))
+    lines = (
+        next(filter(known.__contains__, phrases(line)), "") for line in translation.split("\n")
+    )
     return [f"“{phrase}” is still English." for phrase in lines if phrase]
 
 

@@ -48,7 +48,9 @@ def translate_page(markdown: str, page: Page, docs_dir: str) -> str:
         with suppress(FenceError):
             whole = with_words(whole, fence.source)
         if whole:
-            lines[fence.first + 1 : fence.last] = [fence.margin + line for line in whole.splitlines()]
+            lines[fence.first + 1 : fence.last] = [
+                fence.margin + line for line in whole.splitlines()
+            ]
         else:
             del lines[fence.first : (fence.last or fence.first) + 1]
     return "\n".join(lines)

@@ -2,16 +2,17 @@
 // changes here has its room already, so that nothing moves when the progress is filled in.
 
 import { all, one, set } from "../../klondike_playground/web/shared/dom.js";
+import { say, sayIn } from "../../klondike_playground/web/shared/messages.js";
 import { forgetSolvedBoards } from "../../klondike_playground/web/store/kept-boards.js";
 import { FIRST_STAGE, knowsTheMoves } from "../../klondike_playground/web/store/path.js";
 import { loadGames } from "../../klondike_playground/web/store/saved-games.js";
 import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
 import { defineElement } from "./elements.js";
 
-const RESULTS = { solved: "Solved", par: "Fewest moves" };
+const RESULTS = { solved: sayIn("exercise", "Solved"), par: sayIn("exercise", "Fewest moves") };
 const TROUBLES = {
-  blocked: "This browser does not let the site save, so your progress will go when you leave.",
-  full: "This browser's storage is full, so your progress will go when you leave.",
+  blocked: say("This browser does not let the site save, so your progress will go when you leave."),
+  full: say("This browser’s storage is full, so your progress will go when you leave."),
 };
 
 /** @type {import("../../klondike_playground/web/shared/types.js").Mount} */
@@ -41,7 +42,7 @@ function mount(_, signal) {
   document.addEventListener("klondike-solved", solved, { signal });
 
   const clear = () => {
-    if (!confirm("Clear every tick and star, and start the course again?")) return;
+    if (!confirm(say("Clear every tick and star, and start the course again?"))) return;
     clearProgress();
     forgetSolvedBoards();
     draw();
@@ -63,7 +64,7 @@ function draw() {
       one(element, "a").classList.toggle("md-button--primary", Boolean(result));
     } else {
       const name = `${element.textContent}. ${element.title}`;
-      set(element, { "aria-label": result ? `${name}: ${RESULTS[result]}` : name });
+      set(element, { "aria-label": result ? say("{name}: {result}", { name, result: RESULTS[result] }) : name });
     }
   }
   const overview = document.querySelector(".kd-course");
@@ -84,18 +85,21 @@ function drawOverview(overview, data) {
   const skips = knowsTheMoves() && later.some((puzzle) => !data.results[puzzle]);
   const next = tiles[course.indexOf(nextPuzzle(skips ? later : course, data) ?? "")];
 
-  const tally = `${solved} of ${course.length} solved`;
-  one(overview, "label").textContent = solved ? `${tally}, ${inPar} with a star` : tally;
+  const counts = { solved, total: course.length, stars: inPar };
+  one(overview, "label").textContent = solved
+    ? say("{solved} of {total} solved, {stars} with a star", counts)
+    : say("{solved} of {total} solved", counts);
   set(one(overview, "progress"), { value: solved });
   set(one(overview, "button"), { disabled: !solved });
   for (const tile of tiles) set(tile, { "aria-current": tile === next && "step" });
 
   const onward = one(overview, ".md-button");
   set(onward, { href: (next ?? tiles[0]).getAttribute("href") });
-  if (!solved) onward.textContent = skips ? `Start at puzzle ${next.textContent}` : "Start the course";
-  else if (!next) onward.textContent = "Every star! Play them again";
-  else if (solved < course.length) onward.textContent = `Continue with puzzle ${next.textContent}`;
-  else onward.textContent = `Try for a star in puzzle ${next.textContent}`;
+  const number = next?.textContent ?? "";
+  if (!solved) onward.textContent = skips ? say("Start at puzzle {number}", { number }) : say("Start the course");
+  else if (!next) onward.textContent = say("Every star! Play them again");
+  else if (solved < course.length) onward.textContent = say("Continue with puzzle {number}", { number });
+  else onward.textContent = say("Try for a star in puzzle {number}", { number });
 }
 
 defineElement("course", mount);
