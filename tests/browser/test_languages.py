@@ -16,12 +16,13 @@ from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import cramped, hard_to_read
 from tests.support.pages import visit
 from tests.support.records import many_games
-from tests.support.sites import LANGUAGES, files_of
+from tests.support.sites import LANGUAGES, ROOT, files_of
 from tests.support.solving import rows
 from tests.support.visiting import KEPT, wait_until_kept
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 PROSE = ["", "start/", "learn/", "rules/", "rules/summary/", "glossary/"]
+PROSE += ["practice/", "strategy/odds/", "history/"]
 LISTS = ["daily/", "games/"]
 TABLES = ["play/", "puzzles/", "analyse/", "editor/"]
 
@@ -175,7 +176,7 @@ def test_the_calendar_has_the_languages_months(reader, site, language):
 
 
 def test_an_untranslated_page_says_so_and_its_boards_speak_the_language(reader, site, language):
-    visit(reader, f"{site.url}{language}/practice/first-moves/")
+    visit(reader, f"{site.url}{language}/reference/fence/")
     expect(reader.locator("article")).to_have_attribute("lang", "en")
     expect(reader.locator("article > .kd-translation")).to_have_attribute("lang", language)
     undo = reader.get_by_role("button", name=words(language)["Undo"], exact=True).first
@@ -198,15 +199,98 @@ def test_search_finds_the_languages_own_glossary(reader, site, language):
         reader.locator(".md-search__input").fill(question)
         expect(links.first).to_be_attached()
         found = links.evaluate_all("links => links.map(link => link.href)")
-        assert f"{site.url}{language}/glossary/#{anchor}" in found[:3]
+        assert found[1] == f"{site.url}{language}/glossary/#{anchor}"
     reader.locator(f".md-search-result__link[href$='glossary/#{anchor}']").tap()
     expect(reader.locator(f"#{anchor}")).to_be_in_viewport()
 
 
+# Asks Material's own worker, since typing every entry's title would take a minute.
+BEST_OF_THE_GLOSSARY = """async (folder) => {
+    const worker = new Worker(JSON.parse(document.querySelector("#__config").text).search);
+    const ask = (type, data) => new Promise((answered) => {
+        worker.onmessage = (event) => answered(event.data.data);
+        worker.postMessage({type, data});
+    });
+    const index = await (await fetch(folder + "search/search_index.json")).json();
+    await ask(0, {...index, options: {}});
+    const isEntry = ({location}) => location.startsWith("glossary/#");
+    const best = {};
+    for (const {title, location} of index.docs.filter(isEntry)) {
+        best[location] = (await ask(2, title)).items.flat().find(isEntry)?.location;
+    }
+    return best;
+}"""
+
+
+@pytest.mark.parametrize("folder", ["", *(f"{language}/" for language in LANGUAGES)])
+def test_each_entry_of_the_glossary_is_the_first_that_its_title_finds(page, site, folder):
+    page.goto(site.url + "404.html")
+    best = page.evaluate(BEST_OF_THE_GLOSSARY, site.url + folder)
+    assert len(best) > 40
+    # The search passes over “par”, which is also a French preposition.
+    missed = {"glossary/#par"} if folder == "fr/" else set()
+    assert {entry for entry, first in best.items() if first != entry} == missed
+
+
 def switch(page, name):
-    page.locator(".kd-languages button").tap()
+    page.locator(".kd-languages .md-select button").tap()
     with page.expect_navigation():
-        page.get_by_role("link", name=name).tap()
+        page.get_by_role("link", name=name, exact=True).tap()
+
+
+def test_the_switch_keeps_the_readers_place_in_a_long_section(tabs, site):
+    page = tabs.open(reduced_motion="reduce", **PHONE)
+    page.goto(site.url + "history/#origins")
+    picture = page.locator("img[src*=klondike-1914]")
+    picture.evaluate("picture => picture.scrollIntoView({block: 'center'})")
+    expect(page.locator("#klondike")).not_to_be_in_viewport()
+    switch(page, "Français")
+    assert page.url == site.url + "fr/history/#klondike"
+    expect(picture).to_be_in_viewport(ratio=1)
+    page.evaluate("scrollTo(0, 0)")
+    switch(page, "English")
+    assert page.url == site.url + "history/"
+
+
+def test_a_browser_is_offered_its_language_once(tabs, site):
+    page = tabs.open(locale="fr-CA", **PHONE)
+    page.goto(site.url + "rules/summary/")
+    offer = page.get_by_role("link", name="Lire ce site en français")
+    expect(offer).to_be_in_viewport(ratio=1)
+    assert axe_violations(page) == []
+    with page.expect_navigation():
+        offer.tap()
+    assert page.url == site.url + "fr/rules/summary/"
+    page.goto(site.url + "rules/summary/")
+    expect(offer).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("locale", "folder", "press"),
+    [
+        ("de", "es/", ".kd-bubble button"),
+        ("es", "", "article p"),
+        ("it", "", ""),
+        ("de", "de/", ""),
+    ],
+)
+def test_the_offer_goes_at_a_tap_and_is_made_to_nobody_else(tabs, site, locale, folder, press):
+    page = tabs.open(locale=locale, **PHONE)
+    page.goto(f"{site.url}{folder}404.html")
+    offer = page.locator(".kd-bubble:visible")
+    if press:
+        expect(offer).to_have_attribute("lang", locale)
+        page.locator(press).first.tap()
+    expect(offer).to_have_count(0)
+
+
+def test_a_missing_page_is_reported_in_its_addresss_language(page, site, site_folder):
+    page.route("**/lost/", lambda route: route.fulfill(path=site_folder / "404.html"))
+    page.goto(site.url + "lost/")
+    expect(page.locator("h1")).to_have_text("There is no such page")
+    page.goto(site.url + "fr/rules/lost/", wait_until="commit")
+    page.get_by_role("link", name="Aller à l’accueil").click()
+    expect(page).to_have_url(site.url + "fr/")
 
 
 def test_the_switch_keeps_the_page_the_game_and_the_choice_of_letters(tabs, site):
@@ -238,7 +322,7 @@ def test_the_switch_keeps_the_page_the_game_and_the_choice_of_letters(tabs, site
     assert german != kept == face()
 
 
-def test_the_offline_copy_holds_only_the_language_in_use(site_folder, serve, tabs):
+def test_the_offline_copy_holds_only_the_language_in_use_and_says_so(site_folder, serve, tabs):
     server = serve(site_folder)
     page = tabs.open(service_workers="allow", reduced_motion="reduce")
     page.goto(server.url + "fr/play/")
@@ -247,6 +331,7 @@ def test_the_offline_copy_holds_only_the_language_in_use(site_folder, serve, tab
     kept = {address.removeprefix(server.url).partition("?")[0] for address in page.evaluate(KEPT)}
     assert {"fr/", "fr/glossary/", "fr/search/search_index.json"} <= kept
     assert kept - own <= {""}
+    assert "fr/history/pictures/spread.svg" in kept
 
     server.unreachable = True
     page.context.set_offline(True)
@@ -256,4 +341,15 @@ def test_the_offline_copy_holds_only_the_language_in_use(site_folder, serve, tab
     player.play("AH-F")
     player.expect_moves(1)
     player.press(words("fr")["Hint"])
-    expect(player.status).to_contain_text(words("fr")["Why?"])
+    player.press(words("fr")["Why?"])
+    player.status.get_by_role("link", name=words("fr")["Read more"]).click()
+    expect(page).to_have_url(re.compile(f"{server.url}fr/strategy/planning/#."))
+    expect(page.locator(f"#{page.url.partition('#')[2]}")).to_be_in_viewport()
+    is_translated = (ROOT / "docs/fr/strategy/planning.md").is_file()
+    expect(page.locator("article:lang(fr)")).to_have_count(int(is_translated))
+
+    tabs.expect_error("ERR_")
+    page.locator(".kd-languages .md-select button").click()
+    page.get_by_role("link", name="Deutsch").click()
+    expect(page.get_by_role("alert")).to_contain_text("Changer de langue demande une connexion")
+    assert page.url.startswith(server.url + "fr/strategy/")

@@ -9,20 +9,24 @@ import yaml
 from markdown import markdown
 from mkdocs.utils.meta import get_data
 
+from klondike_playground.boards import builder, claims
+from klondike_playground.boards.builder import build_board
 from klondike_playground.boards.fence import FenceError
-from klondike_playground.boards.language import LOCALES, find_catalogue, read_catalogue
+from klondike_playground.boards.language import LOCALES, find_catalogue, read_catalogue, speaking
+from klondike_site.charts import CHARTS, named_chart
 from klondike_site.fences import with_words
+from klondike_site.likeness import differences
+from klondike_site.macros import read_figures
+from klondike_site.numbers import interval, number, percent
+from klondike_site.pictures import picture_files
 from klondike_site.translations import stamp, translate_page
 from tests.support.pseudo import pseudo, write_pseudo
 from tests.support.sites import DEFAULT_THEME, LANGUAGES, MATERIAL, ROOT, SITE_URL, TASK
+from tools import page as page_tool
 from tools.translations import unfinished, updated
 
 DOCS = ROOT / "docs"
-TRANSLATED = [
-    *("index.md", "rules/index.md", "rules/summary.md", "glossary/index.md", "learn/index.md"),
-    "start/index.md",
-    *(f"{name}/index.md" for name in ("play", "daily", "games", "puzzles", "analyse", "editor")),
-]
+TRANSLATED = sorted(path for language in LANGUAGES for path in (DOCS / language).rglob("*.md"))
 UNDO = {"fr": ">Annuler<", "es": ">Deshacer<", "de": ">Zurück<", "en": ">Undo<"}
 
 
@@ -86,19 +90,131 @@ def test_a_translation_gives_a_board_its_words_and_nothing_else():
             with_words(english, translation)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", TRANSLATED)
-def test_a_translated_page_has_the_english_pages_boards_and_anchors(site_folder, language, name):
-    english, own = (boards_by_place(read(folder / name)) for folder in (DOCS, DOCS / language))
-    assert own.keys() == english.keys()
-    for place, fence in own.items():
-        assert set(yaml.safe_load(fence.source) or ()) == set(words_in(english[place].source))
-    path = name.removesuffix("index.md").replace(".md", "/") + "index.html"
-    english, own = (
-        set(re.findall(r'<(?:h[23]|section class="kd-screen") id="([^"]+)"', read(folder / path)))
-        for folder in (site_folder, site_folder / language)
-    )
-    assert own == english
+@pytest.mark.parametrize("path", TRANSLATED, ids=lambda path: path.relative_to(DOCS).as_posix())
+def test_a_translation_matches_its_english_page_and_has_no_english_left(path):
+    assert page_tool.faults(path) == []
+
+
+PAGE = """---
+description: A page.
+render_macros: true
+---
+
+# Title
+
+## Odds {#odds}
+
+The Q♥ wins {{ odds.share | percent }} of all the games[^a]
+by [the rules](../rules.md#x){ .md-button }.
+
+{{ picture("spread", "A map of where the game went") }}
+
+```klondike
+deal: 1
+title: One
+line:
+  - AH-F: Up.
+```
+"""
+FRENCH = """---
+description: Une page.
+english: none
+---
+
+# Titre
+
+## Chances {#odds}
+
+Selon [les règles](../rules.md#x){ .md-button },
+la D♥ gagne {{ odds.share | percent }} des parties[^a].
+
+{{ picture("spread", "Une carte") }}
+
+```klondike
+title: Un
+notes: [Montez.]
+```
+"""
+
+
+@pytest.fixture
+def french(tmp_path, monkeypatch):
+    monkeypatch.setattr(page_tool, "DOCS", tmp_path)
+    (tmp_path / "a.md").write_text(PAGE, encoding="utf-8")
+    (tmp_path / "fr").mkdir()
+    return tmp_path / "fr/a.md"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("description: Une page.\n", "", "front matter lacks “description”"),
+        (" {#odds}", "", "lacks the heading {#odds}"),
+        ("rules.md#x", "rules.md", "under #odds, it lacks the link ../rules.md#x"),
+        ("{ .md-button }", "", "lacks the markup { .md-button }"),
+        ("{{ odds.share | percent }}", "90 %", "lacks the figure {{ odds.share | percent }}"),
+        ('"spread"', '"desktop-1990"', 'lacks the figure {{ picture("spread") }}'),
+        ("[^a]", "", "lacks the footnote [^a]"),
+        ("D♥", "R♥", "names the K♥"),
+        ("title: Un\n", "", "board 1 lacks title"),
+        ("[Montez.]", "[Montez., Encore.]", "board 1: notes: the English has 1, not 2"),
+        ("```klondike", "```yaml", "the English has 1 boards, not 0"),
+        ("Une carte", "A map of where the game went", "is still English"),
+    ],
+)
+def test_each_way_of_departing_from_the_english_is_named(french, capsys, right, wrong, fault):
+    french.write_text(text := FRENCH.replace(right, wrong), encoding="utf-8")
+    assert not page_tool.make(french)
+    assert fault in capsys.readouterr().out
+    assert read(french) == text
+
+
+def test_the_command_starts_a_translation_and_stamps_it_when_it_is_done(french):
+    assert not page_tool.make(french)
+    assert 'title: "One"\nnotes:\n  - "Up."\n```' in read(french)
+    assert differences(PAGE, read(french)) == []
+    assert not page_tool.make(french)
+    french.write_text(FRENCH, encoding="utf-8")
+    assert page_tool.make(french)
+    assert read(french) == FRENCH.replace("none", stamp(PAGE))
+
+
+def test_a_board_is_proved_and_played_once_for_all_its_languages(tmp_path, monkeypatch):
+    def built(comment):
+        board = build_board(f"{source}pitfalls:\n  8S-1: {comment}", {})
+        return board.html + "".join(board.files.values())
+
+    source = 'columns: ["9H", "8S", "(2D) 8C"]\ntask: Turn it.\ngoal: all turned\nreveal: true\n'
+    source += "show: 1 2 3\npar: true\n"
+    monkeypatch.setenv("KLONDIKE_CACHE_DIR", str(tmp_path))
+    english = built("Blocked.")
+    monkeypatch.setattr(claims, "search_goal", None)
+    monkeypatch.setattr(builder, "_add_first_moves", None)
+    french = built("Fichu.")
+    assert (english.count("Blocked."), "Blocked." in french) == (french.count("Fichu."), False)
+    assert french.count("Fichu.") > 1
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("fr", "90,5 % 5 000 (90,0 à 91,0)"),
+        ("es", "90,5 % 5.000 (90,0 a 91,0)"),
+        ("de", "90,5 % 5.000 (90,0 bis 91,0)"),
+    ],
+)
+def test_figures_are_written_as_the_language_writes_them(language, written):
+    with speaking(read_catalogue(find_catalogue(language))):
+        figures = percent(0.905), number(5000), interval({"low": 0.9, "high": 0.91})
+    assert " ".join(" ".join(figures).split()) == written
+    assert " " not in "".join(figures)
+
+
+def test_no_chart_or_picture_has_words_that_a_catalogue_cannot_reach(tmp_path):
+    with speaking(read_catalogue(write_pseudo(tmp_path / "eo.po"))):
+        drawn = [named_chart(name, read_figures(DOCS)) for name in CHARTS]
+        drawn += [picture.decode() for picture in picture_files().values()]
+    assert re.findall("[A-Za-z]+", re.sub("<[^>]*>", "", "".join(drawn))) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -113,7 +229,7 @@ def test_a_page_says_how_it_was_translated_and_when_its_english_has_changed(site
     assert 'id="correct"' in read(site_folder / language / "reference/messages/index.html")
     assert (words["outdated"] in page) == is_outdated
     assert words["untranslated"] not in page
-    fallback = read(site_folder / language / "history/index.html")
+    fallback = read(site_folder / language / "reference/fence/index.html")
     assert words["untranslated"] in fallback
     assert words["translated"] not in fallback
 
@@ -137,21 +253,21 @@ def test_a_page_loads_only_its_own_catalogue_and_the_one_runtime(site_folder, la
     for other in LANGUAGES:
         [words] = read_catalogue(find_catalogue(other)).messages["Striped red cards"]
         assert (words in code) == (other == language)
+    assert "Wins in 100 games" not in code
     assert len(list(site_folder.glob("assets/klondike/runtime/engine.*"))) == 1
 
 
-def test_the_build_reports_a_translation_whose_english_has_changed(tmp_path, caplog):
-    def translate():
-        file = SimpleNamespace(src_uri="fr/a.md", norm_src_uri="a.md", content_string="Un.")
+def test_the_build_warns_of_a_faulty_translation_unless_its_english_has_changed(tmp_path, caplog):
+    def translate(english, text):
+        (tmp_path / "a.md").write_text(english)
+        file = SimpleNamespace(src_uri="fr/a.md", norm_src_uri="a.md", content_string=text)
         page = SimpleNamespace(file=file, meta={"english": stamp("One.")})
+        caplog.clear()
         with caplog.at_level("INFO", "mkdocs"):
-            translate_page("Un.", page, str(tmp_path))
-        return page.meta["outdated"]
+            markdown = translate_page(text, page, str(tmp_path))
+        return markdown, page.meta["outdated"], {record.levelname for record in caplog.records}
 
-    (tmp_path / "a.md").write_text("One.")
-    assert not translate()
-    assert caplog.text == ""
-    (tmp_path / "a.md").write_text("Two.")
-    assert translate()
+    assert translate("One.", "Un.") == ("Un.", False, set())
+    assert translate("One.", "[Un](b.md).") == ("[Un](b.md).", False, {"WARNING"})
+    assert translate("Two.", "Un.\n```klondike\ntitle: Un\n```") == ("Un.", True, {"INFO"})
     assert "fr/a.md is out of date" in caplog.text
-    assert stamp("Two.") in caplog.text

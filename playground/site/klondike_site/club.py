@@ -1,4 +1,4 @@
-"""What one line of `mkdocs.yml` changes for a club or a class: the logo, the colour, the reference."""
+"""What a club or a class changes in a line of `mkdocs.yml`: the logo, colour and reference."""
 
 import base64
 import colorsys
@@ -69,12 +69,15 @@ def restyle_manifest(written: dict[str, bytes], files: Files, config: MkDocsConf
         manifest = json.loads(written[name]) | {"background_color": header, "theme_color": header}
         written[name] = json.dumps(manifest, ensure_ascii=False, indent=2).encode()
     if ICON in written and (logo := _own_logo(config, files)):
-        kind, content = mimetypes.guess_type(logo.src_uri)[0], base64.b64encode(logo.content_bytes)
-        # Inside the circle that a phone's mask is sure to leave.
-        picture = f"<image x='21' y='21' width='58' height='58' href='data:{kind};base64,{content.decode()}'/>"
-        written[ICON] = svg(
-            f"<path d='M0 0H100V100H0' fill='{header}'/>{picture}", 100, 100
-        ).encode()
+        written[ICON] = _icon(logo, header).encode()
+
+
+def _icon(logo: File, background: str) -> str:
+    """The logo, inside the circle that a phone's mask is sure to leave."""
+    kind, content = mimetypes.guess_type(logo.src_uri)[0], base64.b64encode(logo.content_bytes)
+    address = f"data:{kind};base64,{content.decode()}"
+    picture = f"<image x='21' y='21' width='58' height='58' href='{address}'/>"
+    return svg(f"<path d='M0 0H100V100H0' fill='{background}'/>{picture}", 100, 100)
 
 
 def stylesheet(config: MkDocsConfig) -> bytes:

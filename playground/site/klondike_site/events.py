@@ -42,7 +42,7 @@ _joined: Final[dict[str, list[str]]] = {}
 # After mkdocs-static-i18n, which takes no file that is not on disk.
 @event_priority(-105)
 def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
-    """Mend the theme, choose the files, and put back any languages that are not being built again."""
+    """Mend the theme, choose the files, and put back the languages that are not built again."""
     serving.put_back(config)
     languages.mend_theme(config, files)
     club.choose_files(files, config)
@@ -57,7 +57,7 @@ def on_nav(nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
 
 # Before the macros, which the English page's front matter may ask for.
 @event_priority(10)
-def _translate(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+def _translate(markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> str:
     """Give a translation its boards."""
     with speaking(languages.catalogue(config)):
         return (
@@ -65,7 +65,7 @@ def _translate(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) 
         )
 
 
-def _link_up(markdown: str, *, page: Page, config: MkDocsConfig, **_: object) -> str:
+def _link_up(markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> str:
     with speaking(languages.catalogue(config)):
         return course.link_puzzles(club.unlink_reference(markdown, config), page.url)
 

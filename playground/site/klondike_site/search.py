@@ -17,6 +17,7 @@ _SECTION: Final = re.compile(r"^## .+ \{#([\w-]+)\}$((?:\n(?!## ).*)*)", re.MULT
 _BOLD: Final = re.compile(r"\*\*([^*]+)\*\*")
 _TAG_WEIGHT: Final = 700
 """A title has 1,000, and a thing's own name should come before another's second name."""
+_WORD_WEIGHT: Final = 1500
 
 Entry = dict[str, Any]
 
@@ -26,10 +27,13 @@ def own_index(written: bytes, config: MkDocsConfig) -> bytes:
     folder = languages.folder_of(languages.language(config))
     index = json.loads(written)
     index["config"]["fields"]["tags"]["boost"] = _TAG_WEIGHT
+    index["config"]["fields"]["word"] = {"boost": _WORD_WEIGHT}
     names = _other_names(Path(config.docs_dir, folder))
     for entry in index["docs"]:
         if entry["location"] in untranslated.addresses:
             entry["title"] += f" ({config.extra['words'].get('in_english', 'English')})"
+        if entry["location"].partition("#")[0] in untranslated.addresses:
+            entry["boost"] = entry.get("boost", 1) / 2
     moved = (
         entry | {"location": entry["location"].removeprefix(folder)} for entry in index["docs"]
     )
@@ -38,7 +42,17 @@ def own_index(written: bytes, config: MkDocsConfig) -> bytes:
         for entry in moved
         if not (folder and entry["location"].startswith("reference/"))
     ]
+    _lift_short_titles(index["docs"])
     return json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _lift_short_titles(entries: list[Entry]) -> None:
+    """Length counts for nothing in the search, so “Run” would come after “Splitting a run”."""
+    glossary = [entry for entry in entries if entry["location"].startswith("glossary/#")]
+    titles = [entry["title"].lower() for entry in glossary]
+    for entry, title in zip(glossary, titles, strict=True):
+        if sum(title in other for other in titles) > 1:
+            entry["word"] = " ".join(dict.fromkeys([title, _unaccented(title)]))
 
 
 def _other_names(pages: Path) -> dict[str, list[str]]:
@@ -51,11 +65,15 @@ def _other_names(pages: Path) -> dict[str, list[str]]:
     }
 
 
+def _unaccented(text: str) -> str:
+    """People search for “defausse”, and the stemmers keep most accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+
+
 def _with_names(entry: Entry, names: list[str]) -> Entry:
     """Other names become tags, since a word in the text weighs next to nothing."""
     named = " ".join([entry["title"], *names])
-    # People search for “defausse”, and the stemmers keep most accents.
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", named))
+    plain = _unaccented(named)
     hidden = f"<p hidden>{plain}</p>" if plain != named else ""
     # An entry with other names ranks as the glossary's do, on whichever page it is.
     tagged = {"tags": names, "boost": 2} if names else {}

@@ -24,7 +24,7 @@ def find(files: Files, language: str) -> None:
 
 
 def mark_links(html: str, page: Page) -> str:
-    """Give them `hreflang`, which site.css shows. A translation cites its English page's sources."""
+    """Give them `hreflang`, which site.css shows. A translation's sources are English too."""
 
     def marked(link: re.Match[str]) -> str:
         target = urlsplit(urljoin(f"/{page.url}", link[1]))

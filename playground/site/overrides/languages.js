@@ -92,5 +92,6 @@ function offer() {
 
 for (const type of ["pointerover", "focusin", "click"]) menu?.addEventListener(type, follow);
 menu?.addEventListener("click", change);
-returnToPlace();
+// Until then, the browser keeps going back to the heading.
+addEventListener("load", () => requestAnimationFrame(returnToPlace));
 offer();

@@ -49,9 +49,9 @@ def klondike_1914() -> Canvas:
             canvas.card(card if column == row else None, 28 + 114 * column, 200 + 55 * row)
     for pile in range(4):
         _counters(canvas, 70 + 68 * pile, 624, 13)
-    canvas.text(say_in("figure", "Pay 52 counters"), 172, 674, 32)
+    canvas.text(say_in("figure", "Pay 52 counters"), 180, 674, 30)
     _counters(canvas, 520, 624, 5)
-    canvas.text(say_in("figure", "Win 5 a card"), 520, 674, 32)
+    canvas.text(say_in("figure", "Win 5 a card"), 520, 674, 30)
     return canvas
 
 
