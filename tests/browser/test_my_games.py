@@ -331,7 +331,7 @@ def test_unlimited_draw_3_has_a_calendar_of_its_own(player, page):
     number = daily_deal(date(2027, 2, 6), Rules(3, None))
     expect(player.fact("title")).to_have_text(f"Deal {number}")
     expect(player.fact("winnable")).to_have_text("Winnable, hard")
-    expect(player.status).to_contain_text("Today’s deal. Draw 3")
+    expect(player.status).to_contain_text("Today’s deal. Winnable, hard. Draw 3")
     player.open("daily=2027-02-06&draw=3")
     expect(player.fact("passes")).to_have_text("Pass 1 of 3")
 

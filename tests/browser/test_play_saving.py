@@ -233,7 +233,7 @@ def test_a_game_with_moves_in_its_link_counts_for_nothing(player):
     player.open(query(number, DRAW_1, line[:-1]), stored={}).play(line[-1])
     expect(player.element).to_have_attribute("data-status", "won")
     assert player.counted() == {}
-    player.open()
+    player.page.reload()
     expect(player.element.locator(".kd-win")).to_be_visible()
 
 

@@ -104,8 +104,6 @@ def test_ten_moves_a_refusal_undo_and_redo_need_no_engine(come_back):
 
 def test_the_next_deal_is_ready_and_is_given_once(come_back):
     player = come_back("won").wait_until_open()
-    player.press("New game")
-    player.press("Deal")
     player.expect_moves(0)
     game = player.game()
     player.play_out(game, ["draw"])
@@ -135,7 +133,7 @@ def test_rows_that_are_damaged_or_of_another_version_are_not_used(come_back, sto
 
 def test_an_earlier_releases_row_is_not_used(come_back):
     row = json.loads((ROOT / "tests/data/replies-1.json").read_text(encoding="utf-8"))
-    expect_to_wait(come_back("won", [row], start=row["key"], moves=""))
+    expect_to_wait(come_back("won", [row], start=row["key"], moves="", state="new"))
 
 
 def test_another_engine_does_not_use_them(come_back, player, site_folder):
