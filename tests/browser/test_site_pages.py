@@ -70,7 +70,7 @@ def test_progress_is_kept_and_the_course_carries_on_across_instant_navigation(ta
     page.evaluate("window.sameDocument = true")
     page.get_by_role("link", name="Start the course").click()
     board_of(page, "red-on-black").play("7H-2")
-    expect(footer(page, "red-on-black")).to_contain_text("Fewest moves")
+    expect(footer(page, "red-on-black")).to_contain_text("Perfect")
     footer(page, "red-on-black").get_by_role("link", name="Next puzzle").click()
     expect(page.locator("#aces-first")).to_be_in_viewport()
 
@@ -102,8 +102,8 @@ def test_only_the_readers_best_result_counts_and_a_dead_end_is_announced(page, s
     expect(result).to_be_empty()
     for moves, status, best in [
         ("draw 5D-2 6S-1", "It can be done in 2", "Solved"),
-        ("6S-1 5D-1", "Well done", "Fewest moves"),
-        ("draw 5D-2 6S-1", "It can be done in 2", "Fewest moves"),
+        ("6S-1 5D-1", "Well done", "Perfect"),
+        ("draw 5D-2 6S-1", "It can be done in 2", "Perfect"),
     ]:
         play(moves, status)
         expect(result).to_have_text(best)
@@ -126,15 +126,17 @@ def test_on_a_short_phone_the_verdict_and_the_way_on_come_into_view(open_page, s
     expect(footer(page, "call-in-the-twin")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("path", ["practice/", "practice/choices/"])
-def test_saved_progress_is_shown_without_moving_the_page(open_page, site, path):
+@pytest.mark.parametrize(
+    ("path", "script"), [("practice/", "**/course.js"), ("practice/choices/", "**/main.js")]
+)
+def test_saved_progress_is_shown_without_moving_the_page(open_page, site, path, script):
     page = open_page(**SMALL, color_scheme="dark")
     save(page, VERSION_1)
     page.add_init_script(RECORD_SHIFTS)
     # Held back until the page has been drawn, when a change of size would count as a shift.
     held = []
-    page.route("**/main.js", lambda route: held.append(route))
-    with page.expect_request("**/main.js"):
+    page.route(script, lambda route: held.append(route))
+    with page.expect_request(script):
         # With an anchor, no part of the page's layout is put off, so its height is true at once.
         page.goto(f"{site.url}{path}#top", wait_until="commit")
     page.wait_for_function("document.readyState !== 'loading'")
@@ -186,7 +188,7 @@ def test_with_storage_blocked_a_puzzle_still_counts_and_says_that_it_is_not_save
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
     page.goto(site.url + "practice/first-moves/")
     board_of(page, "red-on-black").play("7H-2")
-    expect(footer(page, "red-on-black")).to_contain_text("Fewest moves")
+    expect(footer(page, "red-on-black")).to_contain_text("Perfect")
     expect(page.locator(".kd-onward + .kd-course-notice")).to_contain_text("not let the site save")
 
 
@@ -199,6 +201,7 @@ def open_terms(page, url):
 
 def test_a_definition_shows_on_hover_and_focus_and_can_be_dismissed(page, site):
     terms, tip = open_terms(page, site.url + "practice/")
+    terms = terms.filter(has_text="stock")
     terms.first.hover()
     expect(tip).to_contain_text("The face-down pile in the top corner")
     tip.hover()

@@ -9,7 +9,7 @@ import { loadGames } from "../../klondike_playground/web/store/saved-games.js";
 import { clearProgress, nextPuzzle, progress, record } from "./progress.js";
 import { defineElement } from "./elements.js";
 
-const RESULTS = { solved: sayIn("exercise", "Solved"), par: sayIn("exercise", "Fewest moves") };
+const RESULTS = { solved: sayIn("exercise", "Solved"), par: sayIn("exercise", "Perfect") };
 const TROUBLES = {
   blocked: say("This browser does not let the site save, so your progress will go when you leave."),
   full: say("This browser’s storage is full, so your progress will go when you leave."),
