@@ -21,6 +21,7 @@ from tests.support.records import LOST, SAMPLE, WON, before_finish, many_games
 NEW_YEAR = datetime(2027, 1, 1, 12, tzinfo=UTC)
 WIN = {"seconds": 245, "moves": 131, "score": 905}
 FRIEND = json.loads(SAMPLE.with_name("game-2-friend.json").read_text(encoding="utf-8"))
+HELPED = json.loads(SAMPLE.with_name("game-2-help.json").read_text(encoding="utf-8"))
 # Cut short after its first mistake, so that it is soon reviewed.
 SHORT = {name: value for name, value in LOST.items() if name != "review"} | {
     "moves": " ".join(LOST["moves"].split()[:7])
@@ -200,17 +201,25 @@ def test_a_habit_is_told_only_on_this_coachs_evidence_and_then_shows_at_home(pla
 
 def test_a_win_is_sent_to_a_friend_who_beats_it_and_sends_it_back(player, page):
     record, game, move = before_finish()
-    player.open(stored={"rows": [record | {"hints": 2}]}).play_out(game, [move])
+    player.open(stored={"rows": [record | {"hints": 1}]}).play_out(game, [move])
+    game.undo()
+    player.press("Undo")
+    player.expect_position(game.position)
+    player.press("Analyse this game")
+    page.wait_for_url(re.compile("/analyse/"))
+    player.records(until=lambda games: games[0].get("analysed"))
+    player.open().play_out(game, [move])
     for name in "Finish game", "Challenge a friend":
         player.press(name)
     moves = player.records()[0]["won"]["win"]["moves"]
     text = player.dialog.locator(".kd-shared-text")
-    sent = f"deal={record['deal']}&draw=1&beat={moves}&hints=2"
-    expect(text).to_contain_text(f"Won in {moves} moves. Helped 2 times.\n{player.address}?{sent}")
+    sent = f"deal={record['deal']}&draw=1&beat={moves}&hints=2&undo=1"
+    help = "Helped 2 times. Used Undo."
+    expect(text).to_contain_text(f"Won in {moves} moves. {help}\n{player.address}?{sent}")
     player.press("Close")
 
     player.open(sent.replace(f"beat={moves}", f"beat={moves + 3}"), stored={})
-    expect(player.status).to_contain_text(f"won this deal in {moves + 3} moves. Helped 2 times.")
+    expect(player.status).to_contain_text(f"won this deal in {moves + 3} moves. {help}")
     assert page.url == player.address
     player.play_out(Game(game.start), ["draw"])
     [first] = player.records(until=lambda games: games[0]["moves"] and not saves.notes(page))
@@ -218,25 +227,29 @@ def test_a_win_is_sent_to_a_friend_who_beats_it_and_sends_it_back(player, page):
 
     # A second try still has the mark, and owns up to the first.
     game.undo()
-    player.open(f"game={record['key']}", stored={"rows": [first, record]})
+    player.open(f"game={record['key']}", stored={"rows": [first, record | {"undo": False}]})
     expect(player.element.get_by_text(f"To beat: {moves + 3}")).to_be_visible()
     player.play_out(game, [move])
     player.press("Finish game")
     expect(player.element).to_contain_text("You beat your friend by 3 moves")
     player.press("Send yours back")
-    expect(text).to_contain_text(f"Won in {moves} moves. No help. Attempt 2 at this deal.")
-    expect(text).to_contain_text(f"&beat={moves}&hints=0&tries=2")
+    expect(text).to_contain_text(
+        f"Won in {moves} moves. No hints. No Undo. Attempt 2 at this deal."
+    )
+    expect(text).to_contain_text(f"&beat={moves}&hints=0&undo=0&tries=2")
     player.press("Close")
 
 
 def test_a_bad_mark_is_named_and_changes_nothing(player, page):
-    player.open(stored={"rows": [FRIEND]})
-    expect(player.element.get_by_text("To beat: 113")).to_be_visible()
+    for sample in HELPED, FRIEND:
+        player.open(stored={"rows": [sample]})
+        expect(player.element.get_by_text("To beat: 113")).to_be_visible()
     for query, fault in [
         ("deal=5&beat=soon", "“beat” must be one whole number, from 1 to 99,999."),
         ("deal=5&beat=0", "“beat” must be"),
         ("deal=5&beat=90&beat=91", "“beat” must be"),
         ("deal=5&beat=90&hints=-1", "“hints” must be"),
+        ("deal=5&beat=90&undo=2", "“undo” must be one whole number, from 0 to 1."),
         ("draw=3&beat=90", "names no deal."),
     ]:
         expect(player.open(query).status).to_contain_text(fault)
@@ -297,6 +310,14 @@ def test_a_daily_deal_is_begun_before_midnight_won_after_it_and_shared(player, p
     page.keyboard.press("Escape")
     expect(player.button("January 1, 2027: Won on the day")).to_be_focused()
     expect_accessible(page)
+
+
+def test_todays_deal_leads_on_to_todays_puzzles(player, page):
+    record, game, move = before_finish()
+    player.open(stored={"rows": [record | {"daily": "2027-01-01"}]}).play_out(game, [move])
+    player.press("Finish game")
+    player.offer("Today’s five puzzles").click()
+    expect(page.locator('[data-fact="set"]')).to_have_text("1 of 5")
 
 
 def test_a_past_day_of_either_mode_is_played_and_a_future_one_is_not(player, page):

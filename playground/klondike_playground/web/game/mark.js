@@ -7,7 +7,7 @@ import { savedGames } from "../store/saved-games.js";
 /** @typedef {import("../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../store/game-record.js").Mark} Mark */
 
-export const MARK_PARAMETERS = ["beat", "hints", "tries"];
+export const MARK_PARAMETERS = ["beat", "hints", "undo", "tries"];
 const MOST = 99_999;
 
 /**
@@ -20,18 +20,22 @@ export function readMark(query) {
   if (!given.has("beat")) return undefined;
   if (!["deal", "deck", "position", "daily"].some((name) => given.has(name)))
     throw new Error(say("It has a result to beat, but names no deal."));
-  const [moves = 0, hints, tries] = MARK_PARAMETERS.map((name) => {
+  /** @type {(name: string, least: number, most?: number) => number | undefined} */
+  const read = (name, least, most = MOST) => {
     if (!given.has(name)) return undefined;
-    const [text, least] = [given.getAll(name).join(), name === "hints" ? 0 : 1];
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= MOST) return Number(text);
-    throw new Error(say("Its “{name}” must be one whole number, from {least} to {most:,}.", { name, least, most: MOST }));
-  });
-  return { moves, ...(hints !== undefined && { hints }), ...(tries && { tries }) };
+    const text = given.getAll(name).join();
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new Error(say("Its “{name}” must be one whole number, from {least} to {most:,}.", { name, least, most }));
+  };
+  const [moves = 0, hints, undo, tries] = [read("beat", 1), read("hints", 0), read("undo", 0, 1), read("tries", 1)];
+  return { moves, ...(hints !== undefined && { hints }), ...(undo !== undefined && { undo: undo === 1 }), ...(tries && { tries }) };
 }
 
 /** What `readMark` reads, to follow a game's own parameters. @param {Mark} mark */
-export const markQuery = ({ moves, hints, tries = 1 }) =>
-  `&beat=${moves}${hints === undefined ? "" : `&hints=${hints}`}${tries > 1 ? `&tries=${tries}` : ""}`;
+export function markQuery({ moves, hints, undo, tries = 1 }) {
+  const known = Object.entries({ beat: moves, hints, undo, tries: tries > 1 ? tries : undefined });
+  return known.map(([name, value]) => (value === undefined ? "" : `&${name}=${Number(value)}`)).join("");
+}
 
 /** @param {SavedGame} game */
 const otherTries = ({ key, start, deal }) =>
@@ -47,10 +51,16 @@ export function markOf(game) {
   if (!won?.win.moves) return undefined;
   const earlier = otherTries(game).filter(({ state, counted, movedAt }) => state !== "new" && (counted?.at ?? movedAt) <= won.at);
   const tries = [...earlier, game];
-  const hints = tries.reduce((sum, each) => sum + each.hints, 0);
+  const hints = tries.reduce((sum, each) => sum + each.hints + (each.analysed ? 1 : 0), 0);
   // Release 1.0 did not count hints, and a game that does not count may have begun with moves from a link.
-  const isKnown = hints > 0 || tries.every(({ start, inherited, countsAs, solver }) => start && !inherited && countsAs && !solver);
-  return { moves: won.win.moves, ...(isKnown && { hints }), tries: tries.length };
+  const isAllKnown = tries.every(({ start, inherited, countsAs, solver }) => start && !inherited && countsAs && !solver);
+  const undo = tries.some((each) => each.undo);
+  return {
+    moves: won.win.moves,
+    ...((hints > 0 || isAllKnown) && { hints }),
+    ...((undo || (isAllKnown && tries.every((each) => each.undo === false))) && { undo }),
+    tries: tries.length,
+  };
 }
 
 /**
@@ -63,9 +73,10 @@ export function markToBeat(game) {
 }
 
 /** What help a win had, as far as that is known. @param {Mark} mark */
-export function helpText({ hints, tries = 1 }) {
+export function helpText({ hints, undo, tries = 1 }) {
   return sentences(
-    hints ? sayCount("Helped once.", "Helped {count} times.", hints) : hints === 0 && say("No help."),
+    hints ? sayCount("Helped once.", "Helped {count} times.", hints) : hints === 0 && say("No hints."),
+    undo ? say("Used Undo.") : undo === false && say("No Undo."),
     tries > 1 && say("Attempt {tries} at this deal.", { tries }),
   );
 }

@@ -9,7 +9,7 @@ import { withWinKept } from "./result.js";
 /** @typedef {{engine: string, at: number}} Verdict which engine gave it, and when */
 /** @typedef {import("../shared/protocol.js").KeptReview} Kept what the moves cost, by one version of the coach */
 /** @typedef {Verdict & {revision: number, movedAt: number, mistakes: {index: number, better: string}[], kept?: Kept}} Review */
-/** @typedef {{moves: number, hints?: number, tries?: number}} Mark a win to beat, and the help that it had if that is known */
+/** @typedef {{moves: number, hints?: number, undo?: boolean, tries?: number}} Mark a win to beat, and the help that it had if that is known */
 /** @typedef {{seconds: number, moves: number, score?: number}} Win an old record may lack the score */
 /** @typedef {{at: number, win?: Win}} Entry `at` is the time of the first move, or of the win */
 
@@ -29,6 +29,8 @@ import { withWinKept } from "./result.js";
  * @property {Entry | null} counted its part in the statistics
  * @property {number} resets how often that has been erased
  * @property {number} hints how often Hint was pressed, or the tutor warned
+ * @property {boolean} [undo] whether a move was taken back before its first win. Older records do not know
+ * @property {true} [analysed] it was opened in Analyse, which has hints and can show every card, before its first win
  * @property {boolean} solver whether the solver has played this deal for the player
  * @property {string} inherited its `lineOf` when it was taken from version 1
  * @property {string} [grade] its deal's, as it was when the game was last opened
@@ -51,7 +53,9 @@ const isWin = (/** @type {any} */ win) => [win?.seconds, win?.moves, win?.score 
 
 const isVerdict = (/** @type {any} */ verdict) => typeof verdict?.engine === "string" && isCount(verdict.at);
 
-const isMark = (/** @type {any} */ mark) => [mark?.moves, mark?.hints ?? 0, mark?.tries ?? 0].every(isCount);
+const isYesOrNo = (/** @type {unknown} */ value) => value === undefined || typeof value === "boolean";
+
+const isMark = (/** @type {any} */ mark) => [mark?.moves, mark?.hints ?? 0, mark?.tries ?? 0].every(isCount) && isYesOrNo(mark.undo);
 
 /** @param {any} kept */
 function isKept(kept) {
@@ -103,6 +107,8 @@ export function isSavedGame(game) {
     (game.review === undefined || isReview(game.review)) &&
     (game.byHints === undefined || (isVerdict(game.byHints) && typeof game.byHints.won === "boolean")) &&
     (game.beat === undefined || isMark(game.beat)) &&
+    isYesOrNo(game.undo) &&
+    [undefined, true].includes(game.analysed) &&
     typeof game.solver === "boolean" &&
     (game.finish === null || (isWin(game.finish) && isCount(game.finish.at ?? 0))) &&
     (game.won === undefined || (isEntry(game.won) && isWin(game.won.win))) &&
@@ -171,8 +177,10 @@ export function played(game, fields, ending) {
   const isOver = fields.state === "won";
   const before = game.state === "won" ? withWinKept(game) : game;
   const won = isOver && !game.solver ? (before.won ?? firstOf(before.counted, { at, win })) : null;
+  const isTakenBack = !before.won && fields.moves.length < game.moves.length;
   return revised(before, {
     ...fields,
+    ...((isTakenBack || game.state === "new") && { undo: isTakenBack }),
     ...(won && { won }),
     finish: win && !isOver ? { ...win, at } : null,
     counted: factsOf(game).countsAs ? firstOf(game.counted, won ?? { at: now }) : game.counted,
@@ -241,6 +249,7 @@ export function merged(a, b) {
     counted: firstOf(ours, theirs),
     resets,
     hints: Math.max(a.hints, b.hints),
+    ...((a.undo || b.undo) && { undo: true }),
     solver: a.solver || b.solver,
   };
 }

@@ -2,7 +2,8 @@
 
 import { say, sentences } from "../../shared/messages.js";
 import { factsOf } from "../../store/game-record.js";
-import { loadGames, savedGame, savedGames } from "../../store/saved-games.js";
+import { winOf } from "../../store/result.js";
+import { loadGames, savedGame, savedGames, saveGame } from "../../store/saved-games.js";
 import { engine } from "../../worker/client.js";
 import { dropLink, editorAddress, linkRequest, ownLink, pageSettings, SOLVE, visit } from "../../game/arrival.js";
 import { sendKeysToTable } from "../../game/frame.js";
@@ -32,6 +33,7 @@ async function savedGameRequest(key, isReview) {
   await loadGames();
   const saved = savedGame(key);
   if (!saved?.start) throw new Error(say("That game is not saved in this browser."));
+  if (!winOf(saved) && !saved.analysed) saveGame({ ...saved, analysed: true });
   return { do: "resume", game: { ...factsOf(saved), moves: saved.moves || (isReview ? saved.undone : ""), undone: "" } };
 }
 
