@@ -10,7 +10,7 @@ from klondike.coach import hint
 from tests.support import saves
 from tests.support.boards import Board
 from tests.support.chromium import PHONE, axe_violations
-from tests.support.records import many_games
+from tests.support.records import WON, many_games
 
 NOON = datetime(2027, 2, 3, 12, tzinfo=UTC)
 # It sets the date, adds up the layout's shifts, and leaves the engine no way to answer.
@@ -68,7 +68,7 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     tiles = today.locator("li")
     expect(tiles).to_contain_text(
         [
-            "You have won 1 deal.",
+            "Win three games. 1 of 3 so far.",
             "Draw 1. Medium. 2 days in a row.",
             "1 of 5 so far.",
             "What to work on",
@@ -76,7 +76,8 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     )
     expect(page.locator(".home-hero")).to_be_hidden()
     expect(today).to_be_in_viewport(ratio=1)
-    deal = today.locator("[data-main] a")
+    main, deal = today.locator("[data-main] a"), today.get_by_role("link", name="Today’s deal")
+    expect(main).to_have_text("Today’s five puzzles")
     expect(deal).to_have_attribute("href", site.url + "play/?daily=2027-02-03&draw=1")
     assert axe_violations(page) == []
     assert page.evaluate("shifted") == 0
@@ -87,6 +88,19 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     expect(deal).to_have_attribute("href", site.url + "play/?daily=2027-02-04&draw=1")
     expect(today).not_to_contain_text("in a row")
     expect(today).not_to_contain_text("1 of 5")
+
+    # The day's deal is the main thing only once the path has its three wins.
+    expect(main).to_have_text("Play a game")
+    wins = [WON | {"key": f"won{at}", "start": "", "countsAs": f"draw1:{at}"} for at in range(3)]
+    saves.replace_all(page, {"rows": wins, "notices": json.dumps(notices)})
+    page.reload()
+    expect(tiles.first).to_contain_text("You have won 3 deals.")
+    expect(main).to_have_text("Today’s deal")
+
+    saves.replace_all(page, {"puzzles": json.dumps(tries)})
+    page.reload()
+    expect(main).to_have_text("Today’s deal")
+    expect(page.locator(".home-hero")).to_be_hidden()
 
 
 def test_the_menu_is_short_and_learn_lists_every_lesson(page, site):

@@ -10,11 +10,12 @@ from klondike_playground.boards.language import translated_json
 from klondike_playground.boards.pages.frames import variant_records
 from klondike_playground.boards.pages.record_frames import record_settings
 
-# The games are in a database, which answers only after the first paint. Each of these keys is a
-# sign of play that can be read before it, so that nothing shifts.
+# Games and tries at puzzles are in a database, which answers only after the first paint. Each of
+# these keys is a sign of play that can be read before it, so that nothing shifts.
 _MAKE_ROOM: Final = (
     'try{document.querySelector("klondike-today").hidden=!["view","game","statistics","practice",'
-    '"notices"].some(name=>"klondike:"+name in localStorage)}catch{}'
+    '"puzzle","puzzles","puzzle-help","notices"]'
+    '.some(name=>"klondike:"+name in localStorage)}catch{}'
 )
 
 

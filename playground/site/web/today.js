@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { pageSettings } from "../../klondike_playground/web/game/arrival.js";
 import { dailyGrade, dailyQuery, usualDaily } from "../../klondike_playground/web/game/daily-deal.js";
 import { dateText } from "../../klondike_playground/web/game/formats.js";
-import { nameOf, rulesOf } from "../../klondike_playground/web/game/game-name.js";
+import { nameOf } from "../../klondike_playground/web/game/game-name.js";
 import { say, sayCount, sentences } from "../../klondike_playground/web/shared/messages.js";
 import { draw } from "../../klondike_playground/web/shared/view.js";
 import { dailyRecord } from "../../klondike_playground/web/store/daily.js";
@@ -25,9 +25,12 @@ import { defineElement } from "./elements.js";
  * @property {string} title
  * @property {string} text
  * @property {string} address
- * @property {boolean} [isDue] the first such is the main button
+ * @property {number} [urge] the first tile with the most is the main button
  * @property {boolean} [isDone] for today
  */
+
+/** What is begun comes first. A beginner is then led along the path, since a day's deal may be hard. */
+const [DUE, FIRST_STEPS, BEGUN] = [1, 2, 3];
 
 /** @type {import("../../klondike_playground/web/shared/types.js").Mount} */
 async function mount(element, signal) {
@@ -37,9 +40,10 @@ async function mount(element, signal) {
   const settings = /** @type {Settings} */ (/** @type {unknown} */ (pageSettings(element)));
   const show = async () => {
     const step = await nextStep(settings.links);
-    const [game, next] = [gameTile(settings), nextTile(settings, step)];
-    const daily = [dealTile(settings), puzzlesTile(settings)];
-    const tiles = step?.id === "start" && !game.isDue ? [next, game, ...daily] : [game, ...daily, next];
+    const tiles = [gameTile(settings, step), dealTile(settings), puzzlesTile(settings)];
+    const next = nextTile(settings, step);
+    if (next.urge === FIRST_STEPS) tiles.unshift(next);
+    else tiles.push(next);
     draw(element, todayView(tiles, settings.links));
   };
   watchGames(show, signal);
@@ -48,21 +52,20 @@ async function mount(element, signal) {
   await show();
 }
 
-/** @type {(settings: Settings) => Tile} */
-function gameTile({ links, variants }) {
-  const game = isGameInProgress() && currentGame();
-  if (game) {
+/** @type {(settings: Settings, step: Step | undefined) => Tile} */
+function gameTile({ links, variants }, step) {
+  const [game, mode] = [isGameInProgress() && currentGame(), usualDaily(variants)];
+  const isTodays = game && game.daily === today() && !dailyRecord(savedGames(), mode.id, stampAt()).days.get(today())?.winner;
+  if (game && !isTodays) {
     const { moves } = resultOf(game);
     const text = sayCount("{game}, after {count} move.", "{game}, after {count} moves.", moves, { game: nameOf(game, variants) });
-    return { title: say("Resume game"), text, address: links.play, isDue: true };
+    return { title: say("Resume game"), text, address: links.play, urge: BEGUN };
   }
+  // Today's deal has a tile of its own, and Play would open on it.
+  const tile = { title: say("Play a game"), address: links.play + (isTodays ? `?next=${mode.id}` : "") };
+  if (step?.id === "games") return { ...tile, text: step.text, urge: FIRST_STEPS };
   const wins = wonDeals().length;
-  const text = wins ? sayCount("You have won {count:,} deal.", "You have won {count:,} deals.", wins) : say("Your first win is waiting.");
-  // Play would open on the game that has been won.
-  const last = currentGame();
-  const variant = last?.state === "won" && rulesOf(last, variants).variant;
-  const next = variant ? `?next=${variant.id}&scoring=${last.scoring ?? "standard"}` : "";
-  return { title: say("Play a game"), text, address: links.play + next };
+  return { ...tile, text: wins ? sayCount("You have won {count:,} deal.", "You have won {count:,} deals.", wins) : say("Your first win is waiting.") };
 }
 
 /** @type {(settings: Settings) => Tile} */
@@ -81,9 +84,10 @@ function dealTile(settings) {
   const [rules, grade] = [mode.name, dailyGrade(now.on, mode, settings)];
   const text = sentences(
     grade ? say("{rules}. {grade}.", { rules, grade }) : say("{rules}.", { rules }),
-    run || (state === "begun" ? say("You have begun it.") : say("The same deal for everyone.")),
+    state === "begun" ? say("You have begun it.") : run || say("The same deal for everyone."),
   );
-  return { title, text, address: links.play + dailyQuery(now.on, mode), isDue: true };
+  const isOnTable = isGameInProgress() && currentGame()?.daily === now.on;
+  return { title, text, address: links.play + dailyQuery(now.on, mode), urge: isOnTable ? BEGUN : DUE };
 }
 
 /** @type {(settings: Settings) => Tile} */
@@ -92,7 +96,7 @@ function puzzlesTile({ links }) {
   const [title, address] = [say("Today’s five puzzles"), `${links.puzzles}?set=today`];
   if (done < results.length) {
     const text = done ? say("{count} of {needed} so far.", { count: done, needed: results.length }) : say("From easy to hard, the same for everyone.");
-    return { title, text, address, isDue: true };
+    return { title, text, address, urge: done ? BEGUN : DUE };
   }
   return { title, text: fiveInWords(results), address, isDone: true };
 }
@@ -103,10 +107,13 @@ function puzzlesTile({ links }) {
  */
 function nextTile({ links, coach }, step) {
   const habit = keptHabit(coach);
+  const isPuzzler = attempts().some(({ result }) => result === "solved");
   // Winning games is what the first tile is for.
-  if (!habit && step && step.id !== "games") return { title: step.label, text: step.text, address: step.address, isDue: true };
+  if (!habit && step && step.id !== "games") {
+    return { title: step.label, text: step.text, address: step.address, urge: step.id === "start" && !isPuzzler ? FIRST_STEPS : DUE };
+  }
   const text = habit?.label ?? say("See what the coach finds in your games.");
-  return { title: say("What to work on"), text, address: links.games, isDue: Boolean(habit) };
+  return { title: say("What to work on"), text, address: links.games, urge: habit ? DUE : 0 };
 }
 
 /**
@@ -114,7 +121,7 @@ function nextTile({ links, coach }, step) {
  * @param {Record<string, string>} links
  */
 function todayView(tiles, links) {
-  const main = tiles.find(({ isDue }) => isDue) ?? tiles[0];
+  const [main] = [...tiles].sort((a, b) => (b.urge ?? 0) - (a.urge ?? 0));
   /** @param {Tile} tile */
   const item = (tile) =>
     html`<li ?data-main=${tile === main} ?data-done=${tile.isDone}>

@@ -78,7 +78,7 @@ def _whole_page(pieces: Pieces, shared: CollectionSettings, links: Mapping[str, 
     ]
     settings: PuzzleSettings = {
         **shared,
-        "links": addresses(links, "rules", "strategy", "analyse", "play", "editor"),
+        "links": addresses(links, "rules", "strategy", "analyse", "play", "editor", "daily"),
         "pieces": pieces.contents,
         "starters": [
             (each, ROOT + replies_path(text)) for each, text in zip(first, replies, strict=True)

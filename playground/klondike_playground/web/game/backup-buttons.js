@@ -5,6 +5,7 @@ import { html } from "lit-html";
 import { say, sayCount, sentences } from "../shared/messages.js";
 import { button } from "../shared/view.js";
 import { exportAll, importAll } from "../store/backup.js";
+import { askToPersist } from "../store/notices.js";
 import { cannotSave } from "../store/storage.js";
 import { handOver } from "./hand-over.js";
 
@@ -46,6 +47,7 @@ async function importFile(file, tell) {
   tell(say("Importing…"), "wait");
   try {
     const { games, tries, hasPosition, trouble } = await importAll(file);
+    askToPersist();
     const news = sentences(
       sayCount("Imported: {count} game was new here.", "Imported: {count} games were new here.", games),
       tries > 0 && sayCount("{count} try at a puzzle was added.", "{count} tries at puzzles were added.", tries),

@@ -1,9 +1,15 @@
-// What Play offers at the end of a game: always New game first, and then another grade or the path's next step.
+// What Play offers at the end of a game: New game, and then another grade or the path's next step.
+// Today's deal leads on to today's puzzles instead.
 
 import { visit } from "../../game/arrival.js";
 import { say, sayCount, sentences } from "../../shared/messages.js";
+import { dailyRecord } from "../../store/daily.js";
+import { stampAt, today } from "../../store/days.js";
 import { chooseGrade, gradeOnOffer } from "../../store/grades.js";
 import { NEEDED, nextStep, pathSteps, wonDeals } from "../../store/path.js";
+import { FIVE, todaysFive } from "../../store/puzzle-sets.js";
+import { attempts, loadAttempts } from "../../store/puzzles.js";
+import { savedGames } from "../../store/saved-games.js";
 import { dealLike } from "./dealer.js";
 import { GRADE_WORDS, offerText } from "./view/grades.js";
 
@@ -23,6 +29,12 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
   /** @type {Offer} */
   const again = [say("New game"), newGame];
   const variant = variants.find(({ name }) => name === opened.about.rules);
+  if (isWon && variant && opened.game.daily === today() && links.puzzles) {
+    await loadAttempts();
+    /** @type {Offer} */
+    const five = [say("Today’s five puzzles"), () => visit(`${links.puzzles}?set=today`)];
+    if (todaysFive(attempts(), today()).done < FIVE) return { text: daysInARow(variant.id), offers: [five, again] };
+  }
   const isGraded = variant && dealLike(opened, variants).pick === "winnable";
   const offer = isGraded && gradeOnOffer(variant.id);
   if (offer && offer.isHarder === isWon) {
@@ -42,6 +54,12 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
   const isLed = isJustDone || wonDeals().length <= MOST_WINS_LED;
   const text = sentences(done, isLed && say("Next step: {step}", { step: step.text }));
   return { text, offers: [again, [step.label, () => visit(step.address)]] };
+}
+
+/** @param {string} mode */
+function daysInARow(mode) {
+  const { streak } = dailyRecord(savedGames(), mode, stampAt());
+  return streak > 1 ? sayCount("{count} day in a row.", "{count} days in a row.", streak) : "";
 }
 
 /** The wins towards a step. There may be none, since the solver's is not the player's. */

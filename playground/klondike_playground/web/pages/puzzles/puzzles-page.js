@@ -256,7 +256,7 @@ export class PuzzlesPage {
     const page = { board, table, status, buttons, settings, ...calls };
     this.#solving = new Solving(page, puzzle, { replies, trained: query.theme, opening }, this.#life.signal);
     this.#drawHeading();
-    if (entry && !query.id && !isBack && this.#hasResult) showResult(this, entry, this.#signal);
+    if (entry && !query.id && !isBack && this.#hasResult) void showResult(this, entry, this.#signal);
   }
 
   #drawHeading() {

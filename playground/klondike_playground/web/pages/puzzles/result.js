@@ -4,12 +4,15 @@ import { html } from "lit-html";
 
 import { dateText } from "../../game/formats.js";
 import { copy } from "../../game/hand-over.js";
+import { linkTo } from "../../game/records-page.js";
 import { Dialog } from "../../shared/dialog.js";
 import { one } from "../../shared/dom.js";
 import { say, sayCount } from "../../shared/messages.js";
 import { answer, button, row } from "../../shared/view.js";
 import { FIVE, fiveInWords, streakRecord, todaysFive } from "../../store/puzzle-sets.js";
 import { attempts, missed } from "../../store/puzzles.js";
+import { winOf } from "../../store/result.js";
+import { loadGames, savedGames } from "../../store/saved-games.js";
 import { addressOf } from "./address.js";
 
 /** They differ in shape as well as in colour. */
@@ -40,10 +43,12 @@ function streakLines() {
  * @param {import("./finder.js").Entry} entry
  * @param {AbortSignal} signal
  */
-export function showResult(page, { day }, signal) {
-  if (document.querySelector("dialog[open]")) return;
+export async function showResult(page, { day }, signal) {
+  if (day) await loadGames();
+  if (signal.aborted || document.querySelector("dialog[open]")) return;
   const text = (day ? fiveLines(day) : streakLines()).join("\n");
   const wentBadly = day && todaysFive(attempts(), day).solved < FIVE / 2 && missed(attempts()).size > 0;
+  const isDealDue = day && page.settings.links.daily && !savedGames().some((game) => game.daily === day && winOf(game));
   /** @param {Dialog} dialog */
   const view = ({ element, told, tell, close }) => {
     const select = () => getSelection()?.selectAllChildren(one(element, ".kd-shared-text"));
@@ -63,7 +68,7 @@ export function showResult(page, { day }, signal) {
         wentBadly
           ? button(say("Retry missed puzzles"), open({ set: "missed" }))
           : button(say("Start a streak"), open({ set: "streak" }), { kind: day ? undefined : "kd-primary" }),
-        button(say("More puzzles"), open({})),
+        isDealDue ? linkTo(say("Today’s deal"), page.settings.links.daily) : button(say("More puzzles"), open({})),
       )}`;
   };
   new Dialog(say("Your result"), view, signal);

@@ -120,13 +120,14 @@ export function costOfHints(stake) {
  * @param {boolean} wasTried
  * @param {import("./solving.js").Stake} stake
  */
-export function introduction({ puzzle: { par, played }, entry }, wasTried, stake) {
+export function introduction({ puzzle: { par, played, sketch }, entry }, wasTried, stake) {
   if (played) return played;
-  const length = sayCount(
-    "Par {count}: it takes {count} move. Stock taps are free.",
-    "Par {count}: it takes {count} moves. Stock taps are free.",
-    par,
-  );
+  const [, pass, passes] = sketch?.rules ?? [];
+  // A tap is never counted, but in the last pass it may lose the goal.
+  const length =
+    pass && pass === passes
+      ? sayCount("Par {count}: it takes {count} move, and taps. This is the last pass.", "Par {count}: it takes {count} moves, and taps. This is the last pass.", par)
+      : sayCount("Par {count}: it takes {count} move. Stock taps are free.", "Par {count}: it takes {count} moves. Stock taps are free.", par);
   const cost = costOfHints(stake);
   if (wasTried) return sentences(say("You have tried this one, so it is not rated."), length, cost);
   if (entry?.place === 0 && !entry.day) return sentences(say("They get harder until your first miss."), length);
