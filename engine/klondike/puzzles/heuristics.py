@@ -14,6 +14,7 @@ from klondike.position import Column, Position, Rules
 from klondike.puzzles.layout import TURNED, SeenLayout
 
 TURN: Final = "1 turned"
+TURN_TWO: Final = "2 turned"
 FINISH: Final = "can finish"
 SEND_UP: Final = "on foundation"
 PLACE: Final = "in tableau"
@@ -50,6 +51,16 @@ def heuristic_for(goal: str) -> Heuristic:
 
 def _steps_to_turn(layout: SeenLayout) -> int:
     return 0 if TURNED in layout.runs else _steps_to_move(layout, layout.covering, layout.covering)
+
+
+def _steps_to_turn_two(layout: SeenLayout) -> int:
+    """A card that has just turned is unknown, so the second must be in another column."""
+    turned = layout.runs.count(TURNED)
+    if turned:
+        return 0 if turned > 1 else _steps_to_move(layout, layout.covering, layout.covering)
+    each = [_steps_to_move(layout, card, card) for card in members(layout.covering)]
+    first, second, *_ = sorted([*each, NEVER, NEVER])
+    return min(NEVER, max(first + 1, second))
 
 
 def _steps_to_place(card: int, layout: SeenLayout) -> int:
@@ -120,6 +131,7 @@ _HEURISTICS: Final = {
     each.goal.lower(): each
     for each in (
         Heuristic(TURN, _steps_to_turn, 1500),
+        Heuristic(TURN_TWO, _steps_to_turn_two, 1500),
         Heuristic(FINISH, _steps_to_finish, 400),
         *(Heuristic(SEND_UP, partial(_steps_to_send_up, card), 1500, card) for card in _CLIMB),
         *(Heuristic(PLACE, partial(_steps_to_place, card), 1500, card) for card in _CLIMB),

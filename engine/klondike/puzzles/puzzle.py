@@ -14,7 +14,7 @@ from klondike.goals import Goal
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
-from klondike.puzzles.heuristics import FINISH, SEND_UP, TURN, Heuristic, heuristic_for
+from klondike.puzzles.heuristics import FINISH, SEND_UP, TURN, TURN_TWO, Heuristic, heuristic_for
 from klondike.puzzles.ideas import ideas_in, ideas_played
 from klondike.puzzles.layout import (
     CardStep,
@@ -62,7 +62,7 @@ class Verdict(NamedTuple):
 class Puzzle:
     """A game as it stands, and a goal in a fence's words.
 
-    The goal is `1 turned`, `can finish`, or one such as `9H on foundation` or `KS in tableau`.
+    The goal is `1 turned`, `2 turned`, `can finish`, or like `9H on foundation` or `KS in tableau`.
     Raises `KlondikeError` unless the cards seen so far are proved to meet the goal.
     """
 
@@ -114,6 +114,15 @@ class Puzzle:
                 "It takes {count} moves. Work out how to move the {card}.",
                 self.par,
                 card=CARD[_key_step(self._lines[0]).card],
+            )
+        if self.goal == TURN_TWO:
+            first = next(step for step in self._lines[0] if step.card & step.before.covering)
+            return say_count(
+                "The cards under the {first} and the {card} can be turned in {count} move.",
+                "The cards under the {first} and the {card} can be turned in {count} moves.",
+                self.par,
+                first=CARD[first.card],
+                card=card,
             )
         if self.goal == FINISH:
             return say_count(
@@ -182,8 +191,10 @@ class Puzzle:
         # With every card seen, the solver does not peek, and it proves a loss sooner.
         if self.goal == FINISH and solve(positions[-1], states=_SOLVER_STATES).verdict == "loss":
             return SearchResult(None)
-        found = _shortest(layout, self._heuristic)
-        if found.line and (lines := _ways(layout, self._heuristic)):
+        has_turned = count_face_down(positions[-1]) < count_face_down(self.position)
+        left = heuristic_for(TURN) if self.goal == TURN_TWO and has_turned else self._heuristic
+        found = _shortest(layout, left)
+        if found.line and (lines := _ways(layout, left)):
             return SearchResult(lines[0])
         return found
 
@@ -193,6 +204,8 @@ def task_for(goal: str) -> str:
     heuristic = heuristic_for(goal)
     if heuristic.form == TURN:
         return say("Turn over a face-down card.")
+    if heuristic.form == TURN_TWO:
+        return say("Turn two face-down cards.")
     if heuristic.form == FINISH:
         return say("Make sure of the win: play until the rest can all go up.")
     card = CARD[heuristic.card]
@@ -206,6 +219,8 @@ def task_for(goal: str) -> str:
 def _lost(heuristic: Heuristic, *, has_unseen_stock: bool) -> str:
     if heuristic.form == FINISH:
         return say("Now the game cannot be won.")
+    if heuristic.form == TURN_TWO:
+        return say("Now the cards that you have seen cannot turn a second card.")
     if heuristic.form == TURN and has_unseen_stock:
         return say("Now no face-down card can be turned with the cards that you have seen.")
     if heuristic.form == TURN:
