@@ -53,16 +53,20 @@ def compiled_search() -> Iterator[None]:
         yield
 
 
-@cache
-def _room(name: str) -> tuple[Work, Ints]:
-    """The arrays for one network. Its whole numbers are small enough to be exact as floats."""
+def shipped_weights(name: str) -> tuple[Any, Any]:
+    """A network's hidden and output weights: whole numbers, small enough to be exact as floats."""
     data = (ENGINE / "coach" / "weights" / f"{name}.bin").read_bytes()
     units = (len(data) - layout(0).size) // (layout(1).size - layout(0).size)
     rows, output = np.split(np.array(layout(units).unpack(data)), [(FIRST_ROWS[-1] + 1) * units])
+    return rows.reshape(-1, units).astype(np.float32), output.reshape(STAGES, -1).astype(np.float64)
+
+
+@cache
+def _room(name: str) -> tuple[Work, Ints]:
+    """The arrays for one network."""
+    hidden, output = shipped_weights(name)
     # A row of zeros, before the bias, is for counts that have no row of their own.
-    hidden = np.insert(rows.reshape(-1, units), -1, 0, axis=0).astype(np.float32)
-    weights: Any = output.reshape(STAGES, -1).astype(np.float64)
-    work = work_for(hidden, weights)
+    work = work_for(np.insert(hidden, -1, 0, axis=0), output)
     work.rows[-COUNTS:, PLACES:] = FIRST_ROWS[-1]
     return work, np.zeros((len(work.nodes), 7), np.int64)
 

@@ -420,12 +420,17 @@ def _record(work: Work, draw: int, state: State, examples: Examples, at: int) ->
 
 
 @compiled
-def _game(work: Work, settings: Settings, examples: Examples, targets: Floats) -> tuple[int, bool]:
-    draw = settings.draw
-    state = _dealt(work, settings)
-    if np.random.random() < settings.careless:
-        state = _careless(work, draw, state)
-    count, won = 0, False
+def with_new_card(work: Work, draw: int, state: State) -> State:
+    """Turn the card that a plan has uncovered, or else tap the stock."""
+    return _turned(work, state) if state.lifted else _tapped(work, draw, state)
+
+
+@compiled
+def played_out(
+    work: Work, settings: Settings, state: State, examples: Examples, targets: Floats
+) -> tuple[int, bool]:
+    """Finish a game. Gives the number of examples that it left, and whether it was won."""
+    draw, count, won = settings.draw, 0, False
     while True:
         face_up, anchors, home, talon, waste, recycles, _ = state
         unseen, unlimited = work.known[2], recycles == UNLIMITED
@@ -447,8 +452,7 @@ def _game(work: Work, settings: Settings, examples: Examples, targets: Floats) -
         _record(work, draw, node_at(work, end), examples, count)
         targets[count] = 1 / (1 + np.exp(-value))
         count += 1
-        state = node_at(work, work.nodes[end, 7])
-        state = _turned(work, state) if state.lifted else _tapped(work, draw, state)
+        state = with_new_card(work, draw, node_at(work, work.nodes[end, 7]))
     left = work.known[1] + state.talon.bit_count()
     target = 1.0 if won else settings.consolation * np.exp(-left / 10)
     for at in range(count - 1, -1, -1):
@@ -468,6 +472,9 @@ def play(
     count = wins = 0
     for game in range(games):
         np.random.seed(seed + game)
-        added, won = _game(work, settings, examples[count:], targets[count:])
+        state = _dealt(work, settings)
+        if np.random.random() < settings.careless:
+            state = _careless(work, settings.draw, state)
+        added, won = played_out(work, settings, state, examples[count:], targets[count:])
         count, wins = count + added, wins + won
     return count, wins
