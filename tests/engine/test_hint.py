@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from klondike import DRAW, DRAW_3, Card, Column, Game, ImpossiblePosition, Rules, slices
+from klondike import DRAW, DRAW_1, DRAW_3, Card, Column, Game, ImpossiblePosition, Rules, slices
 from klondike.cards import PACK
 from klondike.coach import Topic, hint, hinting, hints
 from klondike.rules import apply, legal_moves, turned_card
 from klondike.talon import reachable_cards
 from tests.engine.layouts import MODES, VARIANTS, late_position, layout
+from tests.support.players import play_naively
 
 LABEL = r"((?:10|[2-9AJQK])[♣♦♥♠])"
 
@@ -181,6 +182,13 @@ def test_a_way_out_is_found_however_often_a_card_has_been_up_and_down():
     game = filled("7S", "5C", home="6H")
     game.play_all("6H-1 6H-F " * 20)
     assert [str(advice.move) for _, advice in followed(game)[:2]] == ["6H-1", "5C-1"]
+
+
+def test_a_card_brought_down_for_a_plan_is_not_sent_straight_up_again():
+    played = play_naively(Game.from_number(314, DRAW_1))
+    game = Game(played.start)
+    game.play_all(played.moves[:89])
+    assert [str(advice.move) for _, advice in followed(game)[:2]] == ["7S-2", "6D-2"]
 
 
 def test_hints_end_even_if_every_plan_undoes_the_last(monkeypatch):

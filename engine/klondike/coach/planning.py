@@ -156,4 +156,13 @@ def _turning_soonest(tree: Tree, line: list[SeenTransfer]) -> list[SeenTransfer]
         if tree.follow(other)[turn:] == [states[turn]]:
             line = other + line[turn + 1 :]
             states, turn = tree.follow(line), turn - 1
-    return line
+    return _without_circles(tree, line)
+
+
+def _without_circles(tree: Tree, line: list[SeenTransfer]) -> list[SeenTransfer]:
+    """Putting a move off can leave a card that goes up only to come straight down."""
+    lines: dict[State, list[SeenTransfer]] = {tree.knowledge.state: []}
+    kept: list[SeenTransfer] = []
+    for transfer, state in zip(line, tree.follow(line), strict=True):
+        kept = lines.setdefault(state, [*kept, transfer])
+    return kept
