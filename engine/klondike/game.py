@@ -113,6 +113,14 @@ class Game:
         """Whether the tableau is all face up, and foundation moves and stock taps alone win."""
         return finishing_line(self.position) is not None
 
+    def copy(self, count: int | None = None) -> Game:
+        """A game of its own, with all of these moves or the first so many, and none to redo."""
+        other = Game(self.start, self._scoring)
+        other._moves = self._moves[:count]
+        other._positions = self._positions[: len(other._moves) + 1]
+        other._totals = self._totals[: len(other._moves) + 1]
+        return other
+
     def legal_moves(self) -> list[Move]:
         """Every legal move, pointless ones too."""
         return rule_book.legal_moves(self.position)

@@ -350,7 +350,7 @@ def test_a_long_search_answers_early_can_be_stopped_and_holds_up_no_move(editor)
     expect(editor.status.locator("progress")).to_have_count(0)
     expect(editor.status).to_contain_text(re.compile(r"your chance is .*%\.\s*$"))
     editor.press("Can I still win?")
-    editor.hears("Looking for a win")
+    editor.hears("Still counting")
     page.keyboard.press("d")  # The focus is on the button, and not on the table.
     editor.hears("Which is at the bottom?")
     expect(editor.button("Cancel").or_(editor.button("Stop"))).to_have_count(0)

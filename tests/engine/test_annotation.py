@@ -156,3 +156,17 @@ def test_a_long_plan_gets_credit_only_if_it_left_a_move_in_sight(other, marks):
 
 def test_a_game_with_no_moves_has_no_notes():
     assert annotate(Game.from_number(1)) == []
+
+
+def test_a_move_that_costs_nothing_is_judged_without_going_back_over_the_game(monkeypatch):
+    def copies_of_history(taps):
+        game, made = Game.from_number(1), []
+        game.play_all(["draw"] * taps)
+        with monkeypatch.context() as patch:
+            for name in "positions", "moves":
+                read = getattr(Game, name).fget
+                patch.setattr(Game, name, property(lambda it, get=read: made.append(1) or get(it)))
+            annotate(game)
+        return len(made)
+
+    assert copies_of_history(500) == copies_of_history(50)

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from klondike import DRAW_1, DRAW_3, Game, ImpossiblePosition, Rules, slices
-from klondike.coach import chance, chances, estimating, hint
+from klondike.coach import chance, chances, estimating, hint, judgement
 from tests.engine.layouts import MODES, late_position, layout
 from tests.engine.test_hint import followed, reshuffled, wandered
 
@@ -82,6 +82,20 @@ def test_estimating_pauses_and_answers_for_the_game_as_it_stood(monkeypatch):
     game.play_all("draw " * 9)
     assert next(work) is None
     assert slices.finished(work) == expected
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_values_kept_from_other_searches_never_change_the_chance(rules, monkeypatch):
+    game = wandered(Game.from_number(3, rules), Random(2), 30)
+
+    def said():
+        chances._chances.clear()
+        return [chance(game.copy(count)) for count in range(len(game.moves))]
+
+    with_kept = said()
+    monkeypatch.setattr(judgement, "_MOST_KEPT", 0)
+    judgement._values.clear()
+    assert said() == with_kept
 
 
 def test_part_of_a_pack_is_refused():

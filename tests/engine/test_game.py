@@ -133,3 +133,14 @@ def test_games_and_refusals_survive_pickling():
         game.play("QH-F")
     copy = pickle.loads(pickle.dumps(refused.value))
     assert (copy.cause, str(copy)) == (refused.value.cause, str(refused.value))
+
+
+def test_a_copy_is_a_game_of_its_own():
+    game = Game.from_number(1)
+    game.play_all("AH-F AS-F draw")
+    first = game.copy(1)
+    assert (first.positions, first.moves, first.score) == (game.positions[:2], game.moves[:1], 15)
+    first.play("draw")
+    game.copy().undo()
+    assert " ".join(map(str, game.moves)) == "AH-F AS-F draw"
+    assert (len(game.positions), game.score) == (4, 30)

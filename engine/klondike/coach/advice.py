@@ -11,7 +11,7 @@ from klondike.coach import hints
 from klondike.coach.asides import why_it_waits
 from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.knowledge import Knows, count_face_down, knowledge_of
-from klondike.coach.lines import after, only_needed, playable_part
+from klondike.coach.lines import only_needed, playable_part
 from klondike.coach.reasons import Choice, Topic
 from klondike.game import Game
 from klondike.messages import say, say_count, sentences
@@ -42,8 +42,7 @@ class Hint:
     """One sentence."""
     topic: Topic
     """What to read up."""
-    _start: Position = field(repr=False, compare=False)
-    _moves: tuple[Move, ...] = field(repr=False, compare=False)
+    _game: Game = field(repr=False, compare=False)
     _knows: Knows = field(repr=False, compare=False)
 
     @cached_property
@@ -106,9 +105,9 @@ class Hint:
         """Why the move that a beginner would make instead can wait, or nothing."""
         return finished(setting_aside(self))
 
-    @cached_property
+    @property
     def _position(self) -> Position:
-        return after(self._start, self._moves)
+        return self._game.position
 
 
 def hint(game: Game) -> Hint | None:
@@ -121,25 +120,21 @@ def hint(game: Game) -> Hint | None:
 
 def hinting(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, Hint | None]:
     """`hint` in slices of about 10 ms. It answers for the game as it stood at the call."""
-    return _placed(hints.choosing(game, knows), game.start, game.moves, knows)
+    return _placed(hints.choosing(game, knows), game.copy(), knows)
 
 
 def _placed(
-    work: Generator[None, None, Choice | None],
-    start: Position,
-    moves: tuple[Move, ...],
-    knows: Knows,
+    work: Generator[None, None, Choice | None], game: Game, knows: Knows
 ) -> Generator[None, None, Hint | None]:
     if (found := (yield from work)) is None:
         return None
-    return Hint(found.move, found.reason, found.topic, start, moves, knows)
+    return Hint(found.move, found.reason, found.topic, game, knows)
 
 
 def planning(advice: Hint) -> Generator[None, None, tuple[Move, ...]]:
     """`Hint.plan`, in slices."""
     if "plan" not in vars(advice):
-        game = Game(advice._start)
-        game.play_all(advice._moves)
+        game = advice._game.copy()
         vars(advice)["plan"] = yield from plan_from(game, advice.move, advice._knows)
     return advice.plan
 
@@ -154,8 +149,7 @@ def setting_aside(advice: Hint) -> Generator[None, None, str]:
     is_told = move.card in position.waste and move.card.label in advice.reason
     if is_told and not any(each.card for each in plan):
         return ""
-    game = Game(advice._start)
-    game.play_all(advice._moves)
+    game = advice._game
     line = playable_part(position, (yield from hints.foreseen(game, advice._knows)))
     return why_it_waits(position, move, plan, line, advice._knows(game.positions).unseen_cards)
 

@@ -7,7 +7,7 @@ from typing import Final
 from klondike.coach.causes import MistakeCause
 from klondike.coach.chances import chance_given
 from klondike.coach.finds import finds_in
-from klondike.coach.knowledge import knowledge_of
+from klondike.coach.knowledge import known_in
 from klondike.coach.notes import SLIP, Note, Weighed, judging
 from klondike.coach.verdict import GameVerdict, verdict_on
 from klondike.game import Game
@@ -62,7 +62,7 @@ def annotating(game: Game) -> Generator[float, None, Annotation]:
 def _annotating(
     game: Game, moves: tuple[Move, ...], chances: list[float]
 ) -> Generator[None, None, Annotation]:
-    chances.append((yield from chance_given(knowledge_of(game.positions))))
+    chances.append((yield from chance_given(known_in(game))))
     notes, choice = [], 0.0
     costs: dict[MistakeCause, float] = {}
     weighed: list[Weighed] = []
@@ -73,7 +73,7 @@ def _annotating(
         choice += each.cost
         notes += [each.note] if each.note else []
         game.play(move)
-        chances.append((yield from chance_given(knowledge_of(game.positions))))
+        chances.append((yield from chance_given(known_in(game))))
     # The estimates err both ways, so their errors mostly cancel in the sum.
     choice = max(choice if choice >= SLIP else 0, sum(costs.values()))
     sound = [

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Final
 
 from klondike.coach.judgement import CERTAIN, Judge
-from klondike.coach.knowledge import Knowledge, knowledge_of
+from klondike.coach.knowledge import Knowledge, known_in
 from klondike.coach.planning import best_chance
 from klondike.coach.tree import Tree
 from klondike.game import Game
@@ -27,7 +27,7 @@ def chance(game: Game) -> float:
 def estimating(game: Game) -> Generator[None, None, float]:
     """`chance` in slices of about 10 ms. It answers for the game as it stood at the call."""
     game.position.check()
-    return reporting(chance_given(knowledge_of(game.positions)), lambda: None)
+    return reporting(chance_given(known_in(game)), lambda: None)
 
 
 def chance_given(knowledge: Knowledge) -> Generator[None, None, float]:

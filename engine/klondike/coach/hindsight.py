@@ -11,7 +11,7 @@ from math import log2
 from typing import Final
 
 from klondike.coach.advice import Hint, hinting
-from klondike.coach.knowledge import knowledge_of
+from klondike.coach.knowledge import known_in
 from klondike.coach.lines import is_like, is_on_offer
 from klondike.game import Game
 from klondike.moves import DRAW, Move
@@ -147,7 +147,7 @@ class _Halving:
         mistake = self.moves[won]
         game = Game(self.positions[0])
         game.play_all(self.moves[:won])
-        guessing = knowledge_of(game.positions).unseen or any(h for h, _ in game.position.columns)
+        guessing = known_in(game).unseen or any(h for h, _ in game.position.columns)
         first = yield from hinting(game)
         if first is None or is_like(first.move, mistake):
             verdict = Verdict.LOSS

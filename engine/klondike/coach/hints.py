@@ -31,9 +31,7 @@ def choosing(game: Game, knows: Knows = knowledge_of) -> Generator[None, None, C
         PartialPosition(game.position).check()
     positions = game.positions
     now, before = knows(positions), knows(until_last_new_card(positions))
-    work = _choosing(
-        Tree(now), Tree(before), game.position, _brought_down(game) > _MOST_BROUGHT_DOWN
-    )
+    work = _choosing(Tree(now), Tree(before), game.position, _is_circling(game))
     return reporting(work, lambda: None)
 
 
@@ -97,8 +95,8 @@ def _remembered(tree: Tree) -> Search:
     return line
 
 
-def _brought_down(game: Game) -> int:
-    """How many cards have come down since one was last turned over or played from the waste."""
+def _is_circling(game: Game) -> bool:
+    """Whether too many cards have come down since one last turned over or left the waste."""
     count = 0
     for before, move in zip(game.positions[-2::-1], reversed(game.moves), strict=True):
         if move.card is None:
@@ -106,4 +104,6 @@ def _brought_down(game: Game) -> int:
         if move.card in before.waste or turned_card(before, move):
             break
         count += move.card.rank == before.foundations[move.card.suit]
-    return count
+        if count > _MOST_BROUGHT_DOWN:
+            return True
+    return False

@@ -13,6 +13,7 @@ from klondike.bits.foundations import PILES
 from klondike.bits.sets import BIT, set_of
 from klondike.bits.stops import recycles_left
 from klondike.cards import KING, PACK, UNKNOWN, Card
+from klondike.game import Game
 from klondike.position import Position
 
 
@@ -63,6 +64,11 @@ def knowledge_of(positions: Sequence[Position]) -> Knowledge:
     position = positions[-1]
     unseen = count_unseen(positions)
     return _knowledge(position, len(position.waste), len(position.stock) - unseen)
+
+
+def known_in(game: Game) -> Knowledge:
+    """`knowledge_of` a game's positions, in a time that does not grow with its length."""
+    return knowledge_of((game.start, game.position))
 
 
 def knowledge_given(positions: Sequence[Position]) -> Knowledge:

@@ -14,7 +14,7 @@ from klondike.coach.chances import chance_given
 from klondike.coach.costs import expected
 from klondike.coach.harm_words import HarmWords
 from klondike.coach.harms import harm_of
-from klondike.coach.knowledge import count_unknown, knowledge_of
+from klondike.coach.knowledge import count_unknown, known_in
 from klondike.coach.lines import after, is_like, is_on_offer, playable_part
 from klondike.coach.method import follows_method
 from klondike.game import Game
@@ -113,7 +113,7 @@ def caution(game: Game, move: Move | str) -> Note | None:
 def cautioning(game: Game, move: Move | str) -> Generator[None, None, Note | None]:
     """`caution` in slices of about 10 ms. It answers for the game as it stood at the call."""
     game.position.check()
-    own = replay(game)
+    own = game.copy()
     own.play(move)
     made = own.moves[-1]
     own.undo()
@@ -124,20 +124,13 @@ def cautioning(game: Game, move: Move | str) -> Generator[None, None, Note | Non
     return reporting(work(), lambda: None)
 
 
-def replay(game: Game, count: int | None = None) -> Game:
-    """A game of its own, with all of another's moves or the first so many."""
-    own = Game(game.start)
-    own.play_all(game.moves[:count])
-    return own
-
-
 def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, None, Weighed]:
     """Weigh a next move, and look into a cost of `least` or more. The game is left as it was."""
     if move in safe_moves(game.position):
         return Weighed(0)
-    before = knowledge_of(game.positions)
+    before = known_in(game)
     game.play(move)
-    then = knowledge_of(game.positions)
+    then = known_in(game)
     game.undo()
     left = yield from expected(before, move, then)
     cost = (yield from chance_given(before)) - left

@@ -12,7 +12,7 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.knowledge import count_face_down, count_unknown
 from klondike.coach.lines import is_like, is_on_offer
 from klondike.coach.method import column_ends
-from klondike.coach.notes import MISTAKE, Note, bettering, judging, replay
+from klondike.coach.notes import MISTAKE, Note, bettering, judging
 from klondike.errors import KlondikeError
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -63,11 +63,9 @@ def judging_retry(
     """`judge_retry` in slices of about 10 ms, with its reason."""
     if note.cause is None or note.index >= len(game.moves):
         raise KlondikeError(say("The review no longer marks that move."))
-    tried = replay(game, note.index)
+    tried = game.copy(note.index)
     tried.play_all(moves)
-    work = _judging(
-        replay(game, note.index), note, game.moves[note.index], tried.moves[note.index :]
-    )
+    work = _judging(game.copy(note.index), note, game.moves[note.index], tried.moves[note.index :])
     return reporting(work, lambda: None)
 
 

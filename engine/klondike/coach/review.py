@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.hindsight import Blame, Finding, Hindsight, looking_back
-from klondike.coach.notes import Mark, replay
+from klondike.coach.notes import Mark
 from klondike.coach.remarks import hints_choice, label
 from klondike.coach.verdict import VerdictKind
 from klondike.game import Game
@@ -46,7 +46,7 @@ def review(game: Game) -> Review:
 
 def reviewing(game: Game) -> Generator[Progress, None, Review]:
     """`review` in slices of about 10 ms. It answers for the game as it stood at the call."""
-    return _reviewing(replay(game), annotating(game))
+    return _reviewing(game.copy(), annotating(game))
 
 
 def _reviewing(

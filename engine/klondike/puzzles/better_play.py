@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from klondike.coach.beginner import hidden_under
-from klondike.coach.notes import judging, replay
+from klondike.coach.notes import judging
 from klondike.coach.remarks import steps_of
 from klondike.coach.retry import RetryStanding, judging_retry, solution_of
 from klondike.errors import KlondikeError
@@ -28,7 +28,7 @@ class BetterPlay:
     def __init__(self, game: Game, mistake: Move) -> None:
         self.position = game.position
         self.goal = BETTER_THAN + str(mistake)
-        self._game = replay(game)
+        self._game = game.copy()
         note = finished(judging(self._game, mistake)).note
         if note is None:
             raise KlondikeError(say("The review no longer marks that move."))
@@ -50,7 +50,7 @@ class BetterPlay:
 
     def judge(self, moves: Iterable[Move | str] = ()) -> Verdict:
         """The verdict on moves made from the puzzle's start. `IllegalMove` refuses a bad one."""
-        tried = replay(self._game, self.note.index)
+        tried = self._game.copy(self.note.index)
         tried.play_all(moves)
         made = tried.moves[self.note.index :]
         used = sum(move.card is not None for move in made)

@@ -1,6 +1,6 @@
 """Requests about moves that have been made: the review, a second try, the tutor and habits."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import Final
 
 from klondike import Card, Game, KlondikeError, Move, Position
@@ -10,7 +10,7 @@ from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.lines import after
-from klondike.coach.notes import bettering, cautioning, judging, replay
+from klondike.coach.notes import bettering, cautioning, judging
 from klondike.coach.remarks import label
 from klondike.coach.retry import judging_retry, solution_of
 from klondike.coach.review import adding_hindsight
@@ -19,6 +19,7 @@ from klondike.moves import split_moves
 from klondike.notation import parse_position
 from klondike.rules import turned_card
 from klondike.slices import mapped, reporting
+from klondike_playground.service.board.replay import Replayer
 from klondike_playground.service.coach.protocol import (
     HabitRecord,
     KeptReview,
@@ -42,11 +43,11 @@ _BASIS: Final = say(
     "can be won."
 )
 
+_replayer = Replayer()
 
-def _game(start: str, moves: Sequence[str]) -> Game:
-    game = Game(parse_position(start))
-    game.play_all(moves)
-    return game
+
+def _game(start: str, moves: list[str]) -> Game:
+    return _replayer.game(parse_position(start), moves).copy()
 
 
 def annotate(request: ReviewRequest) -> Job[ReviewReply]:
@@ -193,7 +194,7 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
     if not 0 <= index < len(moves):
         raise KlondikeError(say("The review no longer marks that move."))
     game = _game(request["start"], moves[: index + 1])
-    weighed = yield from reporting(judging(replay(game, index), game.moves[index]), float)
+    weighed = yield from reporting(judging(game.copy(index), game.moves[index]), float)
     if (note := weighed.note) is None:
         raise KlondikeError(say("The review no longer marks that move."))
     tried = [Move.parse(move) for move in split_moves(request["tried"])]
@@ -216,7 +217,7 @@ def tutor(request: TutorRequest) -> Generator[float | TutorReply, None, TutorRep
     game = _game(request["start"], split_moves(request["moves"]))
     if not game.moves:
         return {}
-    work = cautioning(replay(game, len(game.moves) - 1), game.moves[-1])
+    work = cautioning(game.copy(-1), game.moves[-1])
     if note := (yield from reporting(work, float)):
         yield {"caution": _record(game, note)}
         yield from reporting(bettering(note), float)

@@ -27,9 +27,10 @@ def answer(request: ProspectsRequest) -> Generator[float | ProspectsReply, None,
                 yield next(work)
             except StopIteration as end:
                 return _reply(end.value)
-            if early:
-                yield _reply(early[-1])
-                early.clear()
+            # A sample of one adds nothing to the chance.
+            if telling := [found for found in early if found.tried != 1]:
+                yield _reply(telling[-1])
+            early.clear()
 
 
 def _reply(found: Prospects) -> ProspectsReply:

@@ -32,7 +32,7 @@ export async function askAtLength({ status, offers }, request, { doing, signal, 
     timer = setTimeout(show, told && told !== shown ? (reading *= 2) : PATIENCE_MS);
     if (told === shown) return;
     shown = told;
-    status.tell(sentences(told, doing), "wait", bar);
+    status.tell(told ? sentences(told, say("Still counting…")) : doing, "wait", bar);
     offers.show([told ? [say("Stop"), stop] : [say("Cancel"), cancel]]);
   };
   let timer = setTimeout(show, PATIENCE_MS);
