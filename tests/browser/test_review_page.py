@@ -216,9 +216,7 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
     expect(player.element.locator("[data-offer]")).to_have_count(0)
     player.expect_position(game.positions[-3] if answer == "Show me" else game.position)
     if answer == "Show me":
-        expect(player.status).to_have_text(
-            "Your last 2 moves are taken back. Move the 9♠ onto the 10♦."
-        )
+        expect(player.status).to_have_text("2 moves taken back. Move the 9♠ onto the 10♦.")
         expect(player.element.locator(".kd-tag")).to_have_text("19♠")
 
 
@@ -227,7 +225,7 @@ def test_the_tutors_line_counts_down_its_taps_and_a_busy_engine_is_not_called_lo
     moves += ["4D-1"] + ["draw"] * 11 + ["6H-3", "5S-3", "draw"]
     player.open(f"deal=36&draw=1&moves={','.join(moves)}", stored={}).play("TD-5")
     player.press("Show me")
-    expect(player.status).to_contain_text("Your move is taken back.")
+    expect(player.status).to_contain_text("Move taken back.")
     expect(player.status).to_contain_text("Tap the stock 6 times. Send the A♦")
     player.hold("turn")
     player.play("draw")

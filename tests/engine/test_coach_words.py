@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
-from klondike import DRAW, DRAW_1, DRAW_3, Game, Rules
+from klondike import DRAW, DRAW_1, DRAW_3, Game, Move, Rules
 from klondike.coach import MistakeCause, annotating, hint, judging_retry
 from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.finds import finds_in
+from klondike.coach.harm_words import HarmWords
+from klondike.coach.harms import harm_of
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.remarks import label
 from klondike.slices import finished
@@ -48,6 +50,12 @@ def test_a_warning_is_one_sentence_and_all_of_a_remark_is_true(faults):
         check_remark(game, note)
 
 
+def test_a_safe_card_that_went_to_a_column_is_not_to_be_left():
+    position, move = filled("2S", "9H", waste="AD").position, Move.parse("AD-1")
+    words = HarmWords(position, move, [], set(), harm_of(position, move, [], set()))
+    assert words.warning == "Better to send the A♦ up, keeping the 2♠ free to go up later."
+
+
 def test_the_hint_gives_the_tutors_reason(faults):
     told = 0
     for game, note in faults:
@@ -67,7 +75,7 @@ def test_a_verdict_that_blames_the_play_names_a_move_that_the_hint_would_not_mak
         if verdict.kind in ("mistake", "small-things"):
             assert f"move {at + 1} ({label(game.positions[at], game.moves[at])})" in verdict.text
             assert hint(first_moves(game, at)).move != game.moves[at]
-            assert verdict.detail
+            assert 1 <= len(sentences_of(verdict.detail)) <= 2
             unmarked += verdict.note is None
     assert unmarked
 

@@ -53,12 +53,9 @@ def test_a_move_that_the_hint_would_have_avoided():
     found = review(game)
     assert (found.finding, found.last_winnable, found.first_lost) == (Finding.LOST_AT, 1, 2)
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
-    assert found.hindsight == (
-        "As the hidden cards lay, the win had already gone at move 2 (A♠ up). "
-        "That was hard to foresee."
-    )
+    assert found.hindsight == "As the hidden cards lay, the win had already gone at move 2 (A♠ up)."
     assert found.way_back == (
-        "Move 2 (A♠ up) lost it, as the hidden cards lay. "
+        "Move 2 (A♠ up) lost it, as the hidden cards lay. That was hard to foresee. "
         "A hint would have tapped the stock instead."
     )
     assert game.moves == before

@@ -16,6 +16,7 @@ from klondike.messages import say, say_count, say_in, sentences
 from klondike.moves import UP, Move
 from klondike.position import DRAW_1, Position
 from klondike.rules import apply
+from klondike.safe import safe_moves
 
 
 class HarmWords(NamedTuple):
@@ -97,7 +98,8 @@ class HarmWords(NamedTuple):
         return say("Moving the {card} turns no card over.", card=card)
 
     def _better(self, card: Card, aim: Card | None) -> str:
-        if self.move.to != UP and Move(card, UP) in first_plan(self.position, self.line):
+        sooner = *safe_moves(self.position), *first_plan(self.position, self.line)
+        if self.move.to != UP and Move(card, UP) in sooner:
             # Translators: each "better" is the {better} of a sentence that goes on to say why.
             return say_in("better", "Better to send the {card} up", card=card)
         # To name the card that is kept free twice would only confuse.

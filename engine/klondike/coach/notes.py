@@ -31,6 +31,7 @@ COACH_VERSION: Final = 1
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
+_TAUGHT: Final = say("The lessons teach such a move, but this is an exception.")
 
 
 class Mark(StrEnum):
@@ -75,6 +76,11 @@ class Note:
         It is worked out when first asked for, so that a caution need not wait for it.
         """
         return finished(bettering(self))
+
+    @property
+    def brief(self) -> str:
+        """A mistake's `remark`, without why its harm matters."""
+        return sentences(self.warning, _TAUGHT if self.is_exception else "")
 
     @property
     def instead(self) -> str:
@@ -149,11 +155,10 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
     if cost < SLIP:
         return Weighed(cost, harm.cause, None, words.warning, choice.move)
     is_exception = follows_method(game, move)
-    taught = say("The lessons teach such a move, but this is an exception.")
     note = Note(
         len(game.moves),
         Mark.MISTAKE if cost >= MISTAKE else Mark.SLIP,
-        sentences(words.warning, words.detail, taught if is_exception else ""),
+        sentences(words.warning, words.detail, _TAUGHT if is_exception else ""),
         harm.cause.exception if is_exception else harm.cause.lesson,
         harm.cause,
         harm.card,

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.hindsight import Blame, Finding, Hindsight, looking_back
-from klondike.coach.notes import Mark
 from klondike.coach.remarks import hints_choice, label
 from klondike.coach.verdict import VerdictKind
 from klondike.game import Game
@@ -91,15 +90,13 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
         told = say(
             "As the hidden cards lay, the win had already gone at move {number} ({move}).", **names
         )
-    return sentences(told, _how_foreseeable(annotation, found))
+    # A verdict with a move to try again has said enough. The rest is told at the way back.
+    return told if verdict.note else sentences(told, _how_foreseeable(annotation, found))
 
 
 def _how_foreseeable(annotation: Annotation, found: Hindsight) -> str:
     """Why the verdict does not open on the move that lost the game."""
-    marks = {note.mark for note in annotation.notes if note.index == found.last_winnable}
-    if Mark.MISTAKE in marks:
-        return say("That was a mistake too, though it looked a smaller one.")
-    if Mark.SLIP in marks:
+    if any(note.index == found.last_winnable and note.cause for note in annotation.notes):
         return say("At the time, that looked only a small slip.")
     if found.blame is Blame.BAD_LUCK:
         return say("The hints would have lost there too.")
@@ -121,6 +118,7 @@ def _way_back(game: Game, annotation: Annotation, found: Hindsight) -> str:
         move=label(position, found.move),
     )
     if found.blame is Blame.AVOIDABLE and found.hint:
-        return sentences(lost, hints_choice(position, found.hint.move))
+        hinted = hints_choice(position, found.hint.move)
+        return sentences(lost, _how_foreseeable(annotation, found), hinted)
     luck = say("The hints lose it too, so it takes a lucky guess.")
     return sentences(lost, luck if found.blame is Blame.BAD_LUCK else "")

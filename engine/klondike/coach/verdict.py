@@ -37,7 +37,7 @@ class GameVerdict:
     note: Note | None = None
     """The costliest move or, in a win with no mistake, the best find."""
     detail: str = ""
-    """The note's remark, or else what there is to add."""
+    """The note in brief, or else what there is to add."""
     index: int | None = None
     """The place of the costly move that it names, even if that has no mark."""
 
@@ -60,7 +60,7 @@ def verdict_on(
             text = say(
                 "You won, but move {number} ({move}) put the win at risk.", **_of(game, worst.index)
             )
-            return GameVerdict(VerdictKind.WON, text, worst, worst.remark, worst.index)
+            return GameVerdict(VerdictKind.WON, text, worst, worst.brief, worst.index)
         text = say("You won, and made no big mistake.")
         return GameVerdict(VerdictKind.WON, text, find, find.remark if find else "")
     # The costliest move that the hint would not make. One with a harm to name teaches more.
@@ -82,12 +82,12 @@ def verdict_on(
     # Where the chance was low all along, one slip can be most of what was lost.
     if is_grave or 2 * worst.cost > given_up:
         text = say("Your costliest move was move {number} ({move}).", **_of(game, worst.index))
-        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.remark, worst.index)
+        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.brief, worst.index)
     text = say(
         "You made no big mistake, but small things added up, such as move {number} ({move}).",
         **_of(game, worst.index),
     )
-    return GameVerdict(VerdictKind.SMALL_THINGS, text, worst, worst.remark, worst.index)
+    return GameVerdict(VerdictKind.SMALL_THINGS, text, worst, worst.brief, worst.index)
 
 
 def _small_thing(game: Game, at: int, weighed: Weighed) -> GameVerdict:

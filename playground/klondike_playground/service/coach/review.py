@@ -94,7 +94,7 @@ def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
         "verdict": {
             "kind": verdict.kind.value,
             "headline": verdict.headline,
-            "detail": _remark(game, verdict.note) if verdict.note else verdict.detail,
+            "detail": _with_luck(game, verdict.note, verdict.detail),
             "index": verdict.index,
         },
         "summary": found.summary,
@@ -134,7 +134,7 @@ def _record(game: Game, note: Note) -> NoteRecord:
         "index": note.index,
         "mark": note.mark.value,
         "move": label(position, game.moves[note.index]),
-        "remark": _remark(game, note),
+        "remark": _with_luck(game, note, note.remark),
         "stakes": "",
         "warning": _warning(game, note),
         "outlook": _outlook(note),
@@ -177,11 +177,11 @@ def _warning(game: Game, note: Note) -> str:
     )
 
 
-def _remark(game: Game, note: Note) -> str:
-    if not (turned := _lucky_place(game, note)):
-        return note.remark
+def _with_luck(game: Game, note: Note | None, text: str) -> str:
+    if not (note and (turned := _lucky_place(game, note))):
+        return text
     luck = say("By luck, the {card} that turned up is another place for it.", card=turned)
-    return sentences(note.remark, luck)
+    return sentences(text, luck)
 
 
 def _in_sight(position: Position) -> list[object]:

@@ -159,7 +159,7 @@ export class Tutor {
     const steps = (await answer)?.caution?.steps ?? [];
     if (this.#signal.aborted || session.moves !== moves) return;
     status.waiting(false);
-    this.#line = new ShownLine(this.#game, steps, { intro: sayCount("Your move is taken back.", "Your last {count} moves are taken back.", count) });
+    this.#line = new ShownLine(this.#game, steps, { intro: sayCount("Move taken back.", "{count} moves taken back.", count) });
     this.#line.follow();
   }
 }

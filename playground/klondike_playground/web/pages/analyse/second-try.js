@@ -42,7 +42,7 @@ export class SecondTry {
     if (this.#line?.follow()) return this.#settle(undefined);
     this.#line = undefined;
     if (!tried.length) {
-      status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), note.warning));
+      status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), note.remark));
       if (note.harmed) table.light(note.harmed);
       return this.#settle(undefined);
     }

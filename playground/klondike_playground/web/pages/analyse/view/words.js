@@ -8,6 +8,7 @@ import { visit } from "../../../game/arrival.js";
 import { isTutorOn } from "../../../game/tutor.js";
 import { detail, offer } from "../../../session/status.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
+import { button } from "../../../shared/view.js";
 import { preferences } from "../../../store/settings.js";
 
 /** @typedef {import("../review.js").Review} Review */
@@ -51,7 +52,7 @@ export function tellOf(review, { verdict, chances, puzzles }) {
 function hindsightView(review, found) {
   const { featured, wayBack } = review;
   const isOffered = featured && wayBack !== undefined && wayBack !== featured.index;
-  return [withNames(found?.text ?? ""), " ", isOffered ? offer(...goingBack(review, wayBack)) : ""];
+  return [withNames(found?.text ?? ""), " ", isOffered ? button(...goingBack(review, wayBack), { kind: "kd-go-on kd-why" }) : ""];
 }
 
 /** @type {(review: Review, count: number) => [string, () => unknown]} */
