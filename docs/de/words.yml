@@ -52,7 +52,7 @@ menu:
   Notation: Notation
   Links and saved data: Links und Daten
   Words and languages: Texte und Sprachen
-  Deals: Blätter
+  Deals: Partien
   The solver: Der Löser
   Short wins: Kurze Siege
   Unknown cards: Unbekannte Karten
