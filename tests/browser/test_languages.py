@@ -46,10 +46,11 @@ def language(request):
 @pytest.fixture(scope="module")
 def reader(language, shared_tabs, site):
     page = shared_tabs.open(reduced_motion="reduce", **SMALL)
-    page.goto(f"{site.url}{folder_of(language)}rules/summary/")
+    # My games makes the database, without which nothing can be stored.
+    page.goto(f"{site.url}{folder_of(language)}games/")
+    expect(page.locator("klondike-board a").first).to_be_visible()
     saves.replace_all(page, {"rows": many_games(12, datetime.now(UTC))})
-    # The page has already read the games that were there.
-    page.reload()
+    page.goto(f"{site.url}{folder_of(language)}rules/summary/")
     yield page
     page.close()
 
@@ -91,8 +92,8 @@ def test_every_text_of_every_board_is_large_enough_and_keeps_to_its_box(reader, 
     # Each page, and what shows once it has all its words.
     shown = {
         **dict.fromkeys(["", "start/", "rules/", "practice/threes/"], ".kd-table"),
-        "daily/": '.kd-day[data-state="won"]',
-        "games/": "select",
+        "daily/": '.kd-month [data-state="won"]',
+        "games/": ".kd-plot",
         f"puzzles/?id={next(id for id, row in rows().items() if row.passes)}": ".kd-tray",
         "editor/": '[data-engine="ready"]',
         f"analyse/?{stuck}#review": ".kd-offers .kd-primary",
