@@ -1,3 +1,4 @@
+# docs/reference/make-it-yours.md shows which lines to change for a club or a class.
 site_name: Klondike
 site_description: Learn Klondike solitaire on live boards, then play it. No advertisements and no account.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
@@ -42,6 +43,7 @@ nav:
       - editor/index.md
   - Reference:
       - reference/index.md
+      - Make it yours: reference/make-it-yours.md
       - The plugin: reference/plugin.md
       - The fence: reference/fence.md
       - Boards anywhere: reference/anywhere.md

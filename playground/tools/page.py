@@ -13,6 +13,7 @@ import yaml
 from mkdocs.utils.meta import get_data
 
 from klondike.messages import ENGLISH
+from klondike_playground.boards.fence import Value
 from klondike_playground.boards.finding import find_fences
 from klondike_playground.boards.language import find_catalogue, read_catalogue, speaking
 from klondike_site.fences import HEADING, anchor_of, words_in
@@ -40,7 +41,7 @@ def skeleton(english: str) -> str:
 def _words(fence: str) -> list[str]:
     lines = []
     for key, nodes in words_in(fence).items():
-        texts = [json.dumps(" ".join(node.value.split()), ensure_ascii=False) for node in nodes]
+        texts = [json.dumps(Value(key, node).text(), ensure_ascii=False) for node in nodes]
         notes = [f"  - {text}" for text in texts]
         lines += ["notes:", *notes] if key == "notes" else [f"{key}: {texts[0]}"]
     return lines

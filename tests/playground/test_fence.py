@@ -155,6 +155,10 @@ def test_a_long_line_costs_bytes_and_views_in_proportion(monkeypatch, tmp_path):
         assert long < 4.2 * short
 
 
+def test_a_boards_words_keep_their_no_break_spaces():
+    assert read_board("deal: 1\ncaption: Et\n  alors\xa0?").prompt == "Et alors\xa0?"
+
+
 def test_an_unchanged_board_is_not_proved_again(tmp_path, monkeypatch):
     monkeypatch.setenv("KLONDIKE_CACHE_DIR", str(tmp_path))
     first = build_board(TASK, {})

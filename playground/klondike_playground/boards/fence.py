@@ -23,6 +23,8 @@ KEYS: Final = (
     *("wins", "loses", "known", "among", "odds", "line", "lines", "play", "dealing"),
     *("page", "fill"),
 )
+_SPACES: Final = re.compile(r"\s+", re.ASCII)
+"""A no-break space is kept, as French needs it before a question mark."""
 _COMMENT: Final = re.compile(r"[ \t]*#|\s+[ \t]#\S")
 
 
@@ -61,7 +63,7 @@ class Value:
         """The value as one piece of text."""
         if not isinstance(self._node, yaml.ScalarNode):
             raise self.fault("expected text. Put it in quotes if it holds a colon or brackets.")
-        return " ".join(self._node.value.split())
+        return _SPACES.sub(" ", self._node.value).strip()
 
     def prose(self) -> str:
         """The value as words for the reader, none of which YAML may have taken for a comment."""
