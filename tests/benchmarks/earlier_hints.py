@@ -3,18 +3,16 @@
 Writes docs/data/earlier_hints.json.
 """
 
-import io
-import json
-import os
-import subprocess
 import sys
-import zipfile
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from tools.measuring import CACHE, ROOT, effect, options, resumable_map, write_data
+from tools.measuring import ROOT, effect, options, resumable_map, write_data
 from tools.playing import FIRST_DEAL, MODES, hinted_games
+
+sys.path.append(str(ROOT))
+from tests.benchmarks.commits import answer_of, engine_of
 
 FIRST_RELEASE = "02bcc054c4b070bf80b254ace4388ff75de70cf7"
 BATCH = 50
@@ -26,20 +24,9 @@ print(json.dumps([follow_hints(MODES[mode], number)["won"] for number in numbers
 """
 
 
-def engine_of(commit: str) -> Path:
-    """A folder that holds the `klondike` package as it was."""
-    command = ["git", "archive", "--format=zip", f"{commit}:engine"]
-    archive = subprocess.check_output(command, cwd=ROOT)
-    zipfile.ZipFile(io.BytesIO(archive)).extractall(CACHE / commit)
-    return CACHE / commit
-
-
 def wins_of(engine: Path, mode: str, numbers: list[int]) -> list[bool]:
-    """In a process of its own, since one cannot import two engines."""
-    environment = os.environ | {"PYTHONPATH": str(engine)}
-    question = json.dumps([mode, numbers]).encode()
-    command = [sys.executable, "-c", PLAY]
-    return json.loads(subprocess.check_output(command, input=question, env=environment))
+    """Whether an engine's hints win each of these deals."""
+    return answer_of(engine, PLAY, [mode, numbers])
 
 
 def main() -> None:

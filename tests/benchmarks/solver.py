@@ -1,11 +1,17 @@
-"""Time the solver on the recorded deals: in CPython, in Pyodide, and against pyksolve (C++)."""
+"""Time the solver on the recorded deals: in CPython, in Pyodide, and against pyksolve (C++).
+
+With `--commit`, time it on fresh shuffles beside that commit's solver instead.
+"""
 
 import json
 import random
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from klondike import Game
@@ -13,6 +19,7 @@ from klondike.cards import PACK
 from klondike.notation import format_deck
 from klondike.notation.formats import write_position
 from tools.measuring import (
+    ENGINE,
     ROOT,
     fingerprint,
     machine,
@@ -23,10 +30,20 @@ from tools.measuring import (
 )
 
 sys.path.append(str(ROOT))
+from tests.benchmarks.commits import answer_of, engine_of
 from tests.benchmarks.timed_solve import timed_solve
 
 VARIANTS = {"draw1": (1, None), "draw3_unlimited": (3, None), "draw3": (3, 3)}
+SHUFFLED_VARIANTS = {**VARIANTS, "draw1_1pass": (1, 1)}
 LIMIT = 1.0
+# Two engines take turns at so many shuffles, so that both meet the same load on the machine.
+BATCH = 200
+SOLVE = """
+import json, sys
+from tests.benchmarks.timed_solve import timed_solve
+decks, setting = json.load(sys.stdin)
+print(json.dumps([timed_solve(deck, *setting) for deck in decks]))
+"""
 # pyksolve has no clock, and goes on looking for a shorter win until it holds as many states as it
 # may. So it gets each of these runs in turn, and is charged only for the one that decides. Its fast
 # search, with these settings, finds the most wins; only its minimal search can prove a loss.
@@ -112,21 +129,48 @@ def summary(results: Results, truths: list[str] | None) -> dict[str, Any]:
     return figures
 
 
+def in_turn(engines: list[Path], variant: str, seeds: list[int]) -> list[Results]:
+    """Each engine's results on some shuffles. Raises if their verdicts contradict each other."""
+    decks = [format_deck(random.Random(f"side {seed}").sample(PACK, len(PACK))) for seed in seeds]
+    question = decks, [*SHUFFLED_VARIANTS[variant], LIMIT]
+    results = [answer_of(engine, SOLVE, question) for engine in engines]
+    for deck, *found in zip(decks, *results, strict=True):
+        assert not {"win", "loss"} <= {each["verdict"] for each in found}, (variant, deck)
+    return results
+
+
+def totals(results: Results) -> dict[str, Any]:
+    return {
+        **summary(results, None),
+        "undecided": sum(result["verdict"] == "unknown" for result in results),
+        "total_seconds": round(sum(result["seconds"] for result in results), 1),
+    }
+
+
+def side_by_side(commit: str, shuffles: int, run: Callable[..., list[Any]]) -> None:
+    """The run is long, so the figures are written as they stand after each variant."""
+    engines = [engine_of(commit), ENGINE.parent]
+    batches = [list(range(shuffles)[at : at + BATCH]) for at in range(0, shuffles, BATCH)]
+    data = {"machine": machine(), "commit": commit, "shuffles": shuffles, "seconds": LIMIT}
+    for variant in SHUFFLED_VARIANTS:
+        name = f"solver-{variant}-{commit}-{fingerprint(__file__)}"
+        results = run(name, partial(in_turn, engines, variant), batches)
+        before, now = (totals(list(chain(*each))) for each in zip(*results, strict=True))
+        data[variant] = {"before": before, "now": now}
+        print(variant, data[variant], flush=True)
+        write_data("solver_shuffles", data)
+
+
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument(
-        "--shuffles", type=int, help="time this many other deals in CPython, and write nothing"
-    )
+    parser.add_argument("--commit", help="time fresh shuffles, beside this commit's solver")
+    parser.add_argument("--shuffles", type=int, default=2000, help="how many, with --commit")
     arguments = parser.parse_args()
     run = partial(resumable_map, jobs=arguments.jobs, fresh=arguments.fresh)
     code = fingerprint(__file__)
 
-    if arguments.shuffles:
-        seeds = range(arguments.shuffles)
-        decks = [format_deck(random.Random(seed).sample(PACK, len(PACK))) for seed in seeds]
-        for variant in VARIANTS:
-            results = run(f"solver-{variant}-{code}", partial(in_cpython, variant), decks)
-            print(variant, summary(results, None))
+    if arguments.commit:
+        side_by_side(arguments.commit, arguments.shuffles, run)
         return
 
     lines = (ROOT / "tests" / "data" / "verdicts.jsonl").read_text(encoding="utf-8").splitlines()
