@@ -147,7 +147,7 @@ def test_a_line_that_does_not_win_is_refused():
 
 
 def test_solve_spends_its_budget_on_a_shorter_line():
-    start = Game.from_number(10).start
+    start = Game.from_number(11).start
     first, found = solve(start), solve(start, shortest=True, states=3000)
     assert wins(start, found.moves)
     assert len(found.moves) < len(first.moves)

@@ -13,8 +13,9 @@ from klondike.bits.stops import recycles_left
 from klondike.cards import PACK
 from klondike.notation import parse_position
 from klondike.slices import finished
-from klondike.solver import deciding, search, solve
+from klondike.solver import deciding, pruning, search, solve
 from klondike.solver.outlook import Outlook
+from klondike.solver.pruning import Pruner
 from klondike.solver.state import (
     ANCHORS,
     DOWN,
@@ -37,6 +38,7 @@ CLOSE_CALLS = (Path(__file__).parents[1] / "data" / "close_calls.txt").read_text
 
 def ask_easier_games(monkeypatch, after):
     monkeypatch.setattr(search, "_OUTLOOK_AFTER", after)
+    monkeypatch.setattr(pruning, "_FRONT_AFTER", after + 5)
     monkeypatch.setattr(deciding, "_ALONE", after)
     monkeypatch.setattr(deciding, "_TURN", 1)
 
@@ -153,14 +155,14 @@ def test_the_easier_game_loses_only_what_is_lost(rules):
 
 
 def sketches_along(outlook, problem, line):
-    _, talon, cursor = outlook.start
+    _, talon, cursor, _ = outlook.start
     state = problem.start
     for transfer in line:
         state += transfer.change
         if played := talon & ~(state >> TALON):
             [(_, _, cursor, _)] = outlook.front.exits(talon, cursor, played)
             talon ^= played
-        yield state >> ANCHORS & EVERYTHING, talon, cursor
+        yield state >> ANCHORS & EVERYTHING, talon, cursor, outlook.rest & ~(state >> TALON)
 
 
 def blame_spares_a_win(position, size):
@@ -185,9 +187,9 @@ def blame_spares_a_win(position, size):
 def test_no_blame_covers_a_position_on_a_winning_line(rules):
     source = random.Random(f"blame {rules}")
     won = 0
-    for _ in range(40):
+    for _ in range(60):
         position = late_position(source, rules, talon=16)
-        spared = blame_spares_a_win(position, source.choice([6, 52, 52]))
+        spared = blame_spares_a_win(position, source.choice([0, 3, 6, 52, 52]))
         assert spared is not False, position
         won += bool(spared)
     assert won >= 10
@@ -210,6 +212,74 @@ def test_no_blame_covers_a_position_on_a_winning_line(rules):
 )
 def test_a_card_that_does_harm_indirectly_is_blamed(text):
     assert blame_spares_a_win(parse_position(text), 52)
+
+
+def is_hopeful(pruner, state, stops):
+    return finished(pruner.answer(pruner.question(state, stops), 10**6))
+
+
+def random_lines(problem, source):
+    """The states of a few careless games, each with its stops."""
+    choices = Tapping(problem)
+    for _ in range(8):
+        state, stops = problem.start, choices.first_allowed
+        for _ in range(25):
+            if ways := choices.at(state, stops):
+                change, _, _, after = source.choice(ways)
+                state, stops = state + change, after or stops
+                yield state, stops
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_state_of_a_recorded_win_is_pruned_after_losses_nearby(variant, monkeypatch):
+    monkeypatch.setattr(pruning, "_FRONT_AFTER", 0)
+    source, pruned = random.Random(variant), 0
+    for row in [row for row in recorded_deals() if variant in row.get("lines", {})][:6]:
+        game = Game.from_deck(row["deck"], VARIANTS[variant])
+        game.play_all(row["lines"][variant])
+        for position in game.positions[:80:16]:
+            problem = Problem(position)
+            pruner = Pruner(problem)
+            pruned += sum(not is_hopeful(pruner, *each) for each in random_lines(problem, source))
+            assert is_hopeful(pruner, problem.start, Tapping(problem).first_allowed), position
+    assert pruned > 100
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_the_pruner_drops_only_what_is_lost(rules, monkeypatch):
+    monkeypatch.setattr(pruning, "_FRONT_AFTER", 0)
+    source, confirmed = random.Random(f"pruner {rules}"), 0
+    for make in [cramped_position, roomy_position] * 60:
+        position = make(source, rules)
+        problem = Problem(position)
+        if not is_hopeful(Pruner(problem), problem.start, Tapping(problem).first_allowed):
+            expected = unpruned_search(position, 400)
+            assert expected != "win", position
+            confirmed += expected == "loss"
+    assert confirmed >= 10
+
+
+@pytest.mark.parametrize(
+    ("variant", "size", "least"), [("draw1", 0, 34), ("draw3_unlimited", 3, 42)]
+)
+def test_the_easier_game_proves_most_recorded_losses_and_no_win(variant, size, least):
+    """Without the used cards, it proves a fifth fewer in Draw 1."""
+    proved = Counter()
+    for row in recorded_deals():
+        outlook = easier_game(Game.from_deck(row["deck"], VARIANTS[variant]).start, size)
+        proved[row[variant]] += not finished(outlook.judge(outlook.start, 10**6))
+    assert proved["win"] == 0
+    assert proved["loss"] >= least
+
+
+def test_a_used_host_passes_its_blame_to_the_cards_that_needed_it():
+    position = parse_position(
+        "v1_d3_p1_f_tKH.KC-4D.6H6C-JC.8S6SAD-8D.9SASJHTH-KD.9C7D9H5D4C-JD.4HQD3"
+        "SJS6DKS-TD_s3D7C8HTS3C2CQH3H5HQS2H5S9D2D7S2SACTCQC5CAH4S8C7H_w"
+    )
+    outlook = easier_game(position, 0)
+    assert finished(outlook.judge(outlook.start, 10**6))
+    assert solve(position).verdict == "win"
 
 
 @pytest.mark.parametrize("number", [11, 22, 50])

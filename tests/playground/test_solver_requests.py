@@ -26,7 +26,7 @@ def test_a_certain_win_is_given_as_far_as_the_first_unknown_card():
 
 
 def test_a_new_deal_gets_a_sample_and_a_chance_with_progress(monkeypatch):
-    monkeypatch.setattr(prospecting, "STATES", 2_000)
+    monkeypatch.setattr(prospecting, "STATES", 5_000)
     start = format_position(PartialPosition.seen([Game.from_number(1, DRAW_3).start]))
     *slices, last = answers("prospects", start)
     progress = [each["progress"] for each in slices]

@@ -126,10 +126,7 @@ class Beam:
                     break
                 yield
                 seen[key], left = cost, left - 1
-                for transfer in _transfers(problem, node[0]):
-                    if step := self._step(node, transfer):
-                        level = transfer[1] is _LOOSE or transfer[1] is _FOUNDATION
-                        heappush(steps if level else following, step)
+                self._add_steps(node, _transfers(problem, node[0]), steps, following)
             steps = following
         return None if best is None else self._line(best), self._limit if complete else 0
 
@@ -145,39 +142,48 @@ class Beam:
         node: _Node | None = first
         yield node
         for transfer in self._known:
-            step = node and self._step(node, transfer)
-            node = step and self._taken(*step[2:])
+            if node:
+                steps: list[_Step] = []
+                self._add_steps(node, [transfer], steps, steps)
+                node = self._taken(*steps[0][2:]) if steps else None
             if transfer.source in (_TALON, _ANCHOR):
                 yield node
 
-    def _step(self, node: _Node, transfer: Transfer) -> _Step | None:
-        """`None` if taps cannot show the card, or no win that way is short enough."""
-        state, pins, turned, recycles, cost, burden, line = node
-        card, source, target, _, _, _ = transfer
-        draw, size = self._draw, (state & self._talon).bit_count()
-        if source is _TALON:
-            place = (state & self._up_to[card]).bit_count()
-            taps, recycled = taps_to(place, size, turned, draw)
-            if recycled:
-                if recycled > 1 or recycles == 0:
-                    return None
-                recycles = recycles and recycles - 1
-            cost, turned, size = cost + taps + (target is _LOOSE), place - 1, size - 1
-            burden -= self._burdens[card]
-        elif source is _ANCHOR:
-            cost += target is _LOOSE and card not in self._blocked
-            burden -= self._burdens[card]
-        elif source is _FOUNDATION:
-            cost, burden = cost + 2, burden - self._card_home
-        if target is _FOUNDATION:
-            burden += self._card_home
-        # Every card of the stock has yet to be turned.
-        taps_left = -((turned - size) // draw)
-        if cost + taps_left >= self._limit:
-            return None
-        rank = _MOVE * cost + burden + self._tap_left * taps_left + self._tap_made * turned // draw
-        node = state, pins, turned, recycles, cost, burden, line
-        return rank, next(self._order), transfer, node
+    def _add_steps(
+        self, node: _Node, transfers: list[Transfer], level: list[_Step], following: list[_Step]
+    ) -> None:
+        """Queue each transfer, unless taps cannot show its card or it cannot win in time."""
+        state, pins, was_turned, had_recycles, had_cost, had_burden, line = node
+        draw, had_size = self._draw, (state & self._talon).bit_count()
+        for transfer in transfers:
+            card, source, up = transfer.card, transfer.source, transfer.target is _FOUNDATION
+            turned, size, recycles = was_turned, had_size, had_recycles
+            cost, burden, steps = had_cost, had_burden, following
+            if source is _TALON:
+                place = (state & self._up_to[card]).bit_count()
+                taps, recycled = taps_to(place, size, turned, draw)
+                if recycled:
+                    if recycled > 1 or recycles == 0:
+                        continue
+                    recycles = recycles and recycles - 1
+                cost, turned, size = cost + taps + (not up), place - 1, size - 1
+                burden -= self._burdens[card]
+            elif source is _ANCHOR:
+                cost += not up and card not in self._blocked
+                burden -= self._burdens[card]
+            else:
+                steps = level
+                if source is _FOUNDATION:
+                    cost, burden = cost + 2, burden - self._card_home
+            if up:
+                burden += self._card_home
+            # Every card of the stock has yet to be turned.
+            taps_left = -((turned - size) // draw)
+            if cost + taps_left < self._limit:
+                rank = _MOVE * cost + burden
+                rank += self._tap_left * taps_left + self._tap_made * turned // draw
+                after = state, pins, turned, recycles, cost, burden, line
+                heappush(steps, (rank, next(self._order), transfer, after))
 
     def _taken(self, transfer: Transfer, node: _Node) -> _Node:
         state, pins, turned, recycles, cost, burden, line = node
@@ -185,7 +191,7 @@ class Beam:
         self._parents.append(line)
         self._made.append(transfer)
         line = len(self._made) - 1
-        return state + transfer[3], pins, turned, recycles, cost + hop, burden, line
+        return state + transfer.change, pins, turned, recycles, cost + hop, burden, line
 
     def _settled(self, node: _Node) -> _Node:
         """The node after the safe loose cards have gone up, which never makes a win longer."""

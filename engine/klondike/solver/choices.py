@@ -15,7 +15,7 @@ may go onto the tableau if it is fitting.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Final
 
@@ -57,6 +57,8 @@ class Choices(ABC):
     """What all kinds of talon share: the transfers of the tableau and the foundations."""
 
     first_allowed: int
+    cost_of: Callable[[int], int] | None = None
+    """What the ways that are left add to the cost of a state, if anything."""
 
     def __init__(self, problem: Problem, allowed: int) -> None:
         shifts, ups = {}, {}
@@ -77,10 +79,6 @@ class Choices(ABC):
     @abstractmethod
     def at(self, state: int, allowed: int) -> Sequence[Choice]:
         """The choices from a state. This is the inner loop, so each kind spells out its sets."""
-
-    def cost_of(self, allowed: int) -> int:
-        """What the ways that are left add to the cost of a state."""
-        return 0
 
 
 @cache

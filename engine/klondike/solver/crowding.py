@@ -8,14 +8,13 @@ from typing import Final
 
 from klondike.bits.sets import BIT, CARD_PAIRS, CARDS, HIGHER, PAIRS, ROOFS, climb, members
 
-FITS: Final = -1
-"""In place of a set of cards to blame."""
-
 _HIGHER: Final = {BIT[card]: higher for card, higher in HIGHER.items()}
 
 
 def crowding(anchors: int, stranded: int, hosts: int, spaces: int, tracked: int, dealt: int) -> int:
-    """`FITS`, or cards such that there is no room for as long as those have left their places.
+    """Cards such that there is no room for as long as those have left their places.
+
+    If there is room, the result is negative: `~` of the other hosts that it cannot do without.
 
     Only `tracked` cards can be stranded. `dealt` are the cards that ever are an anchor. A stranded
     card that is not yet a host is arriving from the talon, and cannot help to make its own room.
@@ -41,11 +40,11 @@ def crowding(anchors: int, stranded: int, hosts: int, spaces: int, tracked: int,
             break
         # A card that is needed as a host is not on its foundation, so neither are those above it.
         idle = hosts & ~(anchors | stranded)
-        needed = (two | one & ~both_hosts) * 3 & idle
+        left = needed = (two | one & ~both_hosts) * 3 & idle
         before = stranded
-        while needed:
-            card = needed & -needed
-            needed ^= card
+        while left:
+            card = left & -left
+            left ^= card
             pair = card & PAIRS or card >> 1
             pulled = _HIGHER[card] & idle & tracked & ~stranded
             if pair * 3 & stranded & ~hosts:
@@ -54,7 +53,7 @@ def crowding(anchors: int, stranded: int, hosts: int, spaces: int, tracked: int,
                 pulls.append((pulled, pair, before))
                 stranded |= pulled
         if stranded == before:
-            return FITS
+            return ~needed
     for pulled, pair, before in reversed(pulls):
         if blame & pulled:
             blame |= _asking(pair, (hosts & pair * 3).bit_count(), anchors, before, dealt)

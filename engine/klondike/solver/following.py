@@ -33,7 +33,7 @@ class Following(Choices):
         fitting = exposed >> 2 | KINGS if room > EVERYTHING else exposed >> 2
         choices = [*self._downs[lowerable & fitting], *self._loose_ups[rising]]
         for ways in self._ways[allowed.bit_length() - 1 : allowed.bit_length()]:
-            for cost, (_, _, _, change, needs, room) in enumerate(ways):
-                if state & needs == needs and state & room:
-                    choices.append((change, cost, True, allowed << 1))
+            for cost, way in enumerate(ways):
+                if state & way.needs == way.needs and state & way.room:
+                    choices.append((way.change, cost, True, allowed << 1))
         return choices

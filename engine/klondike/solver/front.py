@@ -35,7 +35,7 @@ class Front:
 
     def cursor(self, turned: int) -> int:
         """The cursor before any card has been played."""
-        if self._recycles is None and self._draw == 1:
+        if self._recycles is None and (self._draw == 1 or not self.cards):
             return 0
         if self._recycles == 0:
             return ~turned

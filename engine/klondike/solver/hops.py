@@ -30,16 +30,15 @@ def pins_of(position: Position) -> int:
 
 def pinned(state: int, pins: int, transfer: Transfer) -> tuple[int, bool]:
     """The pins after a transfer from this state, and whether it needs a hop first."""
-    card, source, target, _, _, _ = transfer
-    bit, pair = BIT[card], _PAIR[card]
+    bit, pair = BIT[transfer.card], _PAIR[transfer.card]
     both = 3 * pair
     face_up = state >> FACE_UP
     loose = face_up ^ state >> ANCHORS
-    if target is _LOOSE:
+    if transfer.target is _LOOSE:
         hosts = face_up >> 2 & both
         if hosts != both and not loose & both and not bit & KINGS:
             pins |= pair << (hosts != bit)
-    elif source is not _TALON:
+    elif transfer.source is not _TALON:
         if loose & both == bit:
             pins &= ~both
         if cover := loose << 2 & both:
@@ -52,11 +51,12 @@ def pinned(state: int, pins: int, transfer: Transfer) -> tuple[int, bool]:
 def better_host(card: Card, hosts: Sequence[Card], later: Sequence[Transfer]) -> Card:
     """Of two bare hosts, the one that saves a hop in the transfers after this card lands."""
     covers = [card]
-    for other, source, target, _, _, _ in later:
+    for transfer in later:
+        other = transfer.card
         if _PAIR[other] == _PAIR[card]:
-            if target is _LOOSE:
+            if transfer.target is _LOOSE:
                 covers.append(other)
-            elif source is _LOOSE:
+            elif transfer.source is _LOOSE:
                 covers.remove(other)
                 if not covers:
                     break

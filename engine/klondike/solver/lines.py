@@ -23,6 +23,9 @@ from klondike.solver.state import (
 )
 from klondike.solver.tapping import taps_to
 
+_TALON, _FOUNDATION = Area.TALON, Area.FOUNDATION
+_TABLEAU = Area.ANCHOR, Area.LOOSE
+
 
 def transfers_of(problem: Problem, moves: Iterable[Move]) -> list[Transfer]:
     """A line without its taps and hops. Raises unless it is legal and wins."""
@@ -59,11 +62,11 @@ def moves_of(position: Position, transfers: Sequence[Transfer]) -> tuple[Move, .
     busy: dict[str, int] = {}
     table = _Table(position)
     for done, transfer in enumerate(transfers, 1):
-        if transfer.source is Area.TALON and (taps := table.tap_to(transfer.card)):
+        if transfer.source is _TALON and (taps := table.tap_to(transfer.card)):
             turns.append([DRAW] * taps)
         moves, piles = table.make(transfer, transfers[done:])
         turn = len(turns) - 1
-        if transfer.source in (Area.ANCHOR, Area.LOOSE):
+        if transfer.source in _TABLEAU:
             turn = max([busy.get(pile, 0) for pile in piles])
         turns[turn] += moves
         for pile in piles:
@@ -96,20 +99,20 @@ class _Table:
 
     def make(self, transfer: Transfer, later: Sequence[Transfer]) -> tuple[list[Move], list[str]]:
         """A transfer's move, after its hop if it needs one, and the piles that they touch."""
-        card, source, target, _, _, _ = transfer
+        card, up = transfer.card, transfer.target is _FOUNDATION
         name = self._column_of.get(card)
         column = self._columns[name] if name else [card]
         moves, piles = [], [name] if name else []
         at = len(column) - 1
         while column[at] is not card:
             at -= 1
-        if run := column[at + (target is Area.FOUNDATION) :]:
-            moves.append(self._put(run, later if target is Area.LOOSE else ()))
+        if run := column[at + up :]:
+            moves.append(self._put(run, () if up else later))
             piles.append(moves[0].to)
         del column[at:]
-        if Area.FOUNDATION in (source, target):
+        if up or transfer.source is _FOUNDATION:
             piles.append(FOUNDATIONS[card.suit])
-        if target is Area.FOUNDATION:
+        if up:
             self._column_of.pop(card, None)
             moves.append(Move(card, UP))
         return moves, piles

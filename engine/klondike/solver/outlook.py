@@ -1,9 +1,11 @@
 """An easier game, in which losses are quick to prove.
 
 It keeps track of which cards have left their starting places, of the tableau and of the first
-cards of the talon, the *front*. All else is as lucky as it could be. Any other talon card is on the
-tableau just when it is useful there. So is a card that has left its place, if it could be on its
-foundation. Every real win is a win here too, so what is lost here is lost.
+cards of the talon, the *front*. All else is as lucky as it could be. A card that has left its
+place is on the tableau just when it is useful there, if it could be on its foundation. Any card of
+the *rest* of the talon can be had at any time. But once a move cannot do without it as a host, it
+is *used*: it never goes back, so it takes up room until it can go up. Every real win is a win here
+too, so what is lost here is lost.
 
 A card's leaving can do only two kinds of harm: it takes up room, or it regroups the talon. So each
 loss comes with the cards that are to *blame*: the game is lost just as well if any of the others
@@ -11,6 +13,7 @@ had stayed. If the card that left last is not among them, the other moves need n
 """
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import Final
 
 from klondike.bits.sets import (
@@ -25,12 +28,12 @@ from klondike.bits.sets import (
     members,
     set_of,
 )
-from klondike.solver.crowding import FITS, crowding
+from klondike.solver.crowding import crowding
 from klondike.solver.front import EARLIER_CARDS, GROUPING, NOTHING, Exit, Front
 from klondike.solver.state import Memo, OutOfMemory, Problem
 
-EasierPosition = tuple[int, int, int]
-"""A position of the easier game: its anchors, what is left of its front, and the cursor."""
+EasierPosition = tuple[int, int, int, int]
+"""Its anchors, what is left of its front, the cursor, and the used cards of the rest."""
 
 _Tableau = tuple[int, int, tuple[Exit, ...]]
 """The buried cards, those that the columns keep from the foundations, and the ways out."""
@@ -89,9 +92,10 @@ class Outlook:
         """After a first win, the cards in the order that they left their places."""
         self.shuffle = 0
         """Each other value tries the moves in another order."""
-        self._tracked = CARDS ^ set_of(problem.talon[size:])
+        self.rest = set_of(problem.talon[size:])
         self._dealt = sum(map(set_of, problem.columns))
-        self._won: set[EasierPosition] = set()
+        self._won: dict[tuple[int, int, int], int] = {}
+        """With all the cards that were used in any of its wins. To hope too much does no harm."""
         self._losses: dict[int | tuple[int, int], _Losses] = {}
         self._held = Memo(_held_by)
         # Not a `Memo` of a method: that cycle would keep all this memory until a slow collection.
@@ -113,7 +117,13 @@ class Outlook:
             set_of(column[-1] for column in problem.columns if column),
             self.front.cards,
             self.front.cursor(min(len(position.waste), len(cards))),
+            0,
         )
+
+    def held(self, anchors: int, talon: int) -> int:
+        """The cards that cannot go up yet, for a lower one in a column or in the front."""
+        held = (self._tableaus.get(anchors) or self._tableau(anchors))[1]
+        return held | self._held[talon & _REDS] | self._held[talon & ~_REDS]
 
     def judge(
         self, start: EasierPosition, most_kept: int, patience: float = float("inf")
@@ -133,15 +143,19 @@ class Outlook:
             elif isinstance(asked, int):
                 blame = asked
                 path.pop()
-            elif asked in self._won or not (asked[0] or asked[1]):
-                self._note_win([*(sketch for sketch, _ in path), asked])
-                return True
             else:
-                anchors, talon, cursor = asked
-                buried, held, exits = self._tableaus.get(anchors) or self._tableau(anchors)
+                anchors, talon, cursor, used = asked
+                buried, _, exits = self._tableaus.get(anchors) or self._tableau(anchors)
                 losses = self._losses.get((talon, cursor) if cursor > 0 else cursor)
-                blame = losses.blame(anchors | buried | talon) if losses else None
+                if losses:
+                    blame = losses.blame(anchors | buried | talon | self.rest ^ used)
                 if blame is None:
+                    held = self.held(anchors, talon)
+                    asked = anchors, talon, cursor, used & held
+                    won = self._won.get((anchors, talon, cursor))
+                    if not (anchors or talon) or (won is not None and not used & held & ~won):
+                        self._note_win([*(sketch for sketch, _ in path), asked])
+                        return True
                     if self.kept > most_kept:
                         raise OutOfMemory
                     patience -= 1
@@ -158,22 +172,22 @@ class Outlook:
 
     def _note_win(self, sketches: list[EasierPosition]) -> None:
         if not self._won:
-            left = [anchors | talon for anchors, talon, _ in sketches]
+            left = [anchors | talon for anchors, talon, _, _ in sketches]
             self.order = [left[at] & ~left[at + 1] for at in range(len(left) - 1)]
-        self._won.update(sketches)
+        for anchors, talon, cursor, used in sketches:
+            self._won[anchors, talon, cursor] = self._won.get((anchors, talon, cursor), 0) | used
         self.kept += 2 * len(sketches)
 
     def _blame(
         self, sketch: EasierPosition, buried: int, held: int, exits: tuple[Exit, ...]
     ) -> Generator[EasierPosition | int | None, int | None, None]:
         """Yield each sketch that follows, and be sent its blame; then yield this one's blame."""
-        anchors, talon, cursor = sketch
-        tracked, dealt = self._tracked, self._dealt
+        anchors, talon, cursor, used = sketch
+        tracked, dealt = CARDS ^ self.rest, self._dealt
         placed = anchors | buried | talon
-        gone = (dealt | self.front.cards) & ~placed
+        gone = (dealt | self.front.cards) & ~placed | used
         hosts = CARDS ^ buried ^ talon
-        held |= self._held[talon & _REDS] | self._held[talon & ~_REDS]
-        stranded = held & tracked & (hosts ^ anchors)
+        stranded = held & tracked & (hosts ^ anchors) | used
         spaces = 7 - anchors.bit_count()
         wanted = ((hosts | hosts >> 1) & PAIRS) * 3 >> 2 | KINGS | ~held
         blame = self.front.grouping(cursor) & gone
@@ -185,17 +199,24 @@ class Outlook:
                 up = crowding(
                     others, stranded, hosts & ~(card | _LOWER[card]), spaces, tracked, dealt
                 )
-            if up != FITS:
+            taken = 0
+            if up >= 0:
                 across = crowding(others, stranded | card, hosts, spaces, tracked, dealt)
-                if across != FITS:
+                if across >= 0:
                     blame |= (up | across) & gone
                     continue
+                taken = ~across & self.rest & held
             if card & anchors:
-                found = yield anchors ^ self._next_anchor[card], talon, cursor
+                found = yield anchors ^ self._next_anchor[card], talon, cursor, used | taken
             else:
-                found = yield anchors, talon ^ card, after
+                found = yield anchors, talon ^ card, after, used | taken
             assert found is not None
-            blameless = not found & card
+            blameless = not found & (card | taken)
+            # A host that this move used is to blame only through the cards that made it needed.
+            for host in members(found & taken):
+                without = crowding(others, stranded | card, hosts ^ host, spaces, tracked, dealt)
+                assert without >= 0
+                found = found ^ host | (up | without) & gone
             if blameless and cost == NOTHING:
                 yield found
             blame |= found & ~card
@@ -212,9 +233,9 @@ class Outlook:
     def _ordered(
         self, exits: tuple[Exit, ...], talon: int, cursor: int, wanted: int, held: int
     ) -> list[Exit]:
-        shuffle = self.shuffle
+        noise = _noise(self.shuffle)
         found = [
-            (late + card * shuffle % 1009 % _SHUFFLE + (card & held and _STRANDED), card, 0, cost)
+            (late + noise[card] + (card & held and _STRANDED), card, 0, cost)
             for late, card, _, cost in exits
             if card & wanted
         ]
@@ -224,7 +245,7 @@ class Outlook:
             if cost == EARLIER_CARDS:
                 later.append(way)
                 continue
-            late += card * shuffle % 1009 % _SHUFFLE
+            late += noise[card]
             if cost == GROUPING:
                 late += _FROM_TALON + (card & held and _STRANDED // 4)
             elif card & held:
@@ -244,6 +265,12 @@ class Outlook:
         self.kept += 4
         tableau = self._tableaus[anchors] = buried, held, tuple(exits)
         return tableau
+
+
+@lru_cache(maxsize=2)
+def _noise(shuffle: int) -> dict[int, int]:
+    """How much later each card is tried."""
+    return {card: card * shuffle % 1009 % _SHUFFLE for card in CARD}
 
 
 def _held_by(cards: int) -> int:

@@ -11,20 +11,18 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Final
 
-from klondike.bits.sets import EVERYTHING
-from klondike.bits.stops import reachable, recycles_left
+from klondike.bits.stops import recycles_left
 from klondike.solver.choices import Choices
 from klondike.solver.following import Following
-from klondike.solver.outlook import Outlook
+from klondike.solver.pruning import Pruner
 from klondike.solver.reserve import Reserve
-from klondike.solver.state import ANCHORS, TALON, WON, OutOfMemory, Problem, Transfer
+from klondike.solver.state import WON, OutOfMemory, Problem, Transfer
 from klondike.solver.tapping import Tapping
 
 # How many states a queue may try without progress, before the next has its turn.
 _PATIENCE: Final = 24
 # Most wins take fewer states than this, and are quicker without the easier game.
 _OUTLOOK_AFTER: Final = 1000
-_FRONT: Final = 6
 # A queue holds plain integers: a cost, then a node's number, negated to put the newest first.
 _NODE_BITS: Final = 24
 _NODE: Final = (1 << _NODE_BITS) - 1
@@ -48,8 +46,9 @@ def search(
     for queue, deeper in _turns(queues):
         waiting = len(deeper)
         if pruner is None and len(states) > _OUTLOOK_AFTER and not isinstance(choices, Following):
-            pruner = _Pruner(problem)
-        if len(states) + (pruner.kept if pruner else 0) > most_kept:
+            pruner = Pruner(problem)
+        room = most_kept - len(states) - (pruner.kept if pruner else 0)
+        if room < 0:
             raise OutOfMemory
         for _ in range(_PATIENCE):
             if not queue or len(deeper) > waiting:
@@ -60,13 +59,13 @@ def search(
                 return _line(problem, states, parents, node)
             yield
             if pruner:
-                # All the state's stops, since the new ones may lack their copies with no recycles.
-                sketch = state & pruner.fields | seen[state] & pruner.front_stops
-                hopeful = pruner.hopeful.get(sketch)
+                question = pruner.question(state, allowed)
+                hopeful = pruner.answers.get(question)
                 if hopeful is None:
-                    hopeful = yield from pruner.judge(sketch, most_kept - len(states))
+                    hopeful = yield from pruner.answer(question, room)
                 if not hopeful:
                     continue
+            so_far = costs[node]
             for change, cost, progress, after in choices_at(state, allowed):
                 child = state + change
                 new = after or allowed
@@ -77,8 +76,8 @@ def search(
                     seen[child] = known | new
                 else:
                     seen[child] = new
-                cost += costs[node]
-                entry = (cost + cost_of(new) << _NODE_BITS) - len(states)
+                cost += so_far
+                entry = ((cost + cost_of(new) if cost_of else cost) << _NODE_BITS) - len(states)
                 heappush(deeper if progress else queue, entry)
                 states.append(child)
                 fresh.append(new)
@@ -91,31 +90,6 @@ def choices_for(problem: Problem) -> Choices:
     """The choices that leave out no win."""
     any_order = problem.position.rules.draw == 1 and recycles_left(problem.position) is None
     return Reserve(problem) if any_order else Tapping(problem)
-
-
-class _Pruner:
-    """Asks the easier game about states, with a short front and no limit on passes."""
-
-    def __init__(self, problem: Problem) -> None:
-        self._draw = problem.position.rules.draw
-        size = _FRONT if self._draw > 1 else 0
-        self._outlook = Outlook(problem, size, None)
-        self.fields = EVERYTHING << ANCHORS | self._outlook.front.cards << TALON
-        self.front_stops = (2 << size) - 1 if size else 0
-        self.hopeful: dict[int, bool | None] = {}
-        """By `state & fields | stops & front_stops`, for all that have been judged."""
-
-    @property
-    def kept(self) -> int:
-        return len(self.hopeful) + self._outlook.kept
-
-    def judge(self, key: int, most_kept: int) -> Generator[None, None, bool | None]:
-        front = key >> TALON
-        size = front.bit_count()
-        stops = key & (2 << size) - 1 | reachable(size, 0, self._draw, None)
-        sketch = key >> ANCHORS & EVERYTHING, front, stops if self.front_stops else 0
-        self.hopeful[key] = yield from self._outlook.judge(sketch, most_kept - len(self.hopeful))
-        return self.hopeful[key]
 
 
 def _turns(queues: list[list[int]]) -> Iterator[tuple[list[int], list[int]]]:

@@ -18,9 +18,9 @@ from klondike.solver.state import ANCHORS, TALON, Area, OutOfMemory, Problem, Tr
 from klondike.solver.tapping import NEVER, Tapping, taps_to
 
 _FROM_TALON: Final = Area.TALON
-# The effort that goes into a second win in Draw 1: the search's states, and the beam's width.
-_MOST_KEPT: Final = 2000
-_WIDTH: Final = 3
+# The effort that goes into a second win in Draw 1: the search's states, or else the beam's width.
+_MOST_KEPT: Final = 1000
+_WIDTH: Final = 6
 
 _Work = Generator[None, None, list[Transfer]]
 
@@ -31,12 +31,13 @@ def shortened(problem: Problem, transfers: list[Transfer]) -> _Work:
     if position.rules.draw > 1 or recycles_left(position) is not None:
         return (yield from _tidied(problem, transfers))
     # This win was found as if taps were free, so look briefly for one that counts them.
-    counted = None
+    found = None
     with suppress(OutOfMemory):
-        counted = yield from search(problem, Tapping(problem), _MOST_KEPT)
-    known = counted or (yield from _tidied(problem, transfers))
-    found, _ = yield from Beam(problem, known, NEVER).run(_WIDTH)
-    return (yield from straightened(problem, found or known))
+        found = yield from search(problem, Tapping(problem), _MOST_KEPT)
+    if not found:
+        transfers = yield from _tidied(problem, transfers)
+        found, _ = yield from Beam(problem, transfers, NEVER).run(_WIDTH)
+    return (yield from straightened(problem, found or transfers))
 
 
 def straightened(problem: Problem, transfers: list[Transfer]) -> _Work:
@@ -111,8 +112,9 @@ class _Line:
     def _bring_forward(self, state: int, at: int, turned: int) -> None:
         transfers = self.transfers
         possible = []
-        for later, (card, source, _, _, needs, room) in enumerate(transfers[at:], at):
-            if state & needs == needs and state & room:
+        for later, transfer in enumerate(transfers[at:], at):
+            if state & transfer.needs == transfer.needs and state & transfer.room:
+                card, source = transfer.card, transfer.source
                 if source is Area.LOOSE and state >> ANCHORS & BIT[card]:
                     continue  # It is face up, but not yet loose.
                 place = (state & self._up_to[card]).bit_count() if source is _FROM_TALON else turned
@@ -126,10 +128,10 @@ class _Line:
         self, state: int, start: int, trial: list[Transfer], end: int, most_taps: int
     ) -> bool:
         """Put `trial` in place of the transfers from `start` to `end`, if the line allows it."""
-        for _, _, _, change, needs, room in trial:
-            if state & needs != needs or not state & room:
+        for transfer in trial:
+            if state & transfer.needs != transfer.needs or not state & transfer.room:
                 return False
-            state += change
+            state += transfer.change
         transfers = self.transfers
         taps = self._taps
         if _talon_order(trial) != _talon_order(transfers[start:end]):

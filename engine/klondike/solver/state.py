@@ -15,8 +15,9 @@ A state is five fields, side by side:
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 from klondike.bits.sets import BIT, ROOFS, WIDTH, bit_of, pair_of, set_of
 from klondike.cards import KING, PACK, Card
@@ -55,7 +56,8 @@ class Area(Enum):
     FOUNDATION = "foundation"
 
 
-class Transfer(NamedTuple):
+@dataclass(slots=True)
+class Transfer:
     """A move that names no column, and takes for granted the taps and the hop that it needs."""
 
     card: Card
@@ -142,9 +144,12 @@ class Problem:
                 showing, column = _loose(column[0]), column[1:]
             for card in column:
                 for transfers, plain in (self.anchor_up, _ANCHOR_UP), (self.shift, _SHIFT):
-                    _, source, target, change, needs, room = plain[BIT[card]]
-                    transfer = Transfer(card, source, target, change + showing, needs, room)
-                    transfers[BIT[card]] = self._by_change[transfer.change] = transfer
+                    bare = plain[BIT[card]]
+                    change = bare.change + showing
+                    transfer = Transfer(
+                        card, bare.source, bare.target, change, bare.needs, bare.room
+                    )
+                    transfers[BIT[card]] = self._by_change[change] = transfer
                 showing = _anchor(card)
             state += showing + sum(map(_loose, run[1:]))
             self.columns.append(column)
