@@ -9,6 +9,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from klondike import DRAW, DRAW_1, Game, Position, Rules
+from klondike.coach.method import Refinement
 from klondike.deals.grades import FAIR, Grade
 from klondike.rules import apply
 from klondike.solver import Verdict, solve
@@ -29,7 +30,8 @@ RISK: Final = 0.01
 EXPERT_TRIES: Final = 8
 """The reader loses all of these at an Expert deal."""
 _GIVE_UP: Final = -1.0
-_READERS: Final = {sight: Reader(sight) for sight in range(1, SIGHT + 1)}
+READERS: Final = {sight: Reader(sight, without=list(Refinement)) for sight in range(1, SIGHT + 1)}
+"""Grades ask only for the plain method."""
 
 
 class Promise(NamedTuple):
@@ -79,7 +81,7 @@ class Tries:
         ]
 
     def reader(self) -> Iterator[bool]:
-        """Whether each try by the planning chapter's method is won."""
+        """Whether each try by the plain method is won."""
         return self._each("reader", partial(self._reading, most=SIGHT))
 
     def _each(self, player: str, play: Callable[[Random], bool]) -> Iterator[bool]:
@@ -102,7 +104,7 @@ class Tries:
         return moment is not None
 
     def _choose(self, moment: _Moment, sight: int) -> None:
-        lines = _READERS[sight].options(moment.position)
+        lines = READERS[sight].options(moment.position)
         line, position = lines[0] if lines else (), moment.position
         for move in line:
             position = apply(position, move)

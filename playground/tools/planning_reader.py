@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterator
 from enum import StrEnum
 
 from klondike.cards import Card
-from klondike.coach.backwards import Planner, Table
-from klondike.coach.lines import after
-from klondike.coach.method import Method, Options, build, send_up, turn_a_card
+from klondike.coach.backwards import Planner
+from klondike.coach.method import Method, Options, Refinement, build, send_up, turn_a_card
 from klondike.moves import DRAW, Move
 from klondike.position import Position
 from klondike.rules import play
@@ -21,15 +20,18 @@ class Departure(StrEnum):
     """Sends every card up, safe or not."""
     SPARING = "sparing"
     """With limited passes, plays a waste card only for a plan, until the last pass."""
-    COUNTING = "counting"
-    """On the last pass but one, leaves a waste card if playing it would spoil every later plan."""
 
 
 class Reader(Method):
     """Plays by plans of at most `sight` moves, and takes the first of any that tie."""
 
-    def __init__(self, sight: int, departures: Collection[Departure] = ()) -> None:
-        super().__init__(sight)
+    def __init__(
+        self,
+        sight: int,
+        departures: Collection[Departure] = (),
+        without: Collection[Refinement] = (),
+    ) -> None:
+        super().__init__(sight, without)
         self.departures = departures
 
     def play(self, position: Position) -> Iterator[tuple[Move, Position]]:
@@ -52,19 +54,12 @@ class Reader(Method):
         """After any stock card that fits, for `EAGER_STOCK`."""
         if Departure.EAGER_STOCK in self.departures:
             at_once = turn_a_card(Planner(1, knows_stock=False), position)
-            if lines := at_once or build(position, Table(position, knows_stock=True).at_hand()):
+            if lines := at_once or build(position, position.waste + position.stock):
                 return lines
         return super().plan_in_draw_1(position)
 
     def play_the_waste(self, position: Position) -> Options:
-        """Unless `SPARING` or `COUNTING` leaves the card."""
+        """Unless `SPARING` leaves the card."""
         if Departure.SPARING in self.departures and position.can_recycle:
             return []
-        lines = super().play_the_waste(position)
-        # From the second pass on, the whole stock has been seen.
-        counts = 1 < position.pass_number == (position.rules.passes or 0) - 1
-        if lines and counts and Departure.COUNTING in self.departures:
-            later, taken = self.with_stock, after(position, lines[0])
-            if turn_a_card(later, position) and not turn_a_card(later, taken):
-                return []
-        return lines
+        return super().play_the_waste(position)

@@ -14,7 +14,6 @@ from klondike.rules import play
 from klondike.variants import VARIANTS
 from tools import careless_player, grading
 from tools.measuring import read_data
-from tools.planning_reader import Reader
 
 every_variant = pytest.mark.parametrize("rules", [v.rules for v in VARIANTS.values()], ids=str)
 
@@ -73,7 +72,7 @@ def test_remembering_a_readers_choices_changes_no_try(rules):
     def plain_try(position, rng):
         while rules.passes is None and position.stock:
             position = play(position, DRAW)
-        while lines := Reader(1 + int(rng.random() * grading.SIGHT)).options(position):
+        while lines := grading.READERS[1 + int(rng.random() * grading.SIGHT)].options(position):
             for move in lines[0]:
                 position = play(position, move)
         return position.is_won

@@ -4,17 +4,14 @@ Nothing here reads a face-down card, nor the stock unless the player is said to 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from itertools import pairwise
+from functools import cached_property, reduce
 from typing import NamedTuple
 
-from klondike.cards import KING, PACK, Card
+from klondike.cards import KING, PACK, UNKNOWN, Card
 from klondike.moves import DRAW, UP, Move
 from klondike.position import COLUMNS, Position
 from klondike.rules import apply, turned_card
 from klondike.talon import reachable_cards
-
-HOSTS = {card: [host for host in PACK if card.fits_on(host)] for card in PACK}
 
 
 class Wish(NamedTuple):
@@ -22,6 +19,11 @@ class Wish(NamedTuple):
 
     card: Card
     to: Card | str
+
+
+# Most of a search's time would go on making these.
+_UPWARDS = {card: Wish(card, UP) for card in (*PACK, UNKNOWN)}
+_ON_HOSTS = {card: [Wish(card, host) for host in PACK if card.fits_on(host)] for card in _UPWARDS}
 
 
 class Plan(NamedTuple):
@@ -34,6 +36,9 @@ class Plan(NamedTuple):
     """The cards that it takes from the stock and waste."""
 
 
+_NO_MOVES = Plan()
+
+
 class Table:
     """What the player can see of a position, and with `knows_stock` remember of its stock."""
 
@@ -41,15 +46,18 @@ class Table:
         self.position = position
         self.knows_stock = knows_stock
         self.talon = position.waste + position.stock if knows_stock else position.waste
-        self.columns: dict[Card, str] = {}
+        self.columns = {
+            card: name
+            for name, (_, run) in zip(COLUMNS, position.columns, strict=True)
+            for card in run
+        }
         """The column of each face-up card."""
-        self.riders: dict[Card, Card] = {}
-        """The card that lies on each covered one."""
-        for name, (_, run) in zip(COLUMNS, position.columns, strict=True):
-            for card in run:
-                self.columns[card] = name
-            self.riders.update(pairwise(run))
+        self._in_play = {*self.columns, *self.talon}
+        for suit, height in enumerate(position.foundations):
+            if height:
+                self._in_play.add(PACK[4 * height - 4 + suit])
 
+    @cached_property
     def at_hand(self) -> Sequence[Card]:
         """The cards of the waste and stock that the player can count on getting to the top."""
         if not self.knows_stock:
@@ -60,14 +68,16 @@ class Table:
 
     def wishes(self, card: Card, *, up: bool = True) -> list[Wish]:
         """Everywhere that a card might go."""
-        places: list[Card | str] = [UP] if up else []
+        wishes = [_UPWARDS[card]] if up else []
         if card.rank == KING:
             columns = dict(zip(COLUMNS, self.position.columns, strict=True))
             empty = [name for name, column in columns.items() if not column.run]
-            places += empty[:1] or [name for name, column in columns.items() if not column.hidden]
-        else:
-            places += [host for host in HOSTS[card] if self._could_play(host)]
-        return [Wish(card, place) for place in places]
+            places = empty[:1] or [name for name, column in columns.items() if not column.hidden]
+            return wishes + [Wish(card, place) for place in places]
+        for wish in _ON_HOSTS[card]:
+            if wish.to in self._in_play:
+                wishes.append(wish)
+        return wishes
 
     def needs(self, wish: Wish, spare: int) -> list[Wish] | None:
         """The ways to clear a move's first obstacle in `spare` moves, or `None` if it has none."""
@@ -80,23 +90,24 @@ class Table:
                 return self.wishes(to, up=False)
             if self.columns[to] == self.columns.get(card):
                 return []
-            if to in self.riders:
-                return self.wishes(self.riders[to])
+            if rider := self._rider(to):
+                return self.wishes(rider)
         elif to == UP:
             if below := PACK[card.suit + 4 * height : card.index : 4]:
-                possible = len(below) <= spare and all(map(self._could_play, below))
-                return [Wish(below[0], UP)] if possible else []
-            if card in self.riders:
-                return self.wishes(self.riders[card])
+                possible = len(below) <= spare and self._in_play.issuperset(below)
+                return [_UPWARDS[below[0]]] if possible else []
+            if card in self.columns and (rider := self._rider(card)):
+                return self.wishes(rider)
         elif run := self.position.face_up(to):
             return [] if run[0].rank == KING else self.wishes(run[0])
-        if card in self.talon and card not in self.at_hand():
+        if card in self.talon and card not in self.at_hand:
             return self.wishes(self.talon[self.talon.index(card) + 1])
         return None
 
-    def _could_play(self, card: Card) -> bool:
-        on_top = card.rank == self.position.foundations[card.suit]
-        return on_top or card in self.columns or card in self.talon
+    def _rider(self, host: Card) -> Card | None:
+        """The card that lies on one in a column."""
+        run = self.position.columns[COLUMNS.index(self.columns[host])].run
+        return None if run[-1] is host else run[run.index(host) + 1]
 
 
 class Planner:
@@ -111,15 +122,22 @@ class Planner:
         table = Table(position, self.knows_stock)
         aims = [wish for card in cards for wish in table.wishes(card)]
         # Short plans are common and quick to find, and spare the search for long ones.
-        for most in sorted({min(2, self.sight), self.sight}):
-            found, limit = [], most
-            for aim in aims:
-                for plan in _grant(table, (aim,), Plan(), limit):
-                    limit = min(limit, plan.length)
-                    found.append((aim.card, plan))
-            if found:
-                return [(card, plan) for card, plan in found if plan.length == limit]
-        return []
+        short = _shortest(table, aims, 2) if self.sight > 2 else []
+        return short or _shortest(table, aims, self.sight)
+
+    def for_each(self, position: Position, cards: Iterable[Card]) -> list[tuple[Card, Plan]]:
+        """Each card's own shortest plans."""
+        table = Table(position, self.knows_stock)
+        return [each for card in cards for each in _shortest(table, table.wishes(card), self.sight)]
+
+
+def _shortest(table: Table, aims: list[Wish], limit: int) -> list[tuple[Card, Plan]]:
+    found = []
+    for aim in aims:
+        for plan in _grant(table, (aim,), _NO_MOVES, limit):
+            limit = min(limit, plan.length)
+            found.append((aim.card, plan))
+    return [(card, plan) for card, plan in found if plan.length == limit]
 
 
 def _grant(table: Table, wishes: tuple[Wish, ...], plan: Plan, limit: int) -> Iterator[Plan]:

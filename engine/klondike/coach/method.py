@@ -1,16 +1,18 @@
 """The method of the planning chapter, as moves. It reads no card that its player has not seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from enum import StrEnum
 from typing import Final
 
-from klondike.cards import KING, Card
-from klondike.coach.backwards import Planner, Table, taps_to
+from klondike.cards import KING, UNKNOWN, Card
+from klondike.coach.backwards import Plan, Planner, taps_to
 from klondike.coach.knowledge import count_face_down, count_unseen
-from klondike.coach.lines import is_like
+from klondike.coach.lines import after, is_like, replayed
 from klondike.game import Game
 from klondike.moves import DRAW, UP, Move
-from klondike.position import COLUMNS, Position
+from klondike.position import COLUMNS, Column, Position
 from klondike.safe import is_safe
+from klondike.talon import reachable_cards
 
 Options = list[Sequence[Move]]
 """The lines that one step of the method allows. The chapter leaves a tie to the player."""
@@ -19,28 +21,42 @@ Options = list[Sequence[Move]]
 _SIGHTS: Final = 4, 6
 
 
+class Refinement(StrEnum):
+    """A rule for Draw 3. Without them all, what is left is the plain method."""
+
+    DEEPEST_FIRST = "deepest_first"
+    """With limited passes, the deepest column's plan comes before a shorter one."""
+    COUNTING = "counting"
+    """With limited passes, leaves a waste card if the known cards then go further."""
+    LOOKING_AHEAD = "looking_ahead"
+    """With unlimited passes, chooses a plan by what it leaves."""
+    SAFE_BEHIND = "safe_behind"
+    """With unlimited passes, first sends up a safe stock card that comes after a plan's own."""
+
+
 class Method:
     """The chapter's steps, for a player who sees plans of at most `sight` moves."""
 
-    def __init__(self, sight: int) -> None:
+    def __init__(self, sight: int, without: Collection[Refinement] = ()) -> None:
+        self.sight = sight
+        self.refinements = set(Refinement).difference(without)
         self.with_stock = Planner(sight, knows_stock=True)
         self.with_waste = Planner(sight, knows_stock=False)
 
     def options(self, position: Position) -> Options:
-        """What to play next. With unlimited passes, the whole stock must have been seen."""
+        """What to play next. The whole stock must have been seen, but for a limited first pass."""
         ends = column_ends(position)
         if position.rules.passes is not None:
-            can_tap = position.stock or (position.waste and position.can_recycle)
             return (
                 self.send_up_safely(position, ends)
-                or turn_a_card(self.with_waste, position)
+                or self._plan_without_taps(position)
                 or self.play_the_waste(position)
-                or ([[DRAW]] if can_tap else [])
+                or ([[DRAW]] if _can_tap(position) else [])
                 or send_up(position, ends)
                 or _empty_a_column(position)
             )
-        at_hand = list(Table(position, knows_stock=True).at_hand())
         if position.rules.draw == 1:
+            at_hand = [*position.waste, *position.stock]
             return (
                 self.send_up_safely(position, ends + at_hand)
                 or self.plan_in_draw_1(position)
@@ -48,19 +64,17 @@ class Method:
                 or _empty_a_column(position)
                 or build(position, sorted(at_hand, key=lambda card: -card.index))[:1]
             )
-        # Taking a late card leaves the threes before it as they were.
-        latest_first = [c for c in reversed(position.waste + position.stock) if c in at_hand]
         return (
             self.send_up_safely(position, ends)
-            or turn_a_card(self.with_stock, position)
-            or _play_one(self.with_stock, position, latest_first)
+            or self._plan_in_threes(position)
+            or self._shift_the_threes(position)
             or send_up(position, ends)
             or _empty_a_column(position)
         )
 
     def send_up_safely(self, position: Position, cards: list[Card]) -> Options:
         """The step that comes before any plan."""
-        return send_up(position, [card for card in cards if is_safe(position, card)])
+        return send_up(position, _safe(position, cards))
 
     def plan_in_draw_1(self, position: Position) -> Options:
         """With every stock card at hand."""
@@ -68,7 +82,64 @@ class Method:
 
     def play_the_waste(self, position: Position) -> Options:
         """With limited passes, the step that comes before a tap."""
-        return _play_one(self.with_waste, position, position.waste[-1:])
+        lines = _play_one(self.with_waste, position, position.waste[-1:])
+        counts = self._uses(Refinement.COUNTING, position) and position.pass_number > 1
+        if not (lines and counts and _can_tap(position)):
+            return lines
+        if_left = self._count(position, [DRAW])
+        return [line for line in lines if self._count(position, line) >= if_left]
+
+    def _uses(self, refinement: Refinement, position: Position) -> bool:
+        return refinement in self.refinements and position.rules.draw > 1
+
+    def _plan_without_taps(self, position: Position) -> Options:
+        if not self._uses(Refinement.DEEPEST_FIRST, position):
+            return turn_a_card(self.with_waste, position)
+        depths = _depths(position)
+        plans = self.with_waste.for_each(position, depths)
+        return _best([((-depths[card], plan.length, plan.spent), plan) for card, plan in plans])
+
+    def _count(self, position: Position, line: Sequence[Move]) -> tuple[int, int]:
+        """How far the known cards go after a line: first by cards turned, then by stock played."""
+        onwards = Method(self.sight, {*Refinement} - self.refinements | {Refinement.COUNTING})
+        position = _imagined(position, line)
+        while lines := onwards.options(position):
+            position = after(position, lines[0])
+        return -count_face_down(position), -len(position.waste + position.stock)
+
+    def _plan_in_threes(self, position: Position) -> Options:
+        if Refinement.LOOKING_AHEAD in self.refinements:
+            lines = self._leaving_most(position, _depths(position))
+        else:
+            lines = turn_a_card(self.with_stock, position)
+        if Refinement.SAFE_BEHIND in self.refinements:
+            return [_safe_card_behind(position, line) or line for line in lines]
+        return lines
+
+    def _shift_the_threes(self, position: Position) -> Options:
+        # Taking a late card leaves the threes before it as they were.
+        talon = position.waste + position.stock
+        places = {card: talon.index(card) for card in reachable_cards(position)}
+        if Refinement.LOOKING_AHEAD in self.refinements:
+            return self._leaving_most(position, places)
+        return _play_one(self.with_stock, position, sorted(places, key=lambda card: -places[card]))
+
+    def _leaving_most(self, position: Position, aims: dict[Card, int]) -> Options:
+        """The plans for these cards that leave a plan to turn one, if any do.
+
+        Of those, the shortest; then those that leave most stock cards to play; then by `aims`,
+        the highest first.
+        """
+        plans = self.with_stock.for_each(position, aims)
+        if len(plans) < 2:
+            return [plan.moves for _, plan in plans]
+        ranked = []
+        for card, plan in plans:
+            left = _imagined(position, plan.moves)
+            is_last = not self.with_stock.shortest(left, _depths(left))
+            playable = sum(_has_place(left, each) for each in reachable_cards(left))
+            ranked.append(((is_last, plan.length, -playable, -aims[card], plan.spent), plan))
+        return _best(ranked)
 
 
 def follows_method(game: Game, move: Move) -> bool:
@@ -76,6 +147,8 @@ def follows_method(game: Game, move: Move) -> bool:
     positions, moves = game.positions, (*game.moves, move)
     is_free = game.rules.passes is None
     face_down = count_face_down(game.position)
+    # A game that starts from a position may be on a later pass, with its stock still unseen.
+    without = [Refinement.COUNTING] if count_unseen(positions) else []
     for start in reversed(range(len(moves))):
         position, since = positions[start], _steps(moves[start:], is_free)
         if is_free and count_unseen(positions[: start + 1]):
@@ -87,7 +160,7 @@ def follows_method(game: Game, move: Move) -> bool:
         if is_mid_taps and count_unseen(positions[:start]) == 0:
             continue
         for sight in _SIGHTS:
-            for line in Method(sight).options(position):
+            for line in Method(sight, without).options(position):
                 if _begins(_steps(line, is_free), since) and (move.card or DRAW in line):
                     return True
     return False
@@ -109,13 +182,53 @@ def column_ends(position: Position) -> list[Card]:
 
 def turn_a_card(planner: Planner, position: Position) -> Options:
     """The shortest plans; of those, for the deepest column, and then with fewest stock cards."""
-    depths = {run[0]: len(hidden) for hidden, run in position.columns if hidden}
-    plans = [
-        ((-depths[card], plan.spent), plan.moves)
-        for card, plan in planner.shortest(position, depths)
-    ]
-    best = min((rank for rank, _ in plans), default=None)
-    return [moves for rank, moves in plans if rank == best]
+    depths = _depths(position)
+    plans = planner.shortest(position, depths)
+    return _best([((-depths[card], plan.spent), plan) for card, plan in plans])
+
+
+def _depths(position: Position) -> dict[Card, int]:
+    """Each card that lies on face-down ones, with their number."""
+    return {run[0]: len(hidden) for hidden, run in position.columns if hidden}
+
+
+def _best(ranked: Sequence[tuple[tuple[int, ...], Plan]]) -> Options:
+    lowest = min((rank for rank, _ in ranked), default=None)
+    return [plan.moves for rank, plan in ranked if rank == lowest]
+
+
+def _imagined(position: Position, line: Sequence[Move]) -> Position:
+    """The position after a line, as the player foresees it: a card that turns is of no use."""
+    columns = tuple(Column((UNKNOWN,) * len(hidden), run) for hidden, run in position.columns)
+    return after(position._replace(columns=columns), line)
+
+
+def _can_tap(position: Position) -> bool:
+    return bool(position.stock or (position.waste and position.can_recycle))
+
+
+def _has_place(position: Position, card: Card) -> bool:
+    return card.rank == position.foundations[card.suit] + 1 or any(
+        card.fits_on(run[-1]) if run else card.rank == KING for _, run in position.columns
+    )
+
+
+def _safe(position: Position, cards: Iterable[Card]) -> list[Card]:
+    ready = [card for card in cards if card.rank == position.foundations[card.suit] + 1]
+    return [card for card in ready if is_safe(position, card)]
+
+
+def _safe_card_behind(position: Position, line: Sequence[Move]) -> list[Move] | None:
+    """Send up the last safe stock card, if it comes after all of a line's and the line survives."""
+    talon, moves = position.waste + position.stock, [move for move in line if move.card]
+    used = [talon.index(move.card) for move in moves if move.card in talon]
+    behind = talon[max(used) + 1 :] if used else ()
+    for card in _safe(position, reversed(behind)):
+        if card in reachable_cards(position):
+            first = [*taps_to(position, card), Move(card, UP)]
+            if replayed(after(position, first), moves):
+                return first
+    return None
 
 
 def _play_one(planner: Planner, position: Position, cards: Iterable[Card]) -> Options:
