@@ -14,6 +14,7 @@ from klondike.rules import play
 from klondike.variants import VARIANTS
 from tools import careless_player, grading
 from tools.measuring import read_data
+from tools.planning_reader import Reader
 
 every_variant = pytest.mark.parametrize("rules", [v.rules for v in VARIANTS.values()], ids=str)
 
@@ -65,6 +66,14 @@ def test_grading_a_deal_again_gives_its_grade(rules):
     for grade in Grade:
         [number] = sample(rules, grade, 1)
         assert grading.earned(rules, number, {grade}) is grade
+
+
+@pytest.mark.parametrize("variant", ["draw3", "draw3_unlimited"])
+def test_a_reader_who_refines_the_plain_method_still_wins_most_medium_deals(variant):
+    rules = VARIANTS[variant].rules
+    starts = [Game.from_number(number, rules).start for number in sample(rules, "medium", 30)]
+    wins = [list(Reader(3).play(start))[-1][1].is_won for start in starts]
+    assert sum(wins) > grading.MEDIUM.least * len(wins)
 
 
 @every_variant

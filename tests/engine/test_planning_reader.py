@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from klondike import DRAW, DRAW_1, DRAW_3, Game, Rules
+from klondike import DRAW, DRAW_1, DRAW_3, Game, Move, Rules
+from klondike.coach import caution
 from klondike.coach.backwards import Planner
+from klondike.coach.method import Refinement, follows_method
 from klondike.rules import apply, legal_moves, turned_card
 from tests.engine.layouts import VARIANTS, layout
 from tools.planning_reader import Departure, Reader
@@ -126,6 +128,7 @@ def test_it_sees_no_further_than_its_sight():
 COUNTED = layout(
     "KC", "TH", "KD / 7C", waste="5C 2S QH", stock="JD 4D 8D 3S 3C 9S", rules=DRAW_3, pass_number=2
 )
+DEEPER = layout("TS", "6C", "KC / 9H", "KD KS / 4C", waste="5H", rules=DRAW_3)
 
 
 @pytest.mark.parametrize(
@@ -139,9 +142,61 @@ COUNTED = layout(
             "9D-1",
             "5H-2",
         ),
-        (Departure.COUNTING, COUNTED, "QH-1", "9S-2"),
     ],
 )
 def test_a_departure_makes_its_own_difference(departure, position, usual, changed):
     assert first_moves(Reader(4), position, 1) == usual
     assert first_moves(Reader(4, [departure]), position, 1) == changed
+
+
+@pytest.mark.parametrize(
+    ("refinement", "position", "plain", "refined"),
+    [
+        (Refinement.DEEPEST_FIRST, DEEPER, "9H-1", "5H-2"),
+        (Refinement.COUNTING, COUNTED, "QH-1", "9S-2"),
+        pytest.param(
+            Refinement.LOOKING_AHEAD,
+            layout("TS", "5C", stock="3S 3C 9D AH 7S 7C QS QC 4H", rules=UNLIMITED),
+            "4H-2",
+            "9D-1",
+            id="most stock cards to play",
+        ),
+    ],
+)
+def test_a_refinement_makes_its_own_difference(refinement, position, plain, refined):
+    assert first_moves(Reader(4, without=[refinement]), position, 1) == plain
+    assert first_moves(Reader(4), position, 1) == refined
+
+
+@pytest.mark.parametrize(
+    ("refinement", "rules", "number"),
+    [(Refinement.COUNTING, DRAW_3, 32), (Refinement.LOOKING_AHEAD, UNLIMITED, 55)],
+)
+def test_a_review_names_the_harm_of_breaking_a_rule_and_does_not_excuse_it(
+    refinement, rules, number
+):
+    game = Game.from_number(number, rules)
+    taught, played = (moves_of(Reader(4, without=each), game.start) for each in ([], [refinement]))
+    at = next(at for at, move in enumerate(played) if move != taught[at])
+    while played[at] == DRAW:
+        at += 1
+    game.play_all(played[:at])
+    note = caution(game, played[at])
+    assert (note.cause, note.is_exception) == ("threes-shifted", False)
+
+
+def test_a_safe_card_waits_unless_it_is_behind_the_plan():
+    before = layout("9S", "2C / 7C", stock="5C 3D AH JC QS 8D", rules=UNLIMITED)
+    assert first_moves(Reader(4), before, 2) == "8D-1 7C-1"
+
+
+def test_nobody_counts_a_stock_that_they_have_not_seen():
+    assert first_moves(Reader(4), COUNTED._replace(pass_number=1), 1) == "QH-1"
+    assert follows_method(Game(COUNTED), Move.parse("QH-1"))
+
+
+@pytest.mark.parametrize("rules", [DRAW_1, Rules(1, 1), Rules(1, 3)], ids=str)
+def test_the_refinements_leave_draw_1_alone(rules):
+    for number in range(1, 6):
+        start = Game.from_number(number, rules).start
+        assert moves_of(Reader(4), start) == moves_of(Reader(4, without=list(Refinement)), start)

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from klondike import DRAW, Card, Game
+from klondike import DRAW, Card, Column, Game
+from klondike.coach.method import Refinement
 from klondike.rules import apply, turned_card
 from klondike_site.macros import read_figures
 from tests.support.site_boards import DOCS, boards_on
@@ -14,7 +15,7 @@ from tools.planning_reader import Reader
 
 DATA = read_figures(DOCS)
 LADDER = DATA["ladder"]
-CHAPTER, PATTERNS = "strategy/planning.md", "strategy/patterns.md"
+CHAPTER, PATTERNS, FURTHER = "strategy/planning.md", "strategy/patterns.md", "strategy/further.md"
 LENGTHS = {"two": 2, "three": 3, "four": 4, "six": 6}
 
 
@@ -93,11 +94,35 @@ def test_the_planned_game_is_the_one_that_the_method_plays():
     assert tuple(map(Card.parse, listed.split())) == deal.stock
 
 
+@pytest.mark.parametrize(
+    ("page", "name", "refinement"),
+    [
+        (CHAPTER, "count-first", Refinement.COUNTING),
+        (FURTHER, "what-it-leaves", Refinement.LOOKING_AHEAD),
+        (FURTHER, "shift-for-a-plan", Refinement.LOOKING_AHEAD),
+        (FURTHER, "safe-behind", Refinement.SAFE_BEHIND),
+    ],
+)
+def test_a_rules_board_is_solved_as_the_method_would_and_only_by_that_rule(page, name, refinement):
+    board = boards_on(page)[name]
+    # A board refuses the columns that it does not show. Nothing here fits on a red 2, or takes one.
+    closed = Column((), (Card.parse("2D"),))
+    columns = tuple(column if column.run else closed for column in board.lesson.start.columns)
+    start = board.lesson.start._replace(columns=columns)
+    solution = [move for move in board.solution.moves if move != "draw"]
+
+    def played(reader):
+        return [str(move) for move, _ in reader.play(start) if move != DRAW][: len(solution)]
+
+    assert played(Reader(4)) == solution
+    assert played(Reader(4, without=[refinement])) != solution
+
+
 def test_the_measurements_bear_out_the_advice():
     findings = {
         name: effect["finding"]
-        for mode in ("draw1", "draw3")
+        for mode in ("draw1", "draw3", "draw3_unlimited")
         for name, effect in LADDER[mode]["departures"].items()
     }
-    assert findings.pop("counting") == "helps"
+    assert {findings.pop(refinement) for refinement in Refinement} == {"helps"}
     assert set(findings.values()) == {"harms"}
