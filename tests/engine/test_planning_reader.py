@@ -190,6 +190,11 @@ def test_a_safe_card_waits_unless_it_is_behind_the_plan():
     assert first_moves(Reader(4), before, 2) == "8D-1 7C-1"
 
 
+def test_counting_looks_no_further_than_the_next_pass():
+    endless = COUNTED._replace(rules=Rules(3, 10**9))
+    assert Reader(4).options(endless) == [[DRAW]]
+
+
 def test_nobody_counts_a_stock_that_they_have_not_seen():
     assert first_moves(Reader(4), COUNTED._replace(pass_number=1), 1) == "QH-1"
     assert follows_method(Game(COUNTED), Move.parse("QH-1"))

@@ -6,11 +6,12 @@ from typing import Final
 
 from klondike.cards import KING, UNKNOWN, Card
 from klondike.coach.backwards import Plan, Planner, taps_to
+from klondike.coach.harms import has_place
 from klondike.coach.knowledge import count_face_down, count_unseen
 from klondike.coach.lines import after, is_like, replayed
 from klondike.game import Game
 from klondike.moves import DRAW, UP, Move
-from klondike.position import COLUMNS, Column, Position
+from klondike.position import COLUMNS, Column, Position, Rules
 from klondike.safe import is_safe
 from klondike.talon import reachable_cards
 
@@ -22,7 +23,7 @@ _SIGHTS: Final = 4, 6
 
 
 class Refinement(StrEnum):
-    """A rule for Draw 3. Without them all, what is left is the plain method."""
+    """A rule for Draw 3. The plain method has none of them."""
 
     DEEPEST_FIRST = "deepest_first"
     """With limited passes, the deepest column's plan comes before a shorter one."""
@@ -39,7 +40,7 @@ class Method:
 
     def __init__(self, sight: int, without: Collection[Refinement] = ()) -> None:
         self.sight = sight
-        self.refinements = set(Refinement).difference(without)
+        self.without = without
         self.with_stock = Planner(sight, knows_stock=True)
         self.with_waste = Planner(sight, knows_stock=False)
 
@@ -90,7 +91,7 @@ class Method:
         return [line for line in lines if self._count(position, line) >= if_left]
 
     def _uses(self, refinement: Refinement, position: Position) -> bool:
-        return refinement in self.refinements and position.rules.draw > 1
+        return refinement not in self.without and position.rules.draw > 1
 
     def _plan_without_taps(self, position: Position) -> Options:
         if not self._uses(Refinement.DEEPEST_FIRST, position):
@@ -100,19 +101,21 @@ class Method:
         return _best([((-depths[card], plan.length, plan.spent), plan) for card, plan in plans])
 
     def _count(self, position: Position, line: Sequence[Move]) -> tuple[int, int]:
-        """How far the known cards go after a line: first by cards turned, then by stock played."""
-        onwards = Method(self.sight, {*Refinement} - self.refinements | {Refinement.COUNTING})
+        """How far the known cards go by the end of the next pass: cards turned, then stock used."""
+        onwards = Method(self.sight, {*self.without, Refinement.COUNTING})
+        if position.can_recycle:
+            position = position._replace(rules=Rules(position.rules.draw, position.pass_number + 1))
         position = _imagined(position, line)
         while lines := onwards.options(position):
             position = after(position, lines[0])
         return -count_face_down(position), -len(position.waste + position.stock)
 
     def _plan_in_threes(self, position: Position) -> Options:
-        if Refinement.LOOKING_AHEAD in self.refinements:
+        if self._uses(Refinement.LOOKING_AHEAD, position):
             lines = self._leaving_most(position, _depths(position))
         else:
             lines = turn_a_card(self.with_stock, position)
-        if Refinement.SAFE_BEHIND in self.refinements:
+        if self._uses(Refinement.SAFE_BEHIND, position):
             return [_safe_card_behind(position, line) or line for line in lines]
         return lines
 
@@ -120,7 +123,7 @@ class Method:
         # Taking a late card leaves the threes before it as they were.
         talon = position.waste + position.stock
         places = {card: talon.index(card) for card in reachable_cards(position)}
-        if Refinement.LOOKING_AHEAD in self.refinements:
+        if self._uses(Refinement.LOOKING_AHEAD, position):
             return self._leaving_most(position, places)
         return _play_one(self.with_stock, position, sorted(places, key=lambda card: -places[card]))
 
@@ -137,7 +140,7 @@ class Method:
         for card, plan in plans:
             left = _imagined(position, plan.moves)
             is_last = not self.with_stock.shortest(left, _depths(left))
-            playable = sum(_has_place(left, each) for each in reachable_cards(left))
+            playable = sum(has_place(left, each) for each in reachable_cards(left))
             ranked.append(((is_last, plan.length, -playable, -aims[card], plan.spent), plan))
         return _best(ranked)
 
@@ -205,12 +208,6 @@ def _imagined(position: Position, line: Sequence[Move]) -> Position:
 
 def _can_tap(position: Position) -> bool:
     return bool(position.stock or (position.waste and position.can_recycle))
-
-
-def _has_place(position: Position, card: Card) -> bool:
-    return card.rank == position.foundations[card.suit] + 1 or any(
-        card.fits_on(run[-1]) if run else card.rank == KING for _, run in position.columns
-    )
 
 
 def _safe(position: Position, cards: Iterable[Card]) -> list[Card]:
