@@ -158,7 +158,16 @@ CHARTS: Final[dict[str, Callable[[Data], Chart]]] = {
         "draw3",
         {
             "counting": say_in("figure", "Counting first"),
+            "deepest_first": say_in("figure", "Choosing the column that hides most"),
             "sparing": say_in("figure", "Skipping step 3 until the last pass"),
+        },
+    ),
+    "unlimited-rules": partial(
+        _departures,
+        "draw3_unlimited",
+        {
+            "looking_ahead": say_in("figure", "Seeing what each plan leaves"),
+            "safe_behind": say_in("figure", "Taking safe cards behind a plan"),
         },
     ),
     "second-tries": _second_tries,
