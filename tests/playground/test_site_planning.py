@@ -11,7 +11,7 @@ from klondike.coach.method import Refinement
 from klondike.rules import apply, turned_card
 from klondike_site.macros import read_figures
 from tests.support.site_boards import DOCS, boards_on
-from tools.planning_reader import Reader
+from tools.planning_reader import Departure, Reader
 
 DATA = read_figures(DOCS)
 LADDER = DATA["ladder"]
@@ -119,10 +119,16 @@ def test_a_rules_board_is_solved_as_the_method_would_and_only_by_that_rule(page,
 
 
 def test_the_measurements_bear_out_the_advice():
-    findings = {
-        name: effect["finding"]
+    effects = {
+        name: effect
         for mode in ("draw1", "draw3", "draw3_unlimited")
         for name, effect in LADDER[mode]["departures"].items()
     }
-    assert {findings.pop(refinement) for refinement in Refinement} == {"helps"}
-    assert set(findings.values()) == {"harms"}
+    assert {effects[departure]["finding"] for departure in Departure} == {"harms"}
+    for main, lesser in ("counting", "deepest_first"), ("looking_ahead", "safe_behind"):
+        assert effects[main]["finding"] == "helps"
+        assert 0 < effects[lesser]["change"] < effects[main]["change"] / 2
+
+
+def test_the_top_rung_reaches_36_percent_with_unlimited_passes():
+    assert LADDER["draw3_unlimited"]["rungs"][-1]["rate"] >= 0.36
