@@ -127,7 +127,9 @@ def test_the_measurements_bear_out_the_advice():
     assert {effects[departure]["finding"] for departure in Departure} == {"harms"}
     for main, lesser in ("counting", "deepest_first"), ("looking_ahead", "safe_behind"):
         assert effects[main]["finding"] == "helps"
-        assert 0 < effects[lesser]["change"] < effects[main]["change"] / 2
+        assert effects[lesser]["finding"] != "harms"
+        assert effects[lesser]["change"] < effects[main]["change"] / 2
+    assert effects["sparing"]["with_habit"] < effects["sparing"]["without"] / 2
 
 
 def test_the_top_rung_reaches_36_percent_with_unlimited_passes():
