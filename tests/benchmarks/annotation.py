@@ -1,9 +1,9 @@
-"""Whether the review's marks are deserved, and its time. Writes docs/data/annotation.json."""
+"""Whether the review's marks are deserved. Writes docs/data/annotation.json."""
 
 import sys
 from functools import partial
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from klondike import Game
@@ -11,9 +11,7 @@ from klondike.coach import annotate
 from tools.measuring import (
     ROOT,
     fingerprint,
-    machine,
     options,
-    percentile,
     read_data,
     resumable_map,
     wilson,
@@ -23,7 +21,6 @@ from tools.planning_reader import Reader
 from tools.playing import FIRST_DEAL, MODES, hinted_games, hints_win
 
 sys.path.append(str(ROOT))
-from tests.benchmarks.coach_waits import in_pyodide, record
 from tests.support.players import first_moves, play_by_hints, play_naively, with_other_unseen_cards
 
 
@@ -41,7 +38,6 @@ SAMPLES = {
     "draw1": Sample(FIRST_DEAL + 400, 400, 4, 100),
     "draw3": Sample(3_100_001, 150, 2, 150),
 }
-TIMED = 30
 READERS = 60
 
 
@@ -101,22 +97,12 @@ def measure(name, sample, args):
         if by_hints["won"] and not game["won"]
     ]
     low, high = wilson(sum(thrown), len(thrown))
-    timed = [record(beginner(rules, number)) for number in numbers[:TIMED]]
-    seconds = [seconds for seconds, _ in in_pyodide("annotate", timed)]
-    moves = [move for _, game in in_pyodide("cautions", timed) for move in game]
-    waits, spoken = [wait for wait, _ in moves], [wait for wait, speaks in moves if speaks]
     readers = run(f"reader-marks-{code}", partial(reader_marks, rules), numbers[:READERS])
     return sample._asdict() | {
         "reader": {
             "games": sum(map(bool, readers)),
             "marks": sum(map(len, readers)),
             "exceptions": sum(map(sum, readers)),
-        },
-        "caution_ms": {
-            "p95": round(1000 * percentile(waits, 0.95)),
-            "slowest": round(1000 * max(waits)),
-            "spoken": len(spoken),
-            "spoken_median": round(1000 * median(spoken)),
         },
         "mistakes": len(costs),
         "said": round(fmean(cost for game in games for cost in game["said"]), 3),
@@ -125,9 +111,6 @@ def measure(name, sample, args):
         "thrown": len(thrown),
         "marked": {"share": round(fmean(thrown), 3), "low": round(low, 3), "high": round(high, 3)},
         "hint_marks": round(fmean(marks), 2),
-        "median_seconds": round(median(seconds), 1),
-        "slowest_seconds": round(max(seconds), 1),
-        "machine": machine(),
     }
 
 
@@ -135,7 +118,7 @@ def main():
     parser = options(__doc__)
     parser.add_argument("--mode", choices=SAMPLES, help="one mode only")
     args = parser.parse_args()
-    data = read_data("annotation") | {"timed": TIMED, "readers": READERS}
+    data = read_data("annotation") | {"readers": READERS}
     for name in [args.mode] if args.mode else SAMPLES:
         data[name] = measure(name, SAMPLES[name], args)
         print(name, data[name], flush=True)
