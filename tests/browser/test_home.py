@@ -69,7 +69,7 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     expect(tiles).to_contain_text(
         [
             "Win three games. 1 of 3 so far.",
-            "Draw 1. Medium. 2 days in a row.",
+            "Draw 1. Medium. Win it for 3 days in a row.",
             "1 of 5 so far.",
             "What to work on",
         ]

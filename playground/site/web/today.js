@@ -55,11 +55,13 @@ async function mount(element, signal) {
 /** @type {(settings: Settings, step: Step | undefined) => Tile} */
 function gameTile({ links, variants }, step) {
   const [game, mode] = [isGameInProgress() && currentGame(), usualDaily(variants)];
-  const isTodays = game && game.daily === today() && !dailyRecord(savedGames(), mode.id, stampAt()).days.get(today())?.winner;
+  const { days, open } = dailyRecord(savedGames(), mode.id, stampAt());
+  const isTodays = game && game.daily === today() && !days.get(today())?.winner;
   if (game && !isTodays) {
     const { moves } = resultOf(game);
     const text = sayCount("{game}, after {count} move.", "{game}, after {count} moves.", moves, { game: nameOf(game, variants) });
-    return { title: say("Resume game"), text, address: links.play, urge: BEGUN };
+    const stillCounts = open && game.daily === open && say("Yesterday’s deal still counts if you win it today.");
+    return { title: say("Resume game"), text: stillCounts || text, address: links.play, urge: BEGUN };
   }
   // Today's deal has a tile of its own, and Play would open on it.
   const tile = { title: say("Play a game"), address: links.play + (isTodays ? `?next=${mode.id}` : "") };
@@ -74,17 +76,18 @@ function dealTile(settings) {
   const [mode, now] = [usualDaily(variants), stampAt()];
   const { days, streak } = dailyRecord(savedGames(), mode.id, now);
   const { winner, state } = days.get(now.on) ?? {};
-  const run = streak > 1 && sayCount("{count} day in a row.", "{count} days in a row.", streak);
   const title = say("Today’s deal");
   if (winner) {
     const { moves } = resultOf(winner);
+    const run = streak > 1 && sayCount("{count} day in a row.", "{count} days in a row.", streak);
     const won = moves ? sayCount("Won in {count} move.", "Won in {count} moves.", moves) : say("Won.");
     return { title, text: sentences(won, run), address: links.daily, isDone: true };
   }
   const [rules, grade] = [mode.name, dailyGrade(now.on, mode, settings)];
+  const atStake = streak > 0 && sayCount("Win it for {count} day in a row.", "Win it for {count} days in a row.", streak + 1);
   const text = sentences(
     grade ? say("{rules}. {grade}.", { rules, grade }) : say("{rules}.", { rules }),
-    state === "begun" ? say("You have begun it.") : run || say("The same deal for everyone."),
+    state === "begun" ? say("You have begun it.") : atStake || say("The same deal for everyone."),
   );
   const isOnTable = isGameInProgress() && currentGame()?.daily === now.on;
   return { title, text, address: links.play + dailyQuery(now.on, mode), urge: isOnTable ? BEGUN : DUE };

@@ -37,6 +37,6 @@ export async function shareWin(game, { links, variants }, signal) {
 
 /** The words on the button for `shareWin`. @param {SavedGame} game */
 export function shareLabel(game) {
-  if (game.dailyWon) return say("Share result");
-  return markToBeat(game) ? say("Send yours back") : say("Challenge a friend");
+  if (markToBeat(game)) return say("Send yours back");
+  return game.dailyWon ? say("Share result") : say("Challenge a friend");
 }

@@ -9,7 +9,7 @@ import { preferences } from "../store/settings.js";
 import { clockText } from "./clock-text.js";
 import { dailyQuery } from "./daily-deal.js";
 import { dateText } from "./formats.js";
-import { helpText, markOf, markQuery } from "./mark.js";
+import { helpText, markOf, markQuery, markToBeat } from "./mark.js";
 import { linkTo } from "./records-page.js";
 import { showResult } from "./result-sheet.js";
 
@@ -42,10 +42,11 @@ export function showDailyResult(date, mode, links, signal, key) {
   const day = days.get(date);
   if (!day?.winner || (key && key !== day.winner.key)) return false;
   const isLatest = [...days.values()].every((other) => other.state !== "won" || other.date <= date);
-  const mark = markOf(day.winner);
+  const [mark, theirs] = [markOf(day.winner), markToBeat(day.winner)];
   const lines = [
     say("Klondike daily deal, {date}, {rules}", { date: dateText(date), rules: mode.name }),
     winText(day),
+    theirs && say("The number to beat was {moves}.", { moves: theirs.moves }),
     isLatest && day.state === "won" && streak > 1 && sayCount("{count} day in a row.", "{count} days in a row.", streak),
     links.play && links.play + dailyQuery(date, mode) + (mark ? markQuery(mark) : ""),
   ];

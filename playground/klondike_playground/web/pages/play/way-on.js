@@ -1,10 +1,11 @@
 // What Play offers at the end of a game: New game, and then another grade or the path's next step.
-// Today's deal leads on to today's puzzles instead.
+// A daily deal leads on to the rest of today instead.
 
 import { visit } from "../../game/arrival.js";
+import { dailyQuery } from "../../game/daily-deal.js";
 import { say, sayCount, sentences } from "../../shared/messages.js";
-import { dailyRecord } from "../../store/daily.js";
-import { stampAt, today } from "../../store/days.js";
+import { dailyRecord, dayAfter } from "../../store/daily.js";
+import { stampAt } from "../../store/days.js";
 import { chooseGrade, gradeOnOffer } from "../../store/grades.js";
 import { NEEDED, nextStep, pathSteps, wonDeals } from "../../store/path.js";
 import { FIVE, todaysFive } from "../../store/puzzle-sets.js";
@@ -29,12 +30,8 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
   /** @type {Offer} */
   const again = [say("New game"), newGame];
   const variant = variants.find(({ name }) => name === opened.about.rules);
-  if (isWon && variant && opened.game.daily === today() && links.puzzles) {
-    await loadAttempts();
-    /** @type {Offer} */
-    const five = [say("Today’s five puzzles"), () => visit(`${links.puzzles}?set=today`)];
-    if (todaysFive(attempts(), today()).done < FIVE) return { text: daysInARow(variant.id), offers: [five, again] };
-  }
+  const rest = isWon && variant && opened.game.daily && (await restOfToday(opened.game.daily, variant, links));
+  if (rest) return { text: rest.text, offers: [rest.offer, again] };
   const isGraded = variant && dealLike(opened, variants).pick === "winnable";
   const offer = isGraded && gradeOnOffer(variant.id);
   if (offer && offer.isHarder === isWon) {
@@ -56,10 +53,23 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
   return { text, offers: [again, [step.label, () => visit(step.address)]] };
 }
 
-/** @param {string} mode */
-function daysInARow(mode) {
-  const { streak } = dailyRecord(savedGames(), mode, stampAt());
-  return streak > 1 ? sayCount("{count} day in a row.", "{count} days in a row.", streak) : "";
+/**
+ * What follows a daily deal's win: today's deal after yesterday's, and the puzzles after today's.
+ * @param {string} date
+ * @param {import("../../shared/protocol.js").VariantRecord} mode
+ * @param {Record<string, string>} links
+ * @returns {Promise<{text: string, offer: Offer} | undefined>}
+ */
+async function restOfToday(date, mode, { play, puzzles }) {
+  await loadAttempts();
+  const now = stampAt();
+  const { days, streak } = dailyRecord(savedGames(), mode.id, now);
+  const text = streak > 1 ? sayCount("{count} day in a row.", "{count} days in a row.", streak) : "";
+  if (dayAfter(date, 1) === now.on && play && !days.get(now.on)?.winner) {
+    return { text, offer: [say("Today’s deal"), () => visit(play + dailyQuery(now.on, mode))] };
+  }
+  if (date !== now.on || !puzzles || todaysFive(attempts(), date).done === FIVE) return undefined;
+  return { text, offer: [say("Today’s five puzzles"), () => visit(`${puzzles}?set=today`)] };
 }
 
 /** The wins towards a step. There may be none, since the solver's is not the player's. */
