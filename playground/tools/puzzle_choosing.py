@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from klondike.puzzles.heuristics import heuristic_for
+from klondike.puzzles.heuristics import FINISH, TURN, heuristic_for
 from klondike.puzzles.ideas import ideas_in
 from klondike.puzzles.layout import moves_of
 from klondike.puzzles.search import every_line, shortest
 from tools.puzzle_finding import Candidate
-from tools.puzzle_flaws import flaw
+from tools.puzzle_flaws import flaw, is_padded
 from tools.puzzle_rating import measure, rating
 from tools.puzzle_rows import PuzzleRow
 
 MOST_OF_A_KIND: Final = 70
 """Of puzzles with the same rules, goal, par and themes. Plain ones would crowd out the rest."""
+MOST_WITH_A_THEME: Final = 0.4
+"""The share of a round that one theme may be in."""
 
 
 def row_of(candidate: Candidate, draw: int, passes: int | None) -> PuzzleRow | None:
@@ -35,7 +37,7 @@ def row_of(candidate: Candidate, draw: int, passes: int | None) -> PuzzleRow | N
         moves=moves,
         goal=text,
         solution=" ".join(map(str, moves_of(line))),
-        rating=str(rating(measure(line, heuristic))),
+        rating=str(rating(measure(line, heuristic), text)),
         themes=" ".join(themes),
         par=str(len(line)),
     )
@@ -61,11 +63,25 @@ def merged(published: Iterable[PuzzleRow], found: Sequence[PuzzleRow]) -> list[P
     return rows + sorted(added)
 
 
+def varied(rows: Iterable[PuzzleRow]) -> list[PuzzleRow]:
+    """A round without its padded puzzles, and with no trick in too many of the rest."""
+    kept = [row for row in rows if not is_padded(row)]
+    while uses := Counter(theme for row in kept for theme in row.themes.split()):
+        [(theme, count)] = uses.most_common(1)
+        if count <= MOST_WITH_A_THEME * len(kept):
+            break
+        alike = [row for row in kept if theme in row.themes.split()]
+        kinds = Counter(map(_kind, alike))
+        kept.remove(max(alike, key=lambda row: (kinds[_kind(row)], row.id)))
+    return kept
+
+
 def _marks(row: PuzzleRow) -> tuple[str, str, str]:
     """What no two puzzles share: an id, a deal, or the cards that the solution moves."""
     cards = sorted(move[:2] for move in row.solution.split() if move != "draw")
-    # A goal that names a card all but fixes the cards, so there the idea and draw count too.
-    idea = [row.goal, row.draw, row.themes] if heuristic_for(row.goal).card else []
+    # A named card, or a two-move ending, all but fixes the cards, so there the idea counts too.
+    is_plain = row.goal == TURN or (row.goal, row.draw) == (FINISH, "3")
+    idea = [] if is_plain else [row.goal, row.draw, row.themes]
     return row.id, row.deal, " ".join(cards + idea)
 
 

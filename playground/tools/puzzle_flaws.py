@@ -6,6 +6,7 @@ from typing import Final
 
 from klondike import Move
 from klondike.puzzles import Theme
+from klondike.puzzles.heuristics import PLACE
 from klondike.puzzles.layout import Steps
 from klondike.puzzles.search import taps_in
 from tools.puzzle_rows import PuzzleRow
@@ -40,6 +41,16 @@ def late_flaw(row: PuzzleRow) -> str:
     if Theme.THREES not in row.themes.split() and _shifts_the_threes(row):
         return "a count of the threes that no theme names"
     return ""
+
+
+def is_padded(row: PuzzleRow) -> bool:
+    """Whether it is really about a King's column, and then only lays two or more cards on him."""
+    cards = [move for move in row.solution.split() if move != "draw"]
+    return (
+        row.goal.endswith(PLACE)
+        and any(move[0] == "K" and move[-1] == cards[-1][-1] for move in cards[:-2])
+        and Theme.ROOM in row.themes.split()
+    )
 
 
 def _shifts_the_threes(row: PuzzleRow) -> bool:

@@ -20,7 +20,7 @@ from klondike.puzzles.layout import (
     steps_from,
 )
 from klondike.puzzles.search import shortest
-from tools.puzzle_habits import is_plain, obvious_steps, tapped
+from tools.puzzle_habits import are_taps_free, is_plain, obvious_steps, tapped
 
 LONGEST: Final = 9
 _MOST_TURNS: Final = 60
@@ -63,6 +63,13 @@ class GamePoint(NamedTuple):
         """The moment after some taps on the stock."""
         history = self.history + (None,) * taps
         return GamePoint(tapped(self.layout, taps), self.hidden, history, self.goal)
+
+    def to_last_pass(self) -> "GamePoint":
+        """The moment at which taps alone have begun the last pass, unless it has begun."""
+        moment = self
+        while moment.layout.recycles and moment.layout.talon:
+            moment = moment.after_taps(1)
+        return moment
 
     @property
     def moves(self) -> Iterable[Move]:
@@ -119,7 +126,7 @@ def sent_up(moment: GamePoint, is_eager: bool) -> GamePoint:
         ready, safe, _, _ = foundations(layout.home)
         wanted = ready if is_eager else ready & safe
         for step in steps_from(layout):
-            is_free = not step.taps or (layout.draw == 1 and step.card & safe)
+            is_free = not step.taps or (are_taps_free(layout) and step.card & safe)
             if step.to == UP and step.card & wanted and is_free:
                 moment = moment.after(step)
                 break

@@ -5,7 +5,7 @@ Each is proved to have a trap, one plan at par, and a verdict for every first mo
 Free of luck: whatever the face-down cards are, none could beat par, or mend the trap.
 Not plain to see: it takes three moves or more. It needs more than laying
     stock cards on one another, or than a bare climb, or than one side step and two cards up.
-Quick to play: see `_is_chore`.
+Quick to play: see `is_chore`.
 Not a repeat: no other with its goal, draw and themes moves the same cards.
 """
 
@@ -43,7 +43,7 @@ def candidates_in(rules: Rules, deal: int) -> Iterator[Candidate]:
     plans: set[tuple[int, ...]] = set()
     best, rank_of_best = None, 3
     for start in _moments(GamePoint.dealt(deal, rules), random):
-        for rank, goal in _goals(start.layout):
+        for rank, goal in goals_at(start.layout):
             if rank >= rank_of_best:
                 break
             asked = start._replace(goal=goal)
@@ -76,7 +76,7 @@ def _moments(moment: GamePoint, random: Random) -> Iterator[GamePoint]:
         moment = moment.after(min(steps, key=lambda step: _TURN.distance(step.after)))
 
 
-def _goals(layout: SeenLayout) -> list[tuple[int, Heuristic]]:
+def goals_at(layout: SeenLayout) -> list[tuple[int, Heuristic]]:
     """Those that may be at a fair distance, each with its rank. The scarcest kind comes first."""
     # While a card can be turned at once, nobody would work for anything else.
     if (to_turn := _TURN.distance(layout)) < 2:
@@ -101,7 +101,7 @@ def _is_puzzle(moment: GamePoint, plan: Steps) -> bool:
     if len(plan) > _LONGEST or _is_plain_to_see(plan, goal) or falls_to_habit(start, goal):
         return False
     lines = every_line(start, goal, len(plan))
-    if not lines or _is_chore(lines[0]) or any(_is_plain_to_see(line, goal) for line in lines):
+    if not lines or is_chore(lines[0]) or any(_is_plain_to_see(line, goal) for line in lines):
         return False
     return (
         proofs.is_one_plan(lines)
@@ -130,7 +130,7 @@ def _is_plain_to_see(line: Steps, goal: Heuristic) -> bool:
     return all(step.source is Source.TALON for step in line)
 
 
-def _is_chore(line: Steps) -> bool:
+def is_chore(line: Steps) -> bool:
     """Too many taps in all, or in a row, or in the last two moves, when the idea is found."""
     return (
         taps_in(line) > MOST_TAPS

@@ -20,6 +20,11 @@ def is_plain(step: CardStep) -> bool:
     return step.to == UP or step.source is Source.TALON or step.source is Source.HEAD
 
 
+def are_taps_free(layout: SeenLayout) -> bool:
+    """Whether every stock card can always be had, as in Draw 1 with no limit on passes."""
+    return layout.draw == 1 and layout.recycles is None
+
+
 def obvious_steps(layout: SeenLayout) -> list[CardStep]:
     """The moves that catch the eye most, of which the coach's `tempting_move` is one."""
     steps = [step for step in steps_from(layout) if not step.taps and is_plain(step)]

@@ -58,13 +58,12 @@ def is_tap_costly(start: SeenLayout, heuristic: Heuristic, par: int) -> bool:
     )
 
 
-def is_one_plan(lines: Sequence[Steps]) -> bool:
-    """Whether the lines differ only in their order, or by one twin for another."""
+def is_one_plan(lines: Sequence[Steps], *, in_any_order: bool = False) -> bool:
+    """Whether the lines differ only by one twin for another, or in their order up to the last."""
     plans = {
-        (line[-1].card, *sorted((with_twins(step.card), step.to == UP) for step in line))
-        for line in lines
+        tuple(sorted((with_twins(step.card), step.to == UP) for step in line)) for line in lines
     }
-    return len(plans) == 1
+    return len(plans) == 1 and (in_any_order or len({line[-1].card for line in lines}) == 1)
 
 
 def needs_every_move(line: Steps, heuristic: Heuristic) -> bool:

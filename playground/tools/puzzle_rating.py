@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from klondike.puzzles.heuristics import Heuristic
+from klondike.puzzles.heuristics import TURN_TWO, Heuristic
 from klondike.puzzles.layout import Source, Steps, in_reach, steps_from
 from klondike.puzzles.search import taps_in
 from tools.puzzle_habits import is_plain
@@ -25,6 +25,8 @@ class Measures(NamedTuple):
 BASE: Final = 350
 POINTS: Final = Measures(moves=70, quiet=150, buried=60, taps=10, traps=100)
 """Rounded from the fit that `bench puzzle_ratings` prints."""
+TWO_CARDS_OFF: Final = 300
+"""Two short plans, in either order, are far easier to find than one as long as both."""
 
 
 def measure(line: Steps, heuristic: Heuristic) -> Measures:
@@ -46,7 +48,7 @@ def measure(line: Steps, heuristic: Heuristic) -> Measures:
     )
 
 
-def rating(measures: Measures) -> int:
+def rating(measures: Measures, goal: str) -> int:
     """To the nearest ten."""
     total = BASE + sum(points * value for points, value in zip(POINTS, measures, strict=True))
-    return int(round(total, -1))
+    return int(round(total - TWO_CARDS_OFF * (goal == TURN_TWO), -1))

@@ -10,17 +10,23 @@ from typing import Any, Final
 from klondike import Rules
 from klondike.puzzles import Theme
 from klondike.puzzles.layout import SeenLayout
-from tools import puzzle_finding, puzzle_goals
+from tools import puzzle_finding, puzzle_goals, puzzle_variety
 from tools.measuring import fingerprint, options, resumable_map, write_data
 from tools.playing import MODES
-from tools.puzzle_choosing import merged, row_of
+from tools.puzzle_choosing import merged, row_of, varied
 from tools.puzzle_finding import Candidate
 from tools.puzzle_flaws import late_flaw
 from tools.puzzle_rows import COLLECTION, PuzzleRow, read_rows, write_rows
 
 Round = dict[str, range]
-"""Deals by mode, whose puzzles are chosen together. `GOALS` after a mode asks for other goals."""
-GOALS: Final = "_goals"
+"""Deals by mode, whose puzzles are chosen together."""
+SEARCHES: Final[dict[str, tuple[Rules, ModuleType]]] = {
+    **{mode: (rules, puzzle_finding) for mode, rules in MODES.items()},
+    **{f"{mode}_goals": (rules, puzzle_goals) for mode, rules in MODES.items()},
+    "draw1_variety": (MODES["draw1"], puzzle_variety),
+    "draw1_last_pass": (Rules(draw=1, passes=3), puzzle_variety),
+}
+"""Each mode's rules, and the module that finds its candidates."""
 
 ROUNDS: Final[list[Round]] = [
     {
@@ -33,19 +39,18 @@ ROUNDS: Final[list[Round]] = [
         "draw1_goals": range(5_000_001, 5_016_001),
         "draw3_unlimited_goals": range(6_000_001, 6_005_001),
     },
+    {"draw1_variety": range(7_000_001, 7_018_001), "draw1_last_pass": range(8_000_001, 8_018_001)},
 ]
 """For more puzzles, add a round of new deals. One that is published must stay as it is."""
+FIRST_VARIED: Final = 3
+"""The rounds before this one were published without the rules of `varied`."""
 _BATCH: Final = 100
 
 
 def search(mode: str, deals: list[int]) -> list[Candidate]:
     """The candidates from the first of two deals up to the second."""
-    finder, rules = _finder(mode), MODES[mode.removesuffix(GOALS)]
+    rules, finder = SEARCHES[mode]
     return [each for deal in range(*deals) for each in finder.candidates_in(rules, deal)]
-
-
-def _finder(mode: str) -> ModuleType:
-    return puzzle_goals if mode.endswith(GOALS) else puzzle_finding
 
 
 def sift(rules: Rules, candidates: list[Any]) -> list[PuzzleRow]:
@@ -59,10 +64,10 @@ def sift(rules: Rules, candidates: list[Any]) -> list[PuzzleRow]:
 
 def found_in(mode: str, deals: range, *, jobs: int = 1, fresh: bool = False) -> list[PuzzleRow]:
     """Every puzzle of some deals, taking up where an earlier run stopped."""
-    run, rules = partial(resumable_map, jobs=jobs, fresh=fresh), MODES[mode.removesuffix(GOALS)]
+    run, (rules, finder) = partial(resumable_map, jobs=jobs, fresh=fresh), SEARCHES[mode]
     spans = [[first, min(first + _BATCH, deals.stop)] for first in deals[::_BATCH]]
     # A rule that only sifts what the search has found does not start the search again.
-    found = fingerprint(str(_finder(mode).__file__))
+    found = fingerprint(str(finder.__file__))
     batches = run(f"puzzles-{mode}-{found}", partial(search, mode), spans)
     sifted = run(f"puzzle-rows-{mode}-{fingerprint(__file__)}", partial(sift, rules), batches)
     return [PuzzleRow(*fields) for batch in sifted for fields in batch]
@@ -72,10 +77,11 @@ def grown(
     rows: list[PuzzleRow], rounds: Iterable[Round], find: Callable[[str, range], list[PuzzleRow]]
 ) -> list[PuzzleRow]:
     """The rows, and then the puzzles of each round from which they have none."""
-    for each in rounds:
+    for at, each in enumerate(rounds):
         if not any(int(row.deal) in deals for row in rows for deals in each.values()):
             found = [row for mode, deals in each.items() for row in find(mode, deals)]
-            rows = rows + [row for row in merged(rows, found)[len(rows) :] if not late_flaw(row)]
+            added = [row for row in merged(rows, found)[len(rows) :] if not late_flaw(row)]
+            rows = rows + (varied(added) if at >= FIRST_VARIED else added)
     return rows
 
 

@@ -1,7 +1,8 @@
 """Puzzles' ratings against simulated players of known strength.
 
 Writes docs/data/puzzle_ratings.json, and prints the points that fit a second, separate sample.
-The goals that name a card are rated by the same points, and are in neither sample.
+The later rounds, with their other goals, are in neither sample. Each of their goals is checked by
+itself, for how far its ratings are from those of puzzles that the same players find as hard.
 """
 
 import math
@@ -11,7 +12,7 @@ from random import Random
 import numpy as np
 
 from klondike.coach import backwards
-from klondike.puzzles.heuristics import FINISH, NEVER, TURN, Heuristic, heuristic_for
+from klondike.puzzles.heuristics import NEVER, TURN, Heuristic, heuristic_for
 from klondike.puzzles.layout import CardStep, SeenLayout, Source, in_reach, layout_of, steps_from
 from klondike.puzzles.search import every_line
 from tools import puzzle_rating
@@ -19,8 +20,12 @@ from tools.measuring import fingerprint, options, resumable_map, write_data
 from tools.puzzle_habits import is_plain
 from tools.puzzle_rating import Measures, measure
 from tools.puzzle_rows import PuzzleRow, read_rows
+from tools.puzzles import ROUNDS
 
 SAMPLE = 1000
+GOAL_SAMPLE = 150
+FIRST_ROUNDS = 5137
+"""How many rows the points were chosen for."""
 TRIES = (2, 6, 20, 60, 200)
 """How many lines each of the first kind of player imagines before giving up."""
 SIGHTS = (2, 3, 4, 6)
@@ -106,11 +111,50 @@ def by_band(ratings: np.ndarray, solved: np.ndarray) -> list[dict[str, object]]:
     ]
 
 
+def goal_and_round(row: PuzzleRow) -> str:
+    """What a later puzzle is checked with."""
+    deal = int(row.deal)
+    [at] = (at for at, each in enumerate(ROUNDS, 1) if any(deal in span for span in each.values()))
+    return f"{heuristic_for(row.goal).form}, round {at}"
+
+
+def by_goal(
+    checking: list[PuzzleRow], solved: np.ndarray, rows: list[PuzzleRow], results: np.ndarray
+) -> dict[str, dict[str, float]]:
+    """Each goal's concordance, and the points by which it is rated too high."""
+    forms = np.array([goal_and_round(row) for row in rows])
+    ratings = np.array([float(row.rating) for row in checking + rows])
+    goals = sorted(set(forms.tolist()))
+    marks = [np.concatenate([np.zeros(len(checking)), forms == goal]) for goal in goals]
+    (slope, *shifts), _ = fitted(np.column_stack([ratings, *marks]), np.vstack([solved, results]))
+    return {
+        goal: {
+            "puzzles": int((forms == goal).sum()),
+            "concordance": concordance(
+                ratings[len(checking) :][forms == goal], results[forms == goal]
+            ),
+            "too_high_by": int(round(-shift / slope, -1)),
+        }
+        for goal, shift in zip(goals, shifts, strict=True)
+    }
+
+
+def tries_at(fields: list[str]) -> list[bool]:
+    """The results of the players who try lines."""
+    row = PuzzleRow(*fields)
+    return triers_solve(layout_of(row.game().position, 0), heuristic_for(row.goal), Random(row.id))
+
+
 def main() -> None:
     """Fit on one sample, and check the published ratings on another."""
     args = options(__doc__).parse_args()
     # An id is a hash, and its last letter keeps a puzzle on one side as the collection grows.
-    rows = sorted(row for row in read_rows() if row.goal in (TURN, FINISH))
+    collection = read_rows()
+    rows = sorted(collection[:FIRST_ROUNDS])
+    later: dict[str, list[PuzzleRow]] = {}
+    for row in sorted(collection[FIRST_ROUNDS:]):
+        later.setdefault(goal_and_round(row), []).append(row)
+    others = [row for alike in later.values() for row in alike[:GOAL_SAMPLE]]
     fitting = [row for row in rows if row.id[-1] < "n"][:SAMPLE]
     checking = [row for row in rows if row.id[-1] >= "n"][:SAMPLE]
     name = f"puzzle-ratings-{fingerprint(__file__)}"
@@ -125,11 +169,13 @@ def main() -> None:
     ratings = np.array([int(row.rating) for row in checking])
     turns = np.array([row.goal == TURN for row in checking])
     (slope,), levels = fitted(ratings[:, None].astype(float), triers)
+    tried = resumable_map(f"{name}-goals", tries_at, others, jobs=args.jobs, fresh=args.fresh)
     data = {
-        "collection": len(rows),
+        "collection": len(collection),
         "puzzles": len(checking),
         "points": puzzle_rating.POINTS._asdict(),
         "base": puzzle_rating.BASE,
+        "two_cards_off": puzzle_rating.TWO_CARDS_OFF,
         "triers": {
             "tries": TRIES,
             "ratings": [int(round(level / slope, -1)) for level in levels],
@@ -138,6 +184,7 @@ def main() -> None:
             "concordance_of_par": concordance(np.array([int(row.par) for row in checking]), triers),
             "bands": by_band(ratings, triers),
         },
+        "goals": by_goal(checking, triers, others, np.array(tried)),
         "planners": {
             "sights": SIGHTS,
             "concordance": concordance(ratings[turns], planners[turns]),

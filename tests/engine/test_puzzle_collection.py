@@ -7,13 +7,14 @@ from random import Random
 
 import pytest
 
-from klondike.puzzles.heuristics import FINISH, TURN
+from klondike.puzzles import Puzzle, Standing
+from klondike.puzzles.heuristics import FINISH, TURN, TURN_TWO
 from tests.support.puzzles import check_row
 from tools import measuring, puzzle_goals, puzzle_rating, puzzles
 from tools.measuring import ROOT, read_data
 from tools.playing import MODES
-from tools.puzzle_choosing import merged
-from tools.puzzle_flaws import late_flaw
+from tools.puzzle_choosing import MOST_WITH_A_THEME, merged, varied
+from tools.puzzle_flaws import is_padded, late_flaw
 from tools.puzzle_rows import read_rows
 
 ROWS = read_rows()
@@ -60,6 +61,39 @@ def test_a_thousand_have_other_goals_mostly_in_draw_1_and_none_is_a_chore():
         assert sum(taps[-2:]) <= puzzle_goals.MOST_TAPS_AT_THE_END
 
 
+def test_the_fourth_round_has_new_goals_and_no_trick_fills_it():
+    added = [
+        row for row in ROWS if any(int(row.deal) in each for each in puzzles.ROUNDS[3].values())
+    ]
+    goals, themes = (
+        Counter(row.goal for row in added),
+        Counter(" ".join(row.themes for row in added).split()),
+    )
+    assert goals[TURN_TWO] >= 100
+    assert goals[FINISH] >= 25
+    assert max(themes.values()) <= MOST_WITH_A_THEME * len(added)
+    for row in added[:: len(added) // 12]:
+        check_row(row)
+    # The third round's side steps would not have been let in.
+    third = varied(ROWS[5137:6184:5])
+    assert 0 < sum("side-step" in row.themes for row in third) <= MOST_WITH_A_THEME * len(third)
+
+
+def test_a_kings_column_with_two_more_cards_on_it_is_padded():
+    row = ROWS[0]._replace(goal="JC in tableau", themes="room bridge")
+    assert is_padded(row._replace(solution="4C-3 draw KS-2 draw QH-2 JC-2"))
+    assert not is_padded(row._replace(goal="QH in tableau", solution="TC-1 9D-1 KS-3 QH-3"))
+
+
+def test_the_second_of_two_cards_is_judged_by_what_the_first_has_shown():
+    [row] = (each for each in ROWS if each.id == "wfsbgxb")
+    puzzle = Puzzle(row.game(), row.goal)
+    assert puzzle.aim == "The cards under the 3♠ and the 3♣ can be turned in 4 moves."
+    halfway = puzzle.judge(["2D-4", "3S-F"])
+    assert (halfway.standing, len(halfway.line)) == (Standing.OPEN, 2)
+    assert puzzle.judge(["2D-4", "3S-F", *halfway.line]).standing is Standing.SOLVED
+
+
 def test_no_two_puzzles_share_an_id_a_deal_or_a_plan():
     assert merged([], ROWS) == sorted(ROWS)
 
@@ -67,8 +101,7 @@ def test_no_two_puzzles_share_an_id_a_deal_or_a_plan():
 def test_the_manuals_figures_are_of_this_collection():
     assert read_data("collection") == json.loads(json.dumps(puzzles.figures(ROWS)))
     ratings = read_data("puzzle_ratings")
-    sampled = sum(row.goal in (TURN, FINISH) for row in ROWS)
-    assert (ratings["collection"], ratings["base"]) == (sampled, puzzle_rating.BASE)
+    assert (ratings["collection"], ratings["base"]) == (len(ROWS), puzzle_rating.BASE)
     assert ratings["points"] == puzzle_rating.POINTS._asdict()
 
 
