@@ -12,8 +12,10 @@ from klondike.notation import format_position
 from klondike.puzzles import Puzzle, Theme
 from klondike_playground.boards.builder import build_board
 from klondike_playground.boards.fence import FenceError
-from klondike_playground.boards.puzzles.pieces import cut, days, fives
+from klondike_playground.boards.puzzles import fives
+from klondike_playground.boards.puzzles.pieces import cut, days
 from klondike_playground.boards.puzzles.starters import puzzle_replies
+from klondike_playground.cache import digest
 from klondike_playground.service.puzzles.turns import answer, own_puzzle, puzzle_in_game
 from tests.support.mistakes import faults_in
 from tests.support.prebuilt import look_up, requests_in
@@ -63,23 +65,38 @@ def test_rows_added_to_the_collection_change_no_day():
     assert len(set(days(puzzles))) == 1461
 
 
-def test_each_days_five_are_mixed_and_easy_to_hard_and_no_later_row_changes_them():
-    puzzles = [
-        {"id": row.id, "rating": int(row.rating), "sketch": {"rules": [int(row.draw)]}}
+def outlines():
+    return {
+        row.id: {"id": row.id, "rating": int(row.rating), "sketch": {"rules": [int(row.draw)]}}
         | {"goal": row.goal, "themes": row.themes.split()}
         for row in rows().values()
-    ]
-    sets = fives(puzzles)
-    assert sets == fives([*puzzles, *({**each, "id": "a" + each["id"]} for each in puzzles)])
+    }
+
+
+@pytest.mark.parametrize(
+    ("series", "published"),
+    [(fives.first_series, "1e78dc80a436af7f"), (fives.series, "4a4a39eb93a03b74")],
+)
+def test_a_published_series_of_fives_never_changes(series, published):
+    puzzles = list(outlines().values())
+    later = [{**each, "id": "a" + each["id"]} for each in puzzles]
+    assert digest(*(id for five in series(puzzles + later) for id in five)) == published
+    assert series(puzzles[:1]) == [[puzzles[0]["id"]] * 5]
+
+
+def test_each_days_five_are_mixed_and_easy_to_hard():
+    puzzles = outlines()
+    sets = fives.series(list(puzzles.values()))
     assert len({id for five in sets for id in five}) == 5 * len(sets) > 5 * 365
-    for five in sets:
-        ratings = [int(rows()[id].rating) for id in five]
+    for five in ([puzzles[id] for id in ids] for ids in sets):
+        ratings = [each["rating"] for each in five]
         assert ratings == sorted(ratings)
-        assert {rows()[id].draw for id in five} == {"1"}
-        assert sum(rows()[id].goal == "1 turned" for id in five) <= 3
-        leading = [rows()[id].themes.split()[0] for id in five]
+        assert ratings[0] < 800
+        assert ratings[-1] >= 1200
+        assert {fives.draw_of(each) for each in five} == {1}
+        goals, leading = list(map(fives.goal_of, five)), [each["themes"][0] for each in five]
+        assert len(set(goals)) >= 4
         assert max(map(leading.count, leading)) <= 2
-    assert fives(puzzles[:1]) == [[puzzles[0]["id"]] * 5]
 
 
 def test_the_strip_knows_the_taps_to_each_card_and_only_those():

@@ -3,7 +3,7 @@
     N.json        puzzles of about the same rating, easiest first
     ids-X.json    the piece of each id that starts with X
     days.json     the id of each day's puzzle, from 1 January 1970 on, and then round again
-    fives.json    likewise, the ids of each day's five
+    fives.json    likewise, the ids of each day's five; `first-fives.json` up to 3 January 2027
 
 `web/pages/puzzles/collection.js` reads them.
 """
@@ -12,7 +12,6 @@ import csv
 import io
 import json
 import re
-from collections import Counter
 from functools import cache, lru_cache
 from inspect import getsource
 from pathlib import Path
@@ -24,6 +23,7 @@ from klondike.position import PILES
 from klondike.puzzles import Theme
 from klondike.puzzles.heuristics import heuristic_for
 from klondike_playground.boards.markup import COLLECTION, FOLDER
+from klondike_playground.boards.puzzles import fives
 from klondike_playground.cache import cached, digest
 from klondike_playground.service.board.view import seen_cards
 from klondike_playground.service.board.words import stock_state
@@ -38,15 +38,6 @@ _DAILY_ROWS: Final = 5000
 """New puzzles go at the end of the file, so they leave the days alone."""
 _DAILY_PARS: Final = (3, 4, 5)
 _DAYS: Final = 1461
-# And a change to any of these gives them another five.
-_FIVE_ROWS: Final = 6184
-_FIVE_HARDEST: Final = 1700
-_FIVE: Final = 5
-_FIVE_DAYS: Final = 366
-_FIVE_ALIKE: Final = 2
-"""The most of a five that lead with one theme."""
-_FIVE_NAMED: Final = 2
-"""How many of a five have a goal that names a card. There are too few of those for more."""
 
 _move = cache(Move.parse)
 
@@ -73,7 +64,7 @@ def cut(collection: bytes) -> Pieces:
 
     Raises `KlondikeError` for a row that cannot be read.
     """
-    helpers = (getsource(each) for each in (seen_cards, stock_state, whole_link))
+    helpers = (getsource(each) for each in (fives, seen_cards, stock_state, whole_link))
     name = digest(collection, Path(__file__).read_bytes(), *helpers, *Theme)
     made = cached(f"boards/{name}.json", lambda: json.dumps(_cut(collection)).encode())
     return Pieces(*json.loads(made))
@@ -102,7 +93,11 @@ def _cut(collection: bytes) -> Pieces:
     data: dict[str, object] = {str(number): piece for number, piece in enumerate(pieces)}
     data |= {f"ids-{initial}": ids for initial, ids in places.items()}
     daily = days(puzzles)
-    data |= {"days": daily, "fives": fives(puzzles)}
+    data |= {
+        "days": daily,
+        "first-fives": fives.first_series(puzzles),
+        "fives": fives.series(puzzles),
+    }
     texts = {name: _compact(value) for name, value in data.items()}
     folder = f"{FOLDER}/puzzles.{digest(*texts.values())[:8]}"
     files = {f"{folder}/{name}.json": text for name, text in texts.items()}
@@ -122,58 +117,6 @@ def days(puzzles: list[ListedPuzzle]) -> list[str]:
     first = puzzles[:_DAILY_ROWS]
     suited = [puzzle for puzzle in first if puzzle["par"] in _DAILY_PARS] or first
     return sorted(puzzle["id"] for puzzle in suited)[:_DAYS]
-
-
-def fives(puzzles: list[ListedPuzzle]) -> list[list[str]]:
-    """The sets that the days take in turn: one from each fifth of the ratings, easiest first.
-
-    They are in Draw 1, which every player knows. A small collection repeats its puzzles.
-    """
-    first = puzzles[:_FIVE_ROWS]
-    suited = [each for each in first if _draw(each) == 1 and each["rating"] <= _FIVE_HARDEST]
-    ranked = sorted(suited or first, key=lambda puzzle: (puzzle["rating"], puzzle["id"]))
-    size = max(1, len(ranked) // _FIVE)
-    starts = (len(ranked) * band // _FIVE for band in range(_FIVE))
-    bands = [sorted(ranked[at : at + size], key=lambda each: each["id"]) for at in starts]
-    sets = [_take_five(bands) for _ in range(min(size, _FIVE_DAYS))]
-    # The first sets had the pick of the rare themes, so they are shuffled among the rest.
-    return sorted(sets, key=lambda five: digest(*five))
-
-
-def _take_five(bands: list[list[ListedPuzzle]]) -> list[str]:
-    """Remove a puzzle from each band, so that their goals and leading themes are mixed."""
-    richest = sorted(range(_FIVE), key=lambda at: -sum(map(_names_card, bands[at])))
-    pools = [
-        [each for each in band if _names_card(each) == (at in richest[:_FIVE_NAMED])] or band
-        for at, band in enumerate(bands)
-    ]
-    left = [Counter(each["themes"][0] for each in pool) for pool in pools]
-    goals: Counter[str] = Counter()
-    themes: Counter[str] = Counter()
-    five = [""] * _FIVE
-    # The band with the least choice goes first. Using up common themes leaves the last sets one.
-    for at in sorted(range(_FIVE), key=lambda at: len(left[at])):
-        commonest = (each for each, _ in left[at].most_common())
-        theme = min(commonest, key=lambda each: themes[each] >= _FIVE_ALIKE)
-        pool = [each for each in pools[at] if each["themes"][0] == theme]
-        puzzle = min(pool, key=lambda each: goals[_goal_kind(each)])
-        bands[at].remove(puzzle)
-        goals[_goal_kind(puzzle)] += 1
-        themes[theme] += 1
-        five[at] = puzzle["id"]
-    return five
-
-
-def _goal_kind(puzzle: ListedPuzzle) -> str:
-    return puzzle["goal"].split()[-1]
-
-
-def _names_card(puzzle: ListedPuzzle) -> bool:
-    return puzzle["goal"].endswith(("foundation", "tableau"))
-
-
-def _draw(puzzle: ListedPuzzle) -> int:
-    return puzzle["sketch"]["rules"][0]
 
 
 def _record(row: dict[str, str]) -> ListedPuzzle:
@@ -227,7 +170,7 @@ def _packed(puzzles: list[ListedPuzzle]) -> list[list[ListedPuzzle]]:
 
 
 def _about(piece: list[ListedPuzzle]) -> Piece:
-    held = {(theme, _draw(puzzle)) for puzzle in piece for theme in puzzle["themes"]}
+    held = {(theme, fives.draw_of(puzzle)) for puzzle in piece for theme in puzzle["themes"]}
     marks = "".join(str(((theme, 1) in held) + 2 * ((theme, 3) in held)) for theme in Theme)
     return piece[0]["rating"], piece[-1]["rating"], marks
 
