@@ -1,7 +1,6 @@
-"""Solve shuffles in every variant: the share that can be won, and that decided within a second."""
+"""Solve shuffles in every variant: the share that can be won."""
 
 import random
-import statistics
 import time
 from collections import Counter
 from functools import partial
@@ -29,31 +28,22 @@ EASIER = (
 # Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience Games".
 PUBLISHED = {"draw1": 0.90480, "draw3_unlimited": 0.81945}
 FIRST_LOOK = 1.0
-# So many shuffles are solved in each variant apart, to time it. The rest share their verdicts.
-TIMED = 2000
 BATCH = 500
 
 Verdicts = dict[str, str]
-Timings = dict[str, tuple[str, float]]
 
 
-def timed(seed: int, variant: str, limit: float) -> tuple[str, float]:
-    """A shuffle's verdict within `limit` processor seconds, and the seconds that it took."""
+def verdict_of(seed: int, variant: str, limit: float) -> str:
+    """A shuffle's verdict within `limit` processor seconds."""
     deck = random.Random(f"shuffle {seed}").sample(PACK, len(PACK))
     began = time.process_time()
     slices = solving(Position.deal(deck, VARIANTS[variant]), shorten=False)
-    verdict = "unknown"
     try:
         while time.process_time() - began < limit:
             next(slices)
     except StopIteration as end:
-        verdict = str(end.value.verdict)
-    seconds = time.process_time() - began
-    return verdict if seconds <= limit else "unknown", round(seconds, 4)
-
-
-def each_apart(seed: int) -> Timings:
-    return {variant: timed(seed, variant, FIRST_LOOK) for variant in VARIANTS}
+        return str(end.value.verdict)
+    return "unknown"
 
 
 def carried(verdicts: Verdicts) -> Verdicts:
@@ -73,14 +63,13 @@ def look(limit: float, shuffle: tuple[int, Verdicts]) -> Verdicts:
     seed, verdicts = shuffle
     for variant in VARIANTS:
         if verdicts[variant] == "unknown":
-            verdicts = carried({**verdicts, variant: timed(seed, variant, limit)[0]})
+            verdicts = carried({**verdicts, variant: verdict_of(seed, variant, limit)})
     return verdicts
 
 
-def summary(variant: str, shuffles: list[Verdicts], timings: list[Timings]) -> dict[str, Any]:
+def summary(variant: str, shuffles: list[Verdicts]) -> dict[str, Any]:
     deals, count = len(shuffles), Counter(verdicts[variant] for verdicts in shuffles)
     wins, unknown = count["win"], count["unknown"]
-    verdicts, seconds = zip(*(timing[variant] for timing in timings), strict=True)
     return {
         "deals": deals,
         "wins": wins,
@@ -90,8 +79,6 @@ def summary(variant: str, shuffles: list[Verdicts], timings: list[Timings]) -> d
         "low": round(wilson(wins, deals)[0], 5),
         "high": round(wilson(wins + unknown, deals)[1], 5),
         "published": PUBLISHED.get(variant),
-        "in_a_second": round(1 - verdicts.count("unknown") / len(timings), 4),
-        "median_ms": round(1000 * statistics.median(seconds), 1),
     }
 
 
@@ -109,20 +96,16 @@ def main() -> None:
             f"odds-{name}-{code}", function, items, jobs=arguments.jobs, fresh=arguments.fresh
         )
 
-    timings = run("timed", each_apart, range(min(TIMED, deals)))
-    shuffles = [carried({name: found[0] for name, found in each.items()}) for each in timings]
+    shuffles: list[Verdicts] = []
 
     def write(seconds: float) -> None:
-        figures = {variant: summary(variant, shuffles, timings) for variant in VARIANTS}
-        write_data(
-            "odds", {"machine": machine(), "seconds": seconds, "timed": len(timings), **figures}
-        )
+        figures = {variant: summary(variant, shuffles) for variant in VARIANTS}
+        write_data("odds", {"machine": machine(), "seconds": seconds, **figures})
         print(len(shuffles), {name: (row["low"], row["high"]) for name, row in figures.items()})
 
     # The run is long, so the figures are written as they stand after each batch.
-    write(FIRST_LOOK)
     unknown = dict.fromkeys(VARIANTS, "unknown")
-    for first in range(TIMED, deals, BATCH):
+    for first in range(0, deals, BATCH):
         batch = [(seed, unknown) for seed in range(first, min(first + BATCH, deals))]
         shuffles += run(str(first), partial(look, FIRST_LOOK), batch)
         write(FIRST_LOOK)

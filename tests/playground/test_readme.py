@@ -18,7 +18,8 @@ def cells(words):
 def test_its_figures_are_the_measured_ones():
     odds, hints = ([FIGURES[name][id] for id in ("draw1", "draw3")] for name in ("odds", "hints"))
     assert cells("[can be won]") == [f"{100 * each['low']:.1f}–{each['high']:.1%}" for each in odds]
-    assert cells("in a second") == [f"{each['in_a_second']:.1%}" for each in odds]
+    timed = [FIGURES["solver_shuffles"][id]["now"] for id in ("draw1", "draw3")]
+    assert cells("in a second") == [f"{each['decided']:.2%}" for each in timed]
     assert cells("following hints") == [f"{each['share']:.0%}" for each in hints]
     assert f"about {FIGURES['loading']['start']['bytes'] / 1e6:.0f} MB" in README
     assert f"over {FIGURES['collection']['puzzles'] // 1000},000 rated" in README
