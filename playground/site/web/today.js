@@ -74,7 +74,7 @@ function gameTile({ links, variants }, step) {
 function dealTile(settings) {
   const { links, variants } = settings;
   const [mode, now] = [usualDaily(variants), stampAt()];
-  const { days, streak } = dailyRecord(savedGames(), mode.id, now);
+  const { days, streak, open } = dailyRecord(savedGames(), mode.id, now);
   const { winner, state } = days.get(now.on) ?? {};
   const title = say("Today’s deal");
   if (winner) {
@@ -84,7 +84,8 @@ function dealTile(settings) {
     return { title, text: sentences(won, run), address: links.daily, isDone: true };
   }
   const [rules, grade] = [mode.name, dailyGrade(now.on, mode, settings)];
-  const atStake = streak > 0 && sayCount("Win it for {count} day in a row.", "Win it for {count} days in a row.", streak + 1);
+  // While yesterday's is open, the count depends on that one too.
+  const atStake = streak > 0 && !open && sayCount("Win it for {count} day in a row.", "Win it for {count} days in a row.", streak + 1);
   const text = sentences(
     grade ? say("{rules}. {grade}.", { rules, grade }) : say("{rules}.", { rules }),
     state === "begun" ? say("You have begun it.") : atStake || say("The same deal for everyone."),
