@@ -43,7 +43,7 @@ def views(browser: Browser, site: str) -> list[bytes]:
     """A hint's plan on a desktop, and a rule and a puzzle on a phone."""
     game = opened(browser, f"{site}play/?{before_a_plan()}", DESKTOP_WIDTH)
     expect(game.locator('[data-fact="moves"]')).not_to_have_text("0")
-    for name in "Hint", "Show move", "Show plan":
+    for name in "Hint", "Show plan":
         game.get_by_role("button", name=name, exact=True).click()
     expect(game.locator(".kd-tag").first).to_be_visible()
     rule = opened(browser, f"{site}rules/#building", PHONE_WIDTH)

@@ -9,7 +9,7 @@ from klondike import DRAW_1, DRAW_3, Game
 from klondike.deals.grades import grade_of
 from klondike.notation import format_position
 from tests.support.games import LONGEST_COLUMN, NEARLY_WON, Player, blundered_game, query
-from tests.support.looks import hard_to_read
+from tests.support.looks import COVERED_RANKS, hard_to_read
 from tests.support.pages import visit
 from tests.support.records import LOST, WON
 
@@ -17,11 +17,8 @@ _GOLD = """board => [...board.querySelectorAll('button')]
     .filter(each => each.checkVisibility())
     .filter(each => getComputedStyle(each).backgroundColor === 'rgb(255, 210, 77)')
     .map(each => each.textContent)"""
-_COVERED_RANKS = """board => [...board.querySelectorAll('.kd-column [data-card]')].filter(card => {
-    const {x, y, width} = card.getBoundingClientRect();
-    // The point that is tested is a pixel high.
-    return document.elementFromPoint(x + width * 0.2, y + width * 0.33 - 1) !== card;
-}).map(card => card.dataset.card)"""
+_PROMPT = """line => line.firstElementChild.offsetWidth > 1
+    ? '' : getComputedStyle(line, '::before').content"""
 _TIME_THE_CARDS = """() => {
     const animate = Element.prototype.animate;
     window.slides = [];
@@ -91,29 +88,30 @@ def test_each_moment_has_one_main_button_and_can_be_read(player):
     assert hard_to_read(player.element) == []
     assert grade_dealt(player, player.offer("New game")) == "easy"
     expect(player.tool("New game")).to_be_visible()
-    expect(player.status).to_contain_text("Draw 1: the stock turns 1 card at a time. Tap it")
+    expect(player.status).to_contain_text("Winnable, easy. Tap a card or the stock.")
     player.play("draw")
     player.expect_moves(1)
     expect(player.open().status).to_contain_text("Your game is as you left it.")
     expect(player.open("draw=3").fact("winnable")).to_have_text("Winnable, easy")
+    expect(player.status).to_contain_text("Draw 3: the stock turns 3 cards at a time.")
 
 
 @pytest.mark.parametrize(
-    ("wins", "words", "other"),
+    ("wins", "words", "main", "other"),
     [
-        (1, "That is 1 win. Can you make it three?", "Review"),
-        (3, "That makes three wins: this step is done. Next step: Solve 18", "Go to Practice"),
-        (6, "All 52 cards are home.", "Go to Practice"),
+        (1, "That is 1 win. Can you make it three?", "New game", "Review"),
+        (3, "That makes three wins. Next step: Solve 18", "Go to Practice", "New game"),
+        (4, "All 52 cards are home.", "New game", "Go to Practice"),
     ],
 )
-def test_a_win_says_how_far_the_path_has_come(player, wins, words, other):
+def test_a_win_says_how_far_the_path_has_come(player, wins, words, main, other):
     stored = history(WON, "hard", wins - 1)
     for number, row in enumerate(stored["rows"], 1):
         row["start"] = format_position(Game.from_number(number).start)
     player.open(f"position={NEARLY_WON}", stored=stored).press("Finish game")
     expect(player.offer(other)).to_be_visible()
     expect(player.status).to_contain_text(words)
-    assert main_buttons(player) == ["New game"]
+    assert main_buttons(player) == [main]
 
 
 def test_play_is_one_tap_away_and_deals_anew_after_a_win_but_back_shows_the_win(player):
@@ -126,8 +124,33 @@ def test_play_is_one_tap_away_and_deals_anew_after_a_win_but_back_shows_the_win(
     expect(page.locator(".kd-win")).to_be_visible()
     visit(page, player.root + "practice/")
     link.click()
-    expect(player.status).to_contain_text("Winnable, easy. Draw 1")
+    expect(player.status).to_contain_text("Winnable, easy. Tap a card")
     player.expect_moves(0)
+
+
+def test_between_moves_the_line_says_what_to_do_and_only_a_reader_hears_the_move(player):
+    def after_taps(count):
+        player.open(query(101, DRAW_1, ["draw"] * (count - 1)), stored={}).play("draw")
+        player.expect_moves(count)
+        return player.status
+
+    expect(after_taps(1)).to_contain_text("Turned the")
+    assert "Tap a card or the stock. If in doubt, press Hint." in player.status.evaluate(_PROMPT)
+    assert "Tap its place" in after_taps(24).evaluate(_PROMPT)
+    assert "If in doubt" in after_taps(25).evaluate(_PROMPT)
+    expect(after_taps(26)).to_contain_text("You have been through the whole stock. Press Hint")
+    assert player.status.evaluate(_PROMPT) == ""
+
+
+def test_a_table_that_awaits_its_cards_says_so(tabs, site):
+    page = tabs.open()
+    page.route("**/play/main.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(f"{site.url}play/?deal=5")
+    shown = """words => {
+        const {content, visibility} = getComputedStyle(words, '::before');
+        return [content, visibility];
+    }"""
+    assert page.locator(".kd-welcome").evaluate(shown) == ['"Laying out the cards…"', "visible"]
 
 
 def _deal_button(player):
@@ -138,7 +161,7 @@ def _deal_button(player):
 def test_steady_wins_offer_the_next_grade_which_is_then_kept(player):
     player.open(f"position={NEARLY_WON}", stored=history(WON, "easy", 4)).press("Finish game")
     expect(player.status).to_contain_text("You are winning steadily. Ready for “Medium”?")
-    assert main_buttons(player) == ["New game"]
+    assert main_buttons(player) == ["Try “Medium”"]
     assert grade_dealt(player, player.offer("Try “Medium”")) == "medium"
     player.open("draw=1")
     expect(player.fact("winnable")).to_have_text("Winnable, medium")
@@ -161,7 +184,7 @@ def test_every_rank_of_the_longest_run_shows_above_a_long_message(player):
     # Five lines, and then the room that a puzzle's words and strip of cards take.
     for height in 112, 210:
         player.status.evaluate("(line, height) => line.style.minHeight = `${height}px`", height)
-        assert player.element.evaluate(_COVERED_RANKS) == [], height
+        assert player.element.evaluate(COVERED_RANKS) == [], height
 
 
 def test_a_pause_stops_the_clock_and_hides_the_cards(player):

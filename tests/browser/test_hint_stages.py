@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from datetime import UTC, datetime
 from functools import cache
 
 import pytest
@@ -15,10 +16,12 @@ from klondike.notation import format_position
 from tests.support.boards import Board
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import LONGEST_COLUMN, Player, query
+from tests.support.records import many_games
 from tests.support.sites import ROOT
 
 WEB = ROOT / "playground/klondike_playground/web"
 SETTINGS = (ROOT / "tests/data/settings-1-hints-and-tray.json").read_text()
+AIM_FIRST = {"settings": '{"version": 1, "hints": "aim"}'}
 SIZES = [(320, 640), (740, 360), (360, 740)]
 _PLACES = """table => [...table.querySelectorAll('.kd-card')].map(
     card => JSON.stringify(card.getBoundingClientRect()))"""
@@ -81,7 +84,7 @@ def resize(page, width, height):
 @pytest.mark.parametrize("address", ["play/", "analyse/"])
 def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, site, address):
     player = Player(player.page, site, address)
-    game, advice = open_plan(player, {})
+    game, advice = open_plan(player, AIM_FIRST)
     why, places = player.status.get_by_role("link"), player.table.evaluate(_PLACES)
     player.press("Hint")
     expect(player.status).to_have_text(f"{advice.aim} Why? Show move")
@@ -110,16 +113,52 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
     expect(why).to_have_attribute("href", f"{site.url}strategy/planning/#backwards")
 
     player.play_out(game, [advice.move])
-    expect(tags).to_have_count(0)
+    expect(player.status).to_contain_text(heading)
     player.press("Hint")
     expect(player.status).to_contain_text(hint(game).reason)
+    expect(tags).to_have_count(0)
+
+
+def test_a_plan_stays_on_show_until_it_is_played_out_or_left(player):
+    game, advice = open_plan(player, {})
+    drawn = player.element.locator(".kd-tag")
+    for name in "Hint", "Show plan":
+        player.press(name)
+    for move in advice.plan:
+        expect(drawn.first).to_be_visible()
+        player.play_out(game, [move])
+    expect(drawn).to_have_count(0)
+    player.press("Undo")
+    expect(player.status).to_have_text("Move undone.")
+
+
+def test_a_hint_to_turn_the_stock_counts_down_to_its_card(player):
+    game = Game.from_number(101)
+    while (plan := hint(game).plan)[:3] != (DRAW,) * 3 or plan[-1] == DRAW:
+        game.play(plan[0])
+    taps, card = next((at, move.card) for at, move in enumerate(plan) if move.card)
+    open_with(player, query(101, DRAW_1, game.moves), {})
+    player.press("Hint")
+    expect(player.status).to_contain_text(hint(game).reason)
+    player.play_out(game, [DRAW])
+    expect(player.status).to_contain_text(re.compile(f"stock {taps - 1} times.* {card.label}"))
+
+
+@pytest.mark.parametrize(("games", "stage"), [(4, "The move"), (5, "Its aim")])
+def test_in_the_first_five_games_a_hint_starts_with_its_move(player, games, stage):
+    _, advice = open_plan(player, {"rows": many_games(games, datetime.now(UTC))})
+    player.press("Hint")
+    expect(player.status).to_contain_text(advice.aim if stage == "Its aim" else advice.reason)
+    player.press("Settings")
+    expect(player.dialog.get_by_label(stage)).to_be_checked()
+    player.press("Close")
 
 
 def test_a_long_plan_is_shown_a_few_steps_at_a_time_each_on_its_own_line(player):
     game = Game.from_number(107, Rules(draw=3, passes=None))
     while len(cards := [move.card.label for move in hint(game).plan if move.card]) < 8:
         game.play(hint(game).move)
-    open_with(player, query(107, DRAW_3, game.moves) + "&passes=unlimited", {})
+    open_with(player, query(107, DRAW_3, game.moves) + "&passes=unlimited", AIM_FIRST)
     for name in "Hint", "Show move", "Show plan":
         player.press(name)
     tags = player.element.locator(".kd-tag:not(.kd-taps, [data-skipped])")
@@ -139,7 +178,7 @@ def test_a_long_plan_is_shown_a_few_steps_at_a_time_each_on_its_own_line(player)
 
 
 def test_show_move_is_easy_to_touch_and_outlasts_a_refused_tap(player):
-    game, advice = open_plan(player, {})
+    game, advice = open_plan(player, AIM_FIRST)
     player.press("Hint")
     for name in "Why?", "Show move":
         assert player.button(name).evaluate(_TOUCH_HEIGHT) >= 44
@@ -153,7 +192,7 @@ def test_show_move_is_easy_to_touch_and_outlasts_a_refused_tap(player):
 
 
 def test_a_tap_on_the_lit_card_that_cannot_move_yet_shows_the_move(player):
-    _, advice = open_plan(player, {})
+    _, advice = open_plan(player, AIM_FIRST)
     player.press("Hint")
     expect(player.status).to_contain_text(advice.aim)
     player.page.touchscreen.tap(*player.grip(player.card(advice.plan[-1].card.code)))
@@ -181,7 +220,7 @@ def test_the_longest_column_stays_put_under_a_hint(player):
 
 
 def test_a_low_window_leaves_room_for_the_message(player):
-    _, advice = open_plan(player, {})
+    _, advice = open_plan(player, AIM_FIRST)
     resize(player.page, 900, 505)
     player.press("Hint")
     expect(player.status.get_by_text(advice.aim)).to_be_in_viewport(ratio=1)
@@ -295,7 +334,6 @@ def test_a_tap_makes_the_move_that_the_hint_shows(site, page):
         return host
 
     player.press("Hint")
-    player.button("Show move").click()
     expect(player.status).to_contain_text(re.compile("J♠.*Q♦"))
     player.wait_until_still()
     assert tapped_onto() == "QD"

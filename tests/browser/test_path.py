@@ -118,6 +118,13 @@ def test_a_first_game_that_was_won_is_not_dealt_again(phone, site):
     expect(phone.get_by_text("You have won it.")).to_be_visible()
     onward = phone.get_by_role("link", name="Play a game")
     expect(onward).to_have_attribute("href", site.url + "play/")
+    player = Player(phone, site).load("deal=101")
+    tap(player, "draw")
+    player.records(until=lambda games: games[0]["moves"] == "draw")
+    visit(phone, site.url + "start/#first-game")
+    expect(phone.get_by_text("You have won it, and begun another.")).to_be_visible()
+    phone.get_by_role("link", name="Back to my game").tap()
+    player.wait_until_open().expect_moves(1)
 
 
 THREE = [DRAW_1] * 3

@@ -12,6 +12,7 @@ from klondike.puzzles import Puzzle, Theme
 from tests.support import saves
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import Player, query
+from tests.support.looks import COVERED_RANKS
 from tests.support.pages import visit
 from tests.support.sites import ROOT
 from tests.support.solving import Solver, mistaken_game, rows, short_row, wrong_move
@@ -249,7 +250,7 @@ def test_a_mistake_in_the_players_own_game_becomes_a_puzzle(solver, site):
     expect(solver.status).to_contain_text("No other mistake is waiting.")
 
 
-def test_a_long_run_stays_clear_of_the_strip_on_a_short_phone(tabs, site):
+def test_a_long_run_stays_clear_of_the_strip_and_readable_on_a_short_phone(tabs, site):
     page = tabs.open(**PHONE | {"viewport": {"width": 375, "height": 667}}, reduced_motion="reduce")
     page.add_init_script(SAVE_DATA)
     solver = Solver(page, site).load()
@@ -261,6 +262,11 @@ def test_a_long_run_stays_clear_of_the_strip_on_a_short_phone(tabs, site):
         solver.open(f"id={by_run[length].id}").row()
         foot = solver.element.locator(".kd-column > [data-card]").evaluate_all(feet)
         assert foot <= solver.element.locator(".kd-tray").bounding_box()["y"], length
+    page.set_viewport_size(SMALL["viewport"])
+    for length in range(10, 13):
+        solver.open(f"id={by_run[length].id}").row()
+        assert solver.pile("stock").bounding_box()["width"] >= 40, length
+        assert solver.element.evaluate(COVERED_RANKS) == [], length
 
 
 def test_todays_five_end_in_a_result_and_back_returns_to_the_last_one(solver):

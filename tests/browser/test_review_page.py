@@ -204,6 +204,15 @@ def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
     expect(player.element.locator("[data-offer]")).to_have_count(0)
 
 
+def test_whoever_takes_a_mistake_back_can_still_ask_for_the_better_move(player):
+    player.open(BEFORE_A_MISTAKE, stored={}).play("draw")
+    player.press("Take it back")
+    expect(player.status).to_have_text("Taken back. Look for a better move. Show me")
+    player.press("Show me")
+    expect(player.status).to_have_text("Move the 9♠ onto the 10♦.")
+    player.expect_position(before_a_mistake().position)
+
+
 @pytest.mark.parametrize("answer", ["Show me", "Play on"])
 def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, answer):
     game = before_a_mistake()

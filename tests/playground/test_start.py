@@ -58,6 +58,11 @@ def test_the_lessons_lead_to_an_easy_deal(site_folder):
     assert int(number) in graded_numbers(DRAW_1, Grade.EASY)
 
 
+def test_the_stock_lesson_never_runs_out_of_cards_without_its_four_on_top():
+    stock = list(boards_on("start/index.md").values())[-1].lesson.start.stock
+    assert stock[-1].code == "4H"
+
+
 def test_the_home_pages_board_is_the_first_game_too():
     [board] = boards_on("index.md").values()
     assert board.lesson.start == Game.from_number(first_number()).start

@@ -95,6 +95,11 @@ _COLOURS = """() => [...document.querySelectorAll('html, body, main, main *')]
         const colours = [color, backgroundColor, borderTopColor, colorScheme.includes('dark')];
         return `${element.localName}.${element.classList}: ${colours}`;
     })"""
+COVERED_RANKS = """board => [...board.querySelectorAll('.kd-column [data-card]')].filter(card => {
+    const {x, y, width} = card.getBoundingClientRect();
+    // The point that is tested is a pixel high.
+    return document.elementFromPoint(x + width * 0.2, y + width * 0.33 - 1) !== card;
+}).map(card => card.dataset.card)"""
 
 
 def cut_text(locator, *, wide_tables=False):

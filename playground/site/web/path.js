@@ -8,7 +8,7 @@ import { draw } from "../../klondike_playground/web/shared/view.js";
 import { nextStep, pathSteps } from "../../klondike_playground/web/store/path.js";
 import { finishLesson, progress } from "../../klondike_playground/web/store/practice.js";
 import { winOf } from "../../klondike_playground/web/store/result.js";
-import { loadGames, savedGames, watchGames } from "../../klondike_playground/web/store/saved-games.js";
+import { isGameInProgress, loadGames, savedGames, watchGames } from "../../klondike_playground/web/store/saved-games.js";
 import { defineElement } from "./elements.js";
 
 /** @typedef {import("../../klondike_playground/web/store/path.js").Step} Step */
@@ -57,8 +57,9 @@ function leadBack(link, play) {
   if (!last) return;
   const isWon = tries.some(winOf);
   set(link, { href: new URL(isWon ? play : `${play}?game=${encodeURIComponent(last.key)}`, location.href).href });
-  link.textContent = isWon ? say("Play a game") : say("Back to my game");
-  link.parentElement?.previousElementSibling?.replaceChildren(isWon ? say("You have won it.") : say("You have begun it."));
+  link.textContent = isWon && !isGameInProgress() ? say("Play a game") : say("Back to my game");
+  const won = isGameInProgress() ? say("You have won it, and begun another.") : say("You have won it.");
+  link.parentElement?.previousElementSibling?.replaceChildren(isWon ? won : say("You have begun it."));
 }
 
 /**

@@ -34,6 +34,7 @@ try { other ||= %s } catch {}
 document.querySelector(':is([data-kind="game"], [data-kind="analysis"]):not([data-fan])')
   ?.toggleAttribute("data-awaiting", other);
 """
+_WAIT: Final = say("Laying out the cards…")
 _WELCOME: Final = say(
     "Drag a card, or tap it to send it to its best place. Tap the stock to turn a new one."
 )
@@ -85,7 +86,7 @@ def _variant_record(variant: Variant) -> VariantRecord:
 
 def _play(game: FirstGame, settings: PageSettings) -> str:
     layout = Layout([game.view], spare=True)
-    welcome = tag("span", {"class": "kd-welcome"}, _WELCOME)
+    welcome = tag("span", {"class": "kd-welcome", "data-wait": _WAIT}, _WELCOME)
     links = settings["links"]
     this_game = ["pause", "solve", *["review", "analyse"] * ("analyse" in links), "tray"]
     this_game += ["edit"] * ("editor" in links)

@@ -82,7 +82,7 @@ export class Coach {
 
   async hint() {
     const signal = await this.begin();
-    const hasMove = await showHint(this.#game, signal);
+    const hasMove = await showHint(this.#game, signal, { startsWith: this.#game.options.firstHintStage?.() });
     if (hasMove === false && !this.#game.isUnderReview) this.#game.offerWaysOut();
   }
 

@@ -2,31 +2,21 @@
 
 import { say, sayCount } from "../shared/messages.js";
 import { ShownLine } from "../session/shown-line.js";
-import { detail } from "../session/status.js";
-import { currentGame, savedGames } from "../store/saved-games.js";
-import { preferences } from "../store/settings.js";
+import { detail, offer } from "../session/status.js";
 import { engine } from "../worker/client.js";
 import { startsWith } from "./arrival.js";
+import { isTutorOn } from "./newcomer.js";
 
 /** @typedef {import("../shared/protocol.js").NoteRecord} Note */
 /** @typedef {Promise<import("../shared/protocol.js").TutorReply | undefined>} Answer */
 /** @typedef {{note: Note, moves: string[], toldAt: number, answer: Answer}} Caution `moves` end with the mistake */
 
-const FIRST_GAMES = 5;
 /** A caution stays on show for this many more moves, and for as long as it takes to read. */
 const STAYS = { moves: 3, ms: 5000 };
 /** Each caution that is passed over keeps the tutor quiet for this many more moves than the last. */
 const QUIET_MOVES = 15;
 /** Credit is given only this many moves after the last, or after any help. */
 const BETWEEN_CREDITS = 20;
-
-/** Until the player has chosen, it is on for their first few games. Load the games first. */
-export function isTutorOn() {
-  const { tutor } = preferences();
-  if (tutor !== "auto") return tutor === "on";
-  const key = currentGame()?.key;
-  return savedGames().filter((game) => game.state !== "new" && game.key !== key).length < FIRST_GAMES;
-}
 
 /** @param {import("../shared/protocol.js").View | undefined} view */
 const isDecided = (view) => view?.status === "won" || Boolean(view?.finish.length);
@@ -126,7 +116,7 @@ export class Tutor {
       this.#game.report();
     };
     offers.show([
-      [since ? sayCount("Undo {count} move", "Undo {count} moves", since + 1) : say("Take it back"), () => this.#game.gesture(() => this.#takeBack(note)), true],
+      [since ? sayCount("Undo {count} move", "Undo {count} moves", since + 1) : say("Take it back"), () => this.#game.gesture(() => this.#tryAgain(note, answer)), true],
       [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note, answer))],
       [say("Play on"), playOn],
     ]);
@@ -139,11 +129,22 @@ export class Tutor {
 
   /** @param {Note} note */
   async #takeBack({ index }) {
-    const { session, status } = this.#game;
-    await session.goTo(session.moves.slice(0, index), [...session.moves.slice(index), ...session.undone]);
-    if (this.#signal.aborted || session.moves.length !== index) return false;
-    status.tell(say("Taken back. Look for a better move."));
-    return true;
+    const { session } = this.#game;
+    if (session.moves.length > index) await session.goTo(session.moves.slice(0, index), [...session.moves.slice(index), ...session.undone]);
+    return !this.#signal.aborted && session.moves.length === index;
+  }
+
+  /**
+   * Whoever finds no better move can still ask for it.
+   * @param {Note} note
+   * @param {Answer} answer
+   */
+  async #tryAgain(note, answer) {
+    if (!(await this.#takeBack(note))) return;
+    const { status } = this.#game;
+    const showMe = offer(say("Show me"), () => this.#game.gesture(() => this.#showBetter(note, answer)));
+    status.tell(say("Taken back. Look for a better move."), "plain", showMe);
+    status.keep(showMe);
   }
 
   /**
@@ -159,7 +160,7 @@ export class Tutor {
     const steps = (await answer)?.caution?.steps ?? [];
     if (this.#signal.aborted || session.moves !== moves) return;
     status.waiting(false);
-    this.#line = new ShownLine(this.#game, steps, { intro: sayCount("Move taken back.", "{count} moves taken back.", count) });
+    this.#line = new ShownLine(this.#game, steps, { intro: count ? sayCount("Move taken back.", "{count} moves taken back.", count) : "" });
     this.#line.follow();
   }
 }

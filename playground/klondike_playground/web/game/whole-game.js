@@ -5,6 +5,7 @@ import { say, sentences } from "../shared/messages.js";
 import { Coach } from "./coach.js";
 import { set } from "../shared/dom.js";
 import { engine } from "../worker/client.js";
+import { followHint } from "../session/hint.js";
 import { Replies } from "../session/replies.js";
 import { Session } from "../session/session.js";
 import { reporting, Status, unseen } from "../session/status.js";
@@ -29,6 +30,8 @@ import { Tutor } from "./tutor.js";
  * @property {() => unknown} [review] open the game's review
  * @property {() => void} [helped] a hint or the solver was asked, or the tutor has warned
  * @property {boolean} [hasTutor]
+ * @property {() => string} [firstHintStage]
+ * @property {(told: string) => void} [prompt] say what to do next, in place of what a move did
  * @property {() => void} solverPlays
  * @property {() => string} lineWarning what it costs to let the solver play
  */
@@ -43,6 +46,8 @@ export class WholeGame {
   isFetching = false;
   /** Whether the page's review has the status line and the offers. */
   isUnderReview = false;
+  /** Whether the rest of a hint, which the player is following, has the status line. */
+  isOnHint = false;
   /** Each game has its own, on a page that has one. @type {Tutor | undefined} */
   tutor;
   /** Aborted when the player no longer wants the game that was asked for. */
@@ -229,6 +234,7 @@ export class WholeGame {
     const [moves, undone] = [game.moves, game.undone].map(splitMoves);
     this.session = Object.assign(this.#newSession(replies), { moves, undone, view });
     this.isOpen = this.table.enabled = true;
+    this.isOnHint = false;
     set(this.#board, { "data-awaiting": false, "data-fan": view.fan });
     this.table.draw(view, { motion });
     this.#updateButtons();
@@ -238,10 +244,11 @@ export class WholeGame {
 
   /**
    * Say how the game stands.
-   * @param {string} [told] what has just happened
+   * @param {string} [news] what has just happened, if not the last move
    */
-  report(told = this.session.view?.told ?? "") {
-    const { status, session } = this;
+  report(news) {
+    const { status, session, options } = this;
+    const told = news ?? session.view?.told ?? "";
     if (session.view?.status === "stuck") {
       const why = status.link("rules", "#stuck", say("Why?"));
       status.tell(say("The game is stuck: no move can make progress."), "warn", why, unseen(told));
@@ -250,6 +257,7 @@ export class WholeGame {
     if (session.view?.status !== "won") {
       const canFinish = session.view?.finish.length && !session.running;
       if (canFinish) status.tell(say("Nothing is hidden now, so you will win. Press Finish game."), "good", unseen(told));
+      else if (options.prompt && news === undefined && told) options.prompt(told);
       else status.tell(told);
       return this.offers.show();
     }
@@ -318,7 +326,8 @@ export class WholeGame {
     const { kind, view, action } = change;
     this.table.draw(view, { action });
     this.#updateButtons();
-    if (!this.coach.changed(change) && !this.isUnderReview) this.report(kind === "undo" ? say("Move undone.") : view.told);
+    if (!this.coach.changed(change) && !this.isUnderReview) this.report(kind === "undo" ? say("Move undone.") : undefined);
+    this.isOnHint = followHint(this.session, change);
     this.options.changed(change);
     this.tutor?.changed(change);
     this.coach.thinkAhead();

@@ -2,7 +2,7 @@
 
 import { Buttons } from "../board/buttons.js";
 import { say, sentences } from "../shared/messages.js";
-import { showHint } from "../session/hint.js";
+import { followHint, showHint } from "../session/hint.js";
 import { all, set, settingsOf } from "../shared/dom.js";
 import { Replies } from "../session/replies.js";
 import { Session } from "../session/session.js";
@@ -171,7 +171,8 @@ export class InlineBoard {
   }
 
   /** @param {import("../session/session.js").Change} change */
-  #changed({ kind, view, action }) {
+  #changed(change) {
+    const { kind, view, action } = change;
     this.#moment.abort();
     this.#moment = new AbortController();
     const { moves } = this.session;
@@ -183,7 +184,7 @@ export class InlineBoard {
     set(this.element, { "data-moved": moves.length > 0, "data-solved": view.solved });
     drawLinks(this);
     drawControls(this);
-    const hasSpoken = drawMessage(this, view, { isUndo: kind === "undo", isNewlySolved });
+    const hasSpoken = drawMessage(this, view, { isUndo: kind === "undo", isNewlySolved }) || followHint(this.session, change);
     const hasStrayed = !this.stepper && !view.solved && !this.#onSolution();
     if (this.settings.watch && hasStrayed && !hasSpoken) void this.#checkReach();
     if (isNewlySolved && !this.wasShown && kind !== "resume") {

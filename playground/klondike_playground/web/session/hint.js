@@ -23,10 +23,10 @@ const given = new WeakMap();
  * Give a hint or, if one is on show, its next stage.
  * @param {HintedBoard} board
  * @param {AbortSignal} signal abort it when the position changes, and the answer is dropped
- * @param {{along?: boolean}} [options] for the request
+ * @param {{along?: boolean, startsWith?: string}} [options] its first stage, and the rest for the request
  * @returns {Promise<boolean | undefined>} whether a move is worth playing, if an answer came
  */
-export async function showHint({ table, status, session }, signal, options) {
+export async function showHint({ table, status, session }, signal, { startsWith = preferences().hints, ...options } = {}) {
   const last = given.get(session);
   if (last?.isOnShow) {
     last.goOn();
@@ -47,7 +47,7 @@ export async function showHint({ table, status, session }, signal, options) {
     }
     const hint = new StagedHint({ table, status, session }, reason, advice);
     given.set(session, hint);
-    const skipsAim = !advice.aim || preferences().hints === "move" || last?.leadsTo(hint);
+    const skipsAim = !advice.aim || startsWith === "move" || last?.leadsTo(hint);
     hint.show(skipsAim ? "move" : "aim");
     return true;
   } catch (error) {
@@ -57,6 +57,16 @@ export async function showHint({ table, status, session }, signal, options) {
   }
 }
 
+/**
+ * Keep what is left of a hint on show, while the player makes its moves.
+ * @param {HintedGame} session
+ * @param {import("./session.js").Change} change
+ * @returns {boolean} whether it has the status line
+ */
+export function followHint(session, { kind }) {
+  return given.get(session)?.follow(kind === "move") ?? false;
+}
+
 /** @typedef {"aim" | "move" | "plan"} HintStage */
 
 class StagedHint {
@@ -64,7 +74,7 @@ class StagedHint {
   #stage = "aim";
   /** @type {import("./status.js").Message | undefined} */
   #message;
-  /** @type {ShownLine | undefined} */
+  /** The moves that it has asked for, until the player leaves them. @type {ShownLine | undefined} */
   #line;
   #board;
   #moves;
@@ -85,7 +95,7 @@ class StagedHint {
 
   get isOnShow() {
     const { status, session } = this.#board;
-    const said = this.#line?.message ?? this.#message;
+    const said = this.#stage === "plan" ? this.#line?.message : this.#message;
     const isOnOffer = Boolean(said?.lasting) && said?.lasting === status.message?.lasting;
     return (said === status.message || isOnOffer) && this.#moves === session.moves;
   }
@@ -98,6 +108,12 @@ class StagedHint {
     const hasPlayedOn = later.#moves.length > this.#moves.length;
     const isSameAim = later.#advice.aim?.at === this.#advice.aim?.at;
     return this.#stage !== "aim" && hasPlayedOn && isSameAim;
+  }
+
+  /** @param {boolean} hasMoved or else the cards were changed some other way */
+  follow(hasMoved) {
+    if (!hasMoved || !this.#line?.follow()) this.#line = undefined;
+    return Boolean(this.#line);
   }
 
   /** Whether the plan says more than its first move does. */
@@ -132,6 +148,7 @@ class StagedHint {
       this.#line.follow();
     } else {
       table.suggest(plan[0]);
+      this.#line = new ShownLine(this.#board, planSteps.slice(0, 1));
       this.#tell(sentences(opening, this.#reason, aside), asking);
     }
   }

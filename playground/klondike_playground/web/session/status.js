@@ -87,6 +87,16 @@ export class Status {
   }
 
   /**
+   * Show what to do next. Only a screen reader is told what has happened, since the cards show it.
+   * @param {string} next
+   * @param {string} told
+   */
+  prompt(next, told) {
+    this.#line.dataset.next = next;
+    this.tell(told, "prompt");
+  }
+
+  /**
    * A link to a place on one of the site's pages, or nothing if the site has no such page.
    * @param {"rules" | "strategy" | "planning"} page
    * @param {string} rest what follows the page's address, such as `#building`

@@ -1,7 +1,5 @@
 // A beginner's first game, in which the coach points at each kind of move as it comes up.
 
-import { unseen } from "../../session/status.js";
-import { say } from "../../shared/messages.js";
 import { hasFinished } from "../../store/practice.js";
 import { engine } from "../../worker/client.js";
 
@@ -33,17 +31,14 @@ export class Guide {
   async speak({ wasRefused = false } = {}) {
     const { coach, session, status, table, tutor } = this.#game;
     if (!this.#game.isOpen || coach.isBusy || tutor?.isSpeaking || session.running) return;
+    if (this.#game.isOnHint && !wasRefused) return;
     if (coach.record.start !== this.#start || !hasFinished("start")) return;
-    let { message } = status;
+    const { message } = status;
     const { moves } = session;
     const isWanted = () => !this.#signal.aborted && status.message === message && this.#game.session.moves === moves;
     // This is only a courtesy, so a failure to find out is not worth a message.
     const reply = await engine.ask({ do: "guide", ...coach.record }, { signal: this.#signal }).catch(() => null);
     if (!reply?.text || !isWanted()) return;
-    if (reply.isKnown && !wasRefused) {
-      status.tell(say("Can you see a move? If not, tap the stock."), "plain", unseen(session.view?.told ?? ""));
-      message = status.message;
-    }
     if (reply.isKnown || wasRefused) await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
     if (!isWanted()) return;
     if (reply.move) {

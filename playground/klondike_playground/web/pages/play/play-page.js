@@ -22,6 +22,7 @@ import { warnOfErasure } from "../../game/erasure-notice.js";
 import { sendKeysToTable, showTrouble } from "../../game/frame.js";
 import { MARK_PARAMETERS, readMark } from "../../game/mark.js";
 import { mountMenus } from "../../game/menus.js";
+import { firstHintStage } from "../../game/newcomer.js";
 import { recovered, recoverGames } from "../../game/recovery.js";
 import { showShare } from "../../game/share.js";
 import { WholeGame } from "../../game/whole-game.js";
@@ -32,6 +33,7 @@ import { keptView } from "./last-view.js";
 import { NewGameMenu } from "./new-game.js";
 import { dealAfterWin } from "./next-deal.js";
 import { followOwnLink } from "./own-link.js";
+import { promptPlayer } from "./prompt.js";
 import { Scorekeeper } from "./scorekeeper.js";
 import { SettingsSheet } from "./settings.js";
 import { showStatistics } from "./statistics.js";
@@ -100,6 +102,8 @@ class PlayPage {
           return wayOn({ game: record, about }, isWon, settings, () => this.#dealAgain());
         },
         hasTutor: true,
+        firstHintStage,
+        prompt: (told) => promptPlayer(game, Number(this.#scorekeeper.about.draw), told),
         helped: () => this.#scorekeeper.countHint(),
         solverPlays: () => this.#scorekeeper.discount(),
         lineWarning: () =>

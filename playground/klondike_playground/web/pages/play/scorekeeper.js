@@ -19,6 +19,7 @@ import { keptReplies } from "./kept-replies.js";
 import { keepView } from "./last-view.js";
 import { pauseGame } from "./pause.js";
 import { Prebuilder } from "./prebuilder.js";
+import { howToPlay } from "./prompt.js";
 
 /** @typedef {import("../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../../game/arrival.js").Opened} Opened */
@@ -84,8 +85,8 @@ export class Scorekeeper {
     const opening = this.#game.session.view?.finish.length
       ? [say("Nothing is hidden now, so you will win. Press Finish game.")]
       : [
-          sayCount("{rules}: the stock turns {count} card at a time.", "{rules}: the stock turns {count} cards at a time.", Number(draw), { rules }),
-          say("Tap it, or tap a card to move it."),
+          Number(draw) > 1 && sayCount("{rules}: the stock turns {count} card at a time.", "{rules}: the stock turns {count} cards at a time.", Number(draw), { rules }),
+          howToPlay(),
         ];
     return sentences(
       winnable ? say("{title}. {winnable}.", { title, winnable }) : say("{title}.", { title }),

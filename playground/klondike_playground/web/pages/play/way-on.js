@@ -1,4 +1,4 @@
-// What Play offers at the end of a game: New game, and then another grade or the path's next step.
+// What Play offers at the end of a game: New game, and another grade or the path's next step.
 // A daily deal leads on to the rest of today instead.
 
 import { visit } from "../../game/arrival.js";
@@ -15,9 +15,6 @@ import { dealLike } from "./dealer.js";
 import { GRADE_WORDS, offerText } from "./view/grades.js";
 
 /** @typedef {import("../../game/offers.js").Offer} Offer */
-
-/** Whoever has won more than this, and passed the path by, came to play. */
-const MOST_WINS_LED = 5;
 
 /**
  * @param {Omit<import("../../game/arrival.js").Opened, "view">} opened the game that has ended
@@ -39,18 +36,20 @@ export async function wayOn(opened, isWon, { links, variants }, newGame) {
       chooseGrade(offer.grade);
       newGame();
     };
-    return { text: offerText(offer), offers: [again, [say("Try “{grade}”", { grade: GRADE_WORDS[offer.grade][0] }), accept]] };
+    return { text: offerText(offer), offers: [[say("Try “{grade}”", { grade: GRADE_WORDS[offer.grade][0] }), accept], again] };
   }
   if (!isWon) return { offers: [again] };
   const step = await nextStep(links);
   const draw = Number(opened.about.draw);
   if (step && (step.id === "games" || step.draw === draw)) return { text: tally(step.count), offers: [again] };
   const isJustDone = (await pathSteps(links)).some((each) => each.draw === draw && each.count === NEEDED.wins);
-  const done = isJustDone && say("That makes three wins: this step is done.");
+  const done = isJustDone && say("That makes three wins.");
   if (!step) return { text: sentences(done), offers: [again] };
-  const isLed = isJustDone || wonDeals().length <= MOST_WINS_LED;
-  const text = sentences(done, isLed && say("Next step: {step}", { step: step.text }));
-  return { text, offers: [again, [step.label, () => visit(step.address)]] };
+  /** @type {Offer} */
+  const onward = [step.label, () => visit(step.address)];
+  // The main button is the one that the words propose. Whoever has passed the step by came to play.
+  if (!done) return { offers: [again, onward] };
+  return { text: sentences(done, say("Next step: {step}", { step: step.text })), offers: [onward, again] };
 }
 
 /**

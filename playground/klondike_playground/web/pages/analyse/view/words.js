@@ -5,7 +5,7 @@ import { until } from "lit-html/directives/until.js";
 
 import { withNames } from "../../../board/names.js";
 import { visit } from "../../../game/arrival.js";
-import { isTutorOn } from "../../../game/tutor.js";
+import { isTutorOn } from "../../../game/newcomer.js";
 import { detail, offer } from "../../../session/status.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
 import { button } from "../../../shared/view.js";

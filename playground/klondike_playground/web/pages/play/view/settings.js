@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 
 import { courtLetters } from "../../../board/names.js";
-import { isTutorOn } from "../../../game/tutor.js";
+import { firstHintStage, isTutorOn } from "../../../game/newcomer.js";
 import { say, sayIn } from "../../../shared/messages.js";
 import { button, choice, note, row } from "../../../shared/view.js";
 import { CHOICES, preferences } from "../../../store/settings.js";
@@ -20,7 +20,7 @@ export const settingsView = (sheet, fault) =>
       ${tutor(sheet)}
       ${tick(sheet, "safe", say("Safe cards go up by themselves"))}
       ${tick(sheet, "tap", say("A tap prefers a column"))}
-      ${either(sheet, "hints", say("A hint starts with"), { aim: say("Its aim"), move: say("The move") })}
+      ${choice("hints", say("A hint starts with"), { aim: say("Its aim"), move: say("The move") }, firstHintStage(), (value) => sheet.choose("hints", value))}
       <h3>${sayIn("settings", "Table")}</h3>
       ${either(sheet, "stock", say("Stock"), { left: sayIn("side", "Left"), right: sayIn("side", "Right") })}
       ${tick(sheet, "row", say("Stock at the bottom"), "kd-upright-only")}
