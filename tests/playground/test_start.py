@@ -103,8 +103,9 @@ def test_the_path_asks_for_the_stages_of_practice_before_draw_3():
     source = (ROOT / "playground/klondike_playground/web/store/path.js").read_text(encoding="utf-8")
     stages = ("first-moves", "choices", "kings", "foundations")
     sizes = [len(boards_on(f"practice/{name}.md")) for name in stages]
-    assert f"practice: {sum(sizes)}," in source
-    assert f"FIRST_STAGE = {sizes[0]};" in source
+    assert f"practice: {sum(sizes[1:])}," in source
+    [first] = re.findall(r"FIRST_STAGE = \[(.*)\];", source)
+    assert len(first.split(",")) == sizes[0]
 
 
 def test_a_fold_ends_at_the_next_heading_of_its_rank_and_needs_a_heading():

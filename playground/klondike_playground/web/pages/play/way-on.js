@@ -7,7 +7,7 @@ import { say, sayCount, sentences } from "../../shared/messages.js";
 import { dailyRecord, dayAfter } from "../../store/daily.js";
 import { stampAt } from "../../store/days.js";
 import { chooseGrade, gradeOnOffer } from "../../store/grades.js";
-import { NEEDED, nextStep, pathSteps, wonDeals } from "../../store/path.js";
+import { NEEDED, nextStep, pathSteps } from "../../store/path.js";
 import { FIVE, todaysFive } from "../../store/puzzle-sets.js";
 import { attempts, loadAttempts } from "../../store/puzzles.js";
 import { savedGames } from "../../store/saved-games.js";
