@@ -26,7 +26,7 @@ export const FIRST_STAGE = ["red-on-black", "aces-first", "all-aboard", "missing
 const hasDraw = (game, draw) => Boolean(game?.countsAs.startsWith(`draw${draw}`));
 
 /** One game for each deal that the player has won. */
-function wonDeals() {
+export function wonDeals() {
   const won = savedGames().filter(winOf);
   return [...new Map(won.map((game) => [game.start || game.countsAs, game])).values()];
 }
