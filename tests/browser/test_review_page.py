@@ -86,6 +86,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
         expect(board.page).not_to_have_url(before)
     expect(main_button(board)).to_have_text("Practise my mistakes")
     expect(board.element.locator("[data-blunder], .kd-tag")).to_have_count(0)
+    board.outlast_double_tap()
     board.offer("New game").tap()
     player.expect_moves(0)
     expect(player.fact("passes")).to_have_text("Pass 1 of 3")
@@ -234,7 +235,7 @@ def test_the_tutors_line_counts_down_its_taps_and_a_busy_engine_is_not_called_lo
     moves += ["4D-1"] + ["draw"] * 11 + ["6H-3", "5S-3", "draw"]
     player.open(f"deal=36&draw=1&moves={','.join(moves)}", stored={}).play("TD-5")
     player.press("Show me")
-    expect(player.status).to_contain_text("Move taken back.")
+    expect(player.status).to_contain_text("Move taken back. It was better to")
     expect(player.status).to_contain_text("Tap the stock 6 times. Send the A♦")
     player.hold("turn")
     player.play("draw")

@@ -86,7 +86,7 @@ def test_a_card_is_not_said_to_wait_for_one_twin_when_it_can_lie_on_the_other():
 
 def test_an_idle_move_is_told_which_card_could_be_turned():
     [note] = noted(343, "AH-F JD-2").notes
-    assert f"and turn the card under the {note.better[-1].card.label}, " in note.warning
+    assert f"and turn the card under the {note.better[-1].card.label}: " in note.warning
 
 
 def test_a_king_that_turns_a_card_is_no_mistake_unless_another_is_known_to_need_the_column():
@@ -110,7 +110,7 @@ def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
         game.play_all(move for move, _ in Reader(4).play(game.start))
         notes += [note for note in annotate(game) if note.cause]
     assert notes
-    assert all("The lessons teach such a move" in note.remark for note in notes)
+    assert all("follows a good rule, but this is an exception" in note.remark for note in notes)
 
 
 def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):

@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from klondike import DRAW, DRAW_1, DRAW_3, Game, Move, Rules
-from klondike.coach import MistakeCause, annotating, hint, judging_retry
+from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Move, Rules
+from klondike.coach import MistakeCause, annotate, annotating, hint, judging_retry
 from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.finds import finds_in
 from klondike.coach.harm_words import HarmWords
-from klondike.coach.harms import harm_of
+from klondike.coach.harms import Harm, harm_of
 from klondike.coach.knowledge import count_face_down
+from klondike.coach.notes import judging
 from klondike.coach.remarks import label
 from klondike.slices import finished
 from tests.engine.test_hint import filled
@@ -50,10 +51,44 @@ def test_a_warning_is_one_sentence_and_all_of_a_remark_is_true(faults):
         check_remark(game, note)
 
 
+@pytest.mark.parametrize(
+    ("number", "rules"), [(1026, Rules(3, None)), (1029, DRAW_1), (1033, DRAW_1)], ids=str
+)
+def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number, rules):
+    game = play_naively(Game.from_number(number, rules))
+    notes = [note for note in annotate(game) if note.cause]
+    assert notes
+    for note in notes:
+        check_remark(game, note)
+
+
+@pytest.mark.parametrize(
+    ("columns", "card", "home", "words"),
+    [
+        (["QC", "9H"], "JD", "", "on the Q♣, the J♦ may get in the way later."),
+        (["9H", "4D"], "8C", "8S", "keeping the 9♥ free to bring the 8♠ back down."),
+    ],
+)
+def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
+    columns, card, home, words
+):
+    position, move = filled(*columns, waste=card, home=home).position, Move.parse(f"{card}-1")
+    cause = MistakeCause.PLACE_TAKEN if home else MistakeCause.CARD_COVERED
+    harm = Harm(cause, Card.parse(home or columns[0]))
+    assert HarmWords(position, move, [], set(), harm).warning.endswith(words)
+
+
 def test_a_safe_card_that_went_to_a_column_is_not_to_be_left():
     position, move = filled("2S", "9H", waste="AD").position, Move.parse("AD-1")
     words = HarmWords(position, move, [], set(), harm_of(position, move, [], set()))
     assert words.warning == "Better to send the A♦ up, keeping the 2♠ free to go up later."
+
+
+def test_a_safe_card_that_is_better_sent_up_is_shown_going_up():
+    game = carelessly(Game.from_number(519), 519)
+    note = finished(judging(first_moves(game, 40), game.moves[40])).note
+    assert note.warning.startswith("Better to send the 2♠ up")
+    check_remark(game, note)
 
 
 def test_the_hint_gives_the_tutors_reason(faults):
@@ -63,7 +98,10 @@ def test_the_hint_gives_the_tutors_reason(faults):
         if move == tempting_move(before.position) and (aside := hint(before).aside):
             named = set(re.findall(CARD, aside)) - {move.card.label}
             assert named <= set(re.findall(CARD, note.warning)), (aside, note.warning)
-            assert named or "later in this plan" in aside, (aside, note.warning)
+            assert named or re.search("later in this plan|a King that is face down", aside), (
+                aside,
+                note.warning,
+            )
             told += 1
     assert told > 20
 
@@ -76,6 +114,7 @@ def test_a_verdict_that_blames_the_play_names_a_move_that_the_hint_would_not_mak
             assert f"move {at + 1} ({label(game.positions[at], game.moves[at])})" in verdict.text
             assert hint(first_moves(game, at)).move != game.moves[at]
             assert 1 <= len(sentences_of(verdict.detail)) <= 2
+            assert "added up" not in verdict.text or sum(bool(n.cause) for n in found.notes) > 1
             unmarked += verdict.note is None
     assert unmarked
 
@@ -88,6 +127,16 @@ def test_praise_for_a_second_try_is_true(faults):
         check_claims(retry.gain, gains(game, note, tried))
 
 
+def test_a_try_that_keeps_to_the_better_line_is_told_so(faults):
+    texts = {
+        retry.text
+        for game, note in faults
+        if note.better[0].card
+        and (retry := finished(judging_retry(game, note, note.better[:1]))).standing == "open"
+    }
+    assert texts == {"Good so far. Keep going."}
+
+
 def gains(game, note, tried):
     start, now, marked = game.positions[note.index], tried.position, game.moves[note.index]
     moved = [move.card for move in tried.moves[note.index :]]
@@ -95,14 +144,17 @@ def gains(game, note, tried):
     talon = start.waste + start.stock
     return {
         "You turned over": lambda: count_face_down(now) < count_face_down(start),
-        "This time the X": lambda card: card in moved,
+        "This time you played the X": lambda card: card in moved and card in talon,
+        "This time the X could go up": lambda card: card.rank <= now.foundations[card.suit],
+        "X got the place": lambda card: card in moved and card.rank > now.foundations[card.suit],
         "brought the X back down": lambda card: card.rank > now.foundations[card.suit],
         "place is still free for the X": lambda card: any(map(card.fits_on, ends)),
         "empty column is still there": lambda: len(ends) < 7,
-        "X is still free to go up": lambda card: card in ends,
+        "X is still uncovered": lambda card: card in ends,
         "X is still there for the X": lambda host, card: host in ends and card.fits_on(host),
         "X is still there to be played": lambda card: now.waste[-1] is card,
         "Leaving the X keeps": lambda card: card is marked.card and now.waste + now.stock == talon,
+        "You held the X back": lambda card: marked == Move(card, "F") and card not in moved,
         "makes progress": lambda: now != start,
     }
 

@@ -75,7 +75,7 @@ def test_a_puzzle_is_judged_as_a_second_try_is_and_needs_more_than_a_tap(faults)
 def test_praise_says_why_the_new_line_works():
     game, note = marked(1279, DRAW_3, "2C-4 TS-5 draw AC-F 2C-F draw draw")
     assert finished(judging_retry(game, note, ["9S-1"])).text == (
-        "Well found. This time the 9♠ is played, and not missed."
+        "Well found. This time you played the 9♠ while you could."
     )
     assert judge_retry(game, note, ["2C-4"]) == "open"
 

@@ -36,9 +36,6 @@ def test_the_verdict_comes_early_and_hindsight_only_adds_to_it():
 def test_the_tutor_gives_the_reviews_note_or_nothing():
     [note] = ask("annotate", start=START, moves=MOVES)["notes"]
     assert ask("tutor", start=START, moves=MOVES) == {"caution": note | {"stakes": ""}}
-    *progress, _ = answers("tutor", start=START, moves=MOVES)
-    [early] = (each["progress"] for each in progress if isinstance(each["progress"], dict))
-    assert (early["caution"]["remark"], early["caution"]["better"]) == (note["remark"], [])
     assert (note["harmed"], note["intro"]) == ("9S", "")
     assert note["outlook"] == "Risky, but you may still win"
     assert note["steps"] == [{"moves": ["9S-1"], "text": "Move the 9♠ onto the 10♦."}]
@@ -53,6 +50,7 @@ def test_a_second_try(tried, standing, take_back):
     reply = ask("retry", start=START, moves=MOVES, index=6, tried=tried)
     assert (reply["standing"], reply["takeBack"]) == (standing, take_back)
     assert (reply["keep"], reply["better"]) == (0, ["9S-1"])
+    assert reply["text"].startswith("That is the same move again. Better") == (tried == "draw")
 
 
 @pytest.mark.parametrize("index", [-1, 0, 7])

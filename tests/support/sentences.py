@@ -70,6 +70,9 @@ def _claims(game, move, note):
     def turns(card):
         return hidden_under(position, card) > 0
 
+    def to_go(card):
+        return card.rank - position.foundations[card.suit]
+
     def can_play(card):
         return any(each.card is card for each in legal_moves(position))
 
@@ -77,6 +80,8 @@ def _claims(game, move, note):
         "X takes the place that the X needs": lambda a, b: (
             a is played and is_twin(b) and goes(b, up=False)
         ),
+        "X needs to uncover a face-down card": lambda a: turns(a) and moved[-1] is a,
+        "on the way to the card under the X": lambda a: turns(a) and moved[-1] is a,
         "X takes the empty column that the X needs": lambda a, b: (
             a is played and a.rank == b.rank == 13 and goes(b, up=False)
         ),
@@ -97,12 +102,20 @@ def _claims(game, move, note):
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
         "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
-        "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed,
-        "keeping the X free (?:for|in case) the X": lambda a, b: is_kept(a) and is_twin(b),
+        "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed and to_go(a) <= 3,
+        "on the X, the X may get in the way": lambda a, b: is_kept(a) and b is played,
+        "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
+        "X free to bring the X back down": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) <= 0,
+        "if the X is face down in a column, it may need the X more": lambda a, b: (
+            a in hidden and is_twin(a) and is_kept(b) and not turns(played)
+        ),
+        "a King that is face down in a column may need the space": lambda: (
+            played.rank == 13 and not host and any(card.rank == 13 for card in hidden)
+        ),
         "keeping the empty column": lambda: played.rank == 13 and not host,
-        "empty column (?:for|in case) the X": lambda a: a.rank == 13 and a is not played,
+        "empty column for the X": lambda a: a.rank == 13 and a is not played,
         "a King that the X can lie on": lambda a: turns(a) and not a.fits_on(played),
-        "X (?:turns|may turn) up": lambda a: a in hidden,
+        "X may turn up": lambda a: a in hidden,
         "(?:free|column) for the X": lambda a: a not in hidden,
         ": the X may .*need it to lie on": lambda a: to == "F" and a.fits_on(played),
         "X will be wanted in a column": lambda a: to == "F" and a.suit == played.suit,

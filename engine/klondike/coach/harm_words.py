@@ -10,7 +10,7 @@ from typing import NamedTuple
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
-from klondike.coach.harms import Harm, awaiting, first_plan, has_place, tops_next_pass
+from klondike.coach.harms import SOON, Harm, awaiting, first_plan, has_place, tops_next_pass
 from klondike.coach.lines import shifting_threes
 from klondike.messages import say, say_count, say_in, sentences
 from klondike.moves import UP, Move
@@ -20,7 +20,7 @@ from klondike.safe import safe_moves
 
 
 class HarmWords(NamedTuple):
-    """The `harm` that a move does to the hint's whole `line`."""
+    """The `harm` that a move does to a better `line`."""
 
     position: Position
     move: Move
@@ -33,6 +33,8 @@ class HarmWords(NamedTuple):
         """One sentence."""
         if (card := self.move.card) is None:
             return self._tapping()
+        if self._is_place_on_the_way:
+            return self._taking_the_place(card)
         return self.harm.clash or self._keeping(card, self._better(card, self._aim))
 
     @property
@@ -53,6 +55,8 @@ class HarmWords(NamedTuple):
     def detail(self) -> str:
         """Why the harm matters, for a reader who has time."""
         position, card, other = self.position, self.move.card, self.harm.card
+        if card and self._is_host_far_off:
+            return self._idle(card)
         if count := hidden_under(position, other):
             return say_count(
                 "The {card} is lying on {count} face-down card.",
@@ -70,7 +74,7 @@ class HarmWords(NamedTuple):
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
         if not (self.harm.clash or is_threes):
             return where or self._idle(card)
-        if aim := self._aim:
+        if (aim := self._aim) and not self._is_place_on_the_way:
             turn = say("You could have turned the card under the {card} first.", card=aim)
             return sentences(where, turn)
         return where
@@ -85,21 +89,54 @@ class HarmWords(NamedTuple):
         return None if is_needed else plan[-1].card
 
     @property
+    def _is_place_on_the_way(self) -> bool:
+        """Whether the line needs the place that is taken, and goes on to turn a card."""
+        return bool(self.harm.clash and self.harm.cause is MistakeCause.PLACE_TAKEN and self._aim)
+
+    def _taking_the_place(self, card: Card) -> str:
+        """Twins look alike, so it says what the other one would have done there."""
+        other, aim = self.harm.card, self._aim
+        assert aim is not None
+        if aim is other:
+            return say(
+                "The {card} takes the place that the {other} needs to uncover a face-down card.",
+                card=card,
+                other=other,
+            )
+        return say(
+            "The {card} takes the place that the {other} needs, on the way to the card under the "
+            "{aim}.",
+            card=card,
+            other=other,
+            aim=aim,
+        )
+
+    @property
+    def _is_host_far_off(self) -> bool:
+        """Whether the card that is covered has long to wait for its foundation."""
+        host = self.harm.card
+        is_far = host.rank - self.position.foundations[host.suit] > SOON
+        return is_far and self.harm.cause is MistakeCause.CARD_COVERED and not self.harm.clash
+
+    @property
     def _waiting(self) -> Card | None:
         """A card that waits for the harmed one, and could not as well lie on the one played."""
         card, waiting = self.move.card, awaiting(self.position, self.harm.card)
         return None if waiting and card and waiting.fits_on(card) else waiting
 
     def _idle(self, card: Card) -> str:
-        if hidden_under(self.position, card):
+        if hidden_under(self.position, card) or self._belongs_up(card):
             return ""
         if card in self.position.waste and self.position.rules == DRAW_1:
             return say("The {card} turns no card over, and would have come round again.", card=card)
         return say("Moving the {card} turns no card over.", card=card)
 
-    def _better(self, card: Card, aim: Card | None) -> str:
+    def _belongs_up(self, card: Card) -> bool:
         sooner = *safe_moves(self.position), *first_plan(self.position, self.line)
-        if self.move.to != UP and Move(card, UP) in sooner:
+        return self.move.to != UP and Move(card, UP) in sooner
+
+    def _better(self, card: Card, aim: Card | None) -> str:
+        if self._belongs_up(card):
             # Translators: each "better" is the {better} of a sentence that goes on to say why.
             return say_in("better", "Better to send the {card} up", card=card)
         # To name the card that is kept free twice would only confuse.
@@ -125,6 +162,10 @@ class HarmWords(NamedTuple):
                 card=card,
                 other=other,
             )
+        if self._is_host_far_off:
+            return say(
+                "{better}: on the {other}, the {card} may get in the way later.", card=card, **names
+            )
         if cause is MistakeCause.CARD_COVERED:
             return say("{better}, keeping the {other} free to go up later.", **names)
         if cause is MistakeCause.UP_TOO_SOON:
@@ -142,12 +183,18 @@ class HarmWords(NamedTuple):
                 )
             if is_unseen:
                 return say(
-                    "{better}, keeping the empty column in case the {other} turns up.", **names
+                    "{better}: a King that is face down in a column may need the space more.",
+                    better=better,
                 )
             return say("{better}, keeping the empty column for the {other}.", **names)
         names["host"] = self.position.face_up(self.move.pile)[-1]
         if is_unseen:
-            return say("{better}, keeping the {host} free in case the {other} turns up.", **names)
+            return say(
+                "{better}: if the {other} is face down in a column, it may need the {host} more.",
+                **names,
+            )
+        if other.rank <= self.position.foundations[other.suit]:
+            return say("{better}, keeping the {host} free to bring the {other} back down.", **names)
         return say("{better}, keeping the {host} free for the {other}.", **names)
 
     def _tapping(self) -> str:

@@ -16,7 +16,8 @@ from klondike.rules import apply
 from klondike.safe import is_safe
 from klondike.talon import reachable_cards, stops
 
-_SOON: Final = 3
+SOON: Final = 3
+"""A card within so many ranks of its foundation may soon go up."""
 
 
 class Harm(NamedTuple):
@@ -46,7 +47,7 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
         _threes_at_risk(position, card) if unseen.isdisjoint(position.stock) else None,
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
         _king_at_risk(position, move, card, unseen),
-        _host_at_risk(position, move, within=_SOON),
+        _host_at_risk(position, move, within=SOON),
         _twin_at_risk(position, move, card),
         _host_at_risk(position, move, within=card.rank - position.foundations[card.suit]),
     ]

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import Final, NamedTuple
 
 from klondike.cards import Card
@@ -15,12 +14,11 @@ from klondike.coach.costs import expected
 from klondike.coach.harm_words import HarmWords
 from klondike.coach.harms import harm_of
 from klondike.coach.knowledge import count_unknown, known_in
-from klondike.coach.lines import after, is_like, is_on_offer, playable_part
+from klondike.coach.lines import is_like, is_on_offer, playable_part
 from klondike.coach.method import follows_method
 from klondike.game import Game
 from klondike.messages import say, sentences
 from klondike.moves import Move
-from klondike.position import Position
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
@@ -31,7 +29,7 @@ COACH_VERSION: Final = 1
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
-_TAUGHT: Final = say("The lessons teach such a move, but this is an exception.")
+_TAUGHT: Final = say("Your move follows a good rule, but this is an exception.")
 
 
 class Mark(StrEnum):
@@ -66,29 +64,15 @@ class Note:
     """The first sentence of `remark`, which is all that the tutor says."""
     left: float = 0
     """The chance of winning that the move left, before any card that it showed."""
-    _start: Position | None = field(default=None, repr=False, compare=False)
-    _moves: tuple[Move, ...] = field(default=(), repr=False, compare=False)
-
-    @cached_property
-    def better(self) -> tuple[Move, ...]:
-        """The hints' moves in its place, until they have made the choice.
-
-        It is worked out when first asked for, so that a caution need not wait for it.
-        """
-        return finished(bettering(self))
+    better: tuple[Move, ...] = field(default=(), repr=False)
+    """The hints' moves in its place, until they have made the choice."""
+    instead: str = field(default="", repr=False)
+    """What `better` does, in a sentence."""
 
     @property
     def brief(self) -> str:
         """A mistake's `remark`, without why its harm matters."""
         return sentences(self.warning, _TAUGHT if self.is_exception else "")
-
-    @property
-    def instead(self) -> str:
-        """What `better` does, in a sentence."""
-        if self._start is None or self.harmed is None:
-            return ""
-        *earlier, move = self._moves
-        return remarks.instead(after(self._start, earlier), move, self.better, self.harmed)
 
     @property
     def reason(self) -> str:
@@ -151,9 +135,14 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
     unseen = before.unseen_cards
     if (harm := harm_of(position, move, foreseen, unseen)) is None:
         return Weighed(cost, hinted=choice.move)
-    words = HarmWords(position, move, foreseen, unseen, harm)
     if cost < SLIP:
-        return Weighed(cost, harm.cause, None, words.warning, choice.move)
+        warning = HarmWords(position, move, foreseen, unseen, harm).warning
+        return Weighed(cost, harm.cause, None, warning, choice.move)
+    # The hints may plan again on the way, so the words go by the moves that are shown.
+    better = yield from _until_chosen(game.copy(), move, harm.card)
+    if all(each.card is not harm.card for each in better):
+        harm = harm._replace(clash="")
+    words = HarmWords(position, move, better, unseen, harm)
     is_exception = follows_method(game, move)
     note = Note(
         len(game.moves),
@@ -166,32 +155,24 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
         is_exception,
         words.warning,
         left,
-        game.start,
-        (*game.moves, move),
+        better,
+        remarks.instead(position, move, better, harm.card),
     )
     return Weighed(cost, harm.cause, note, words.warning, choice.move)
 
 
-def bettering(note: Note) -> Generator[None, None, tuple[Move, ...]]:
-    """`Note.better`, in slices."""
-    if "better" not in vars(note):
-        vars(note)["better"] = yield from _until_chosen(note)
-    return note.better
-
-
-def _until_chosen(note: Note) -> Generator[None, None, tuple[Move, ...]]:
+def _until_chosen(game: Game, move: Move, harmed: Card) -> Generator[None, None, tuple[Move, ...]]:
     """The hint's plan, and those after it for as long as they only put off the choice."""
-    if note._start is None:
-        return ()
-    game, (*earlier, move) = Game(note._start), note._moves
-    game.play_all(earlier)
-    unknown = count_unknown(game.positions)
+    start, unknown = len(game.moves), count_unknown(game.positions)
     for _ in range(_MOST_PLANS_JOINED):
         if (choice := (yield from hints.choosing(game))) is None:
             break
         game.play_all((yield from plan_from(game, choice.move)))
-        is_made = any(each.card is note.harmed for each in game.moves[note.index :])
+        is_made = any(each.card is harmed for each in game.moves[start:])
         is_new = count_unknown(game.positions) < unknown
-        if is_made or is_new or not is_on_offer(game.position, move):
+        is_settled = is_made or not is_on_offer(game.position, move)
+        # A card that was safe to send up is shown going up.
+        is_due = any(each.card is move.card for each in safe_moves(game.position))
+        if is_new or (is_settled and not is_due):
             break
-    return game.moves[note.index :]
+    return game.moves[start:]

@@ -12,7 +12,7 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.knowledge import count_face_down, count_unknown
 from klondike.coach.lines import is_like, is_on_offer
 from klondike.coach.method import column_ends
-from klondike.coach.notes import MISTAKE, Note, bettering, judging
+from klondike.coach.notes import MISTAKE, Note, judging
 from klondike.errors import KlondikeError
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -82,7 +82,6 @@ def solution_of(game: Game, note: Note) -> tuple[Move, ...] | None:
 def _judging(
     game: Game, note: Note, marked: Move, line: Sequence[Move]
 ) -> Generator[None, None, Retry]:
-    yield from bettering(note)
     start, unseen = game.position, count_unknown(game.positions)
     for at, move in enumerate(line):
         made = tuple(line[: at + 1])
@@ -90,7 +89,7 @@ def _judging(
         if made != note.better[: at + 1]:
             weighed = yield from judging(game, move)
             if fault := weighed.note:
-                return Retry(RetryStanding.WRONG, fault.remark, at, (yield from bettering(fault)))
+                return Retry(RetryStanding.WRONG, fault.remark, at, fault.better)
             is_as_before = count_unknown(game.positions) == unseen and all(
                 m.card is not note.harmed for m in made
             )
@@ -110,7 +109,9 @@ def _judging(
             return Retry(RetryStanding.MENDED, sentences(say("Well found."), gain), at, gain=gain)
     if len(line) >= _IDLE_TAPS and set(line) == {DRAW}:
         return Retry(RetryStanding.OPEN, say("Taps alone will not do it: a card has to move."))
-    text = say("No harm done, but the real choice is still ahead.")
+    if any(move.card for move in line) and tuple(line) == note.better[: len(line)]:
+        return Retry(RetryStanding.OPEN, say("Good so far. Keep going."))
+    text = say("No harm done, but the real choice is still ahead. Make another move.")
     return Retry(RetryStanding.OPEN, text if line else say("Try another move."))
 
 
@@ -158,11 +159,13 @@ def _gain(start: Position, game: Game, note: Note, marked: Move, line: Sequence[
     is_left = card is not None and all(move.card is not card for move in line)
     why = ""
     if has_moved and note.cause in (MistakeCause.TAPPED_PAST, MistakeCause.THREES_SHIFTED):
-        why = say("This time the {card} is played, and not missed.", card=other)
+        why = say("This time you played the {card} while you could.", card=other)
     elif has_moved and other.rank == start.foundations[other.suit]:
         why = say("You brought the {card} back down while you still could.", card=other)
+    elif has_moved and other.rank <= now.foundations[other.suit]:
+        why = say("This time the {card} could go up.", card=other)
     elif has_moved:
-        why = say("This time the {card} gets its move.", card=other)
+        why = say("This time the {card} got the place that it needed.", card=other)
     elif note.cause is MistakeCause.TAPPED_PAST:
         if now.waste[-1:] == (other,):
             why = say("The {card} is still there to be played.", card=other)
@@ -185,8 +188,9 @@ def _kept(start: Position, now: Position, note: Note, marked: Move) -> str:
         return ""
     names = {"card": card, "other": other}
     if note.cause is MistakeCause.UP_TOO_SOON:
-        kept = say("The {card} is still there for the {other} to lie on.", **names)
-        return kept if other.fits_on(card) and card in column_ends(now) else ""
+        if other.fits_on(card) and card in column_ends(now):
+            return say("The {card} is still there for the {other} to lie on.", **names)
+        return say("You held the {card} back, so a column can still use it.", card=card)
     if note.cause is MistakeCause.THREES_SHIFTED:
         is_same = len(now.waste + now.stock) == len(start.waste + start.stock)
         kept = say("Leaving the {card} keeps the threes as they were for the {other}.", **names)
@@ -194,7 +198,7 @@ def _kept(start: Position, now: Position, note: Note, marked: Move) -> str:
     if now.face_up(marked.to) != start.face_up(marked.to):
         return ""
     if note.cause is MistakeCause.WRONG_KING:
-        return say("The empty column is still there for the {card}.", card=other)
+        return say("The empty column is still there for another King.")
     if note.cause is MistakeCause.CARD_COVERED:
-        return say("The {card} is still free to go up.", card=other)
+        return say("The {card} is still uncovered.", card=other)
     return say("The place is still free for the {card}.", card=other)

@@ -70,10 +70,13 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
         return ""
     if found.finding is Finding.STILL_WINNABLE:
         return say("As the hidden cards lie, the game can still be won.")
+    if found.finding is Finding.NEVER_WINNABLE and verdict.note:
+        return say(
+            "As the hidden cards lay, this game could never be won, but such a move could lose "
+            "another."
+        )
     if found.finding is Finding.NEVER_WINNABLE:
-        never = say("As the hidden cards lay, this game could never be won, however it was played.")
-        worth = say("In another deal, such a move could cost you the win.")
-        return sentences(never, worth if verdict.note else "")
+        return say("As the hidden cards lay, this game could never be won, however it was played.")
     if lost is None:
         return ""
     if won is None or found.move is None:
@@ -120,5 +123,5 @@ def _way_back(game: Game, annotation: Annotation, found: Hindsight) -> str:
     if found.blame is Blame.AVOIDABLE and found.hint:
         hinted = hints_choice(position, found.hint.move)
         return sentences(lost, _how_foreseeable(annotation, found), hinted)
-    luck = say("The hints lose it too, so it takes a lucky guess.")
+    luck = say("That was bad luck: even the hints would lose from here.")
     return sentences(lost, luck if found.blame is Blame.BAD_LUCK else "")

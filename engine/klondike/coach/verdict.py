@@ -83,10 +83,14 @@ def verdict_on(
     if is_grave or 2 * worst.cost > given_up:
         text = say("Your costliest move was move {number} ({move}).", **_of(game, worst.index))
         return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.brief, worst.index)
-    text = say(
-        "You made no big mistake, but small things added up, such as move {number} ({move}).",
-        **_of(game, worst.index),
-    )
+    names = _of(game, worst.index)
+    if len(faults) == 1:
+        text = say("You made no big mistake, only a small slip at move {number} ({move}).", **names)
+    else:
+        text = say(
+            "You made no big mistake, but small things added up, such as move {number} ({move}).",
+            **names,
+        )
     return GameVerdict(VerdictKind.SMALL_THINGS, text, worst, worst.brief, worst.index)
 
 

@@ -206,10 +206,7 @@ class TutorRequest(TypedDict):
 
 
 class TutorReply(TypedDict):
-    """The note that a review would give it as a mistake, or praise for the find that it ends.
-
-    A caution also comes as an early reply, with `intro`, `better` and `steps` still empty.
-    """
+    """The note that a review would give it as a mistake, or praise for the find that it ends."""
 
     caution: NotRequired[NoteRecord]
     credit: NotRequired[NoteRecord]

@@ -10,7 +10,7 @@ from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.lines import after
-from klondike.coach.notes import bettering, cautioning, judging
+from klondike.coach.notes import cautioning, judging
 from klondike.coach.remarks import label
 from klondike.coach.retry import judging_retry, solution_of
 from klondike.coach.review import adding_hindsight
@@ -76,7 +76,7 @@ def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, Revie
 def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
     puzzles = []
     for note in found.notes:
-        yield from reporting(bettering(note), lambda: 1.0)
+        yield 1.0
         if note.mark == "mistake" and solution_of(game, note):
             puzzles.append(note.index)
     verdict, summary = found.verdict, ReviewSummary.of(found)
@@ -104,18 +104,10 @@ def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
             label(position, move) if move.card else ""
             for position, move in zip(game.positions, game.moves, strict=False)
         ],
-        "notes": [_whole_record(game, note, found.stakes(note)) for note in found.notes],
+        "notes": [_record(game, note, found.stakes(note)) for note in found.notes],
         "puzzles": puzzles,
         "kept": kept,
     }
-
-
-def _whole_record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
-    record = _record(game, note)
-    record["better"] = [str(move) for move in note.better]
-    record["steps"] = step_records(game.positions[note.index], note.better)
-    record["stakes"], record["intro"] = stakes, _intro(game, note, len(record["steps"]))
-    return record
 
 
 def _intro(game: Game, note: Note, steps: int) -> str:
@@ -127,23 +119,23 @@ def _intro(game: Game, note: Note, steps: int) -> str:
     return say("Leave the {card} where it is.", card=card) if card and is_left else ""
 
 
-def _record(game: Game, note: Note) -> NoteRecord:
-    """Without the better moves, which take longest to find."""
+def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
     position = game.positions[note.index]
+    steps = step_records(position, note.better)
     return {
         "index": note.index,
         "mark": note.mark.value,
         "move": label(position, game.moves[note.index]),
         "remark": _with_luck(game, note, note.remark),
-        "stakes": "",
+        "stakes": stakes,
         "warning": _warning(game, note),
         "outlook": _outlook(note),
-        "intro": "",
+        "intro": _intro(game, note, len(steps)),
         "cause": note.cause or "",
         "lesson": note.lesson,
         "harmed": note.harmed.code if note.harmed and note.harmed in _in_sight(position) else "",
-        "better": [],
-        "steps": [],
+        "better": [str(move) for move in note.better],
+        "steps": steps,
     }
 
 
@@ -199,12 +191,16 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
         raise KlondikeError(say("The review no longer marks that move."))
     tried = [Move.parse(move) for move in split_moves(request["tried"])]
     found = yield from reporting(judging_retry(game, note, tried), float)
-    is_copied = found.gain and request.get("wasShown")
+    text = found.text
+    if found.gain and request.get("wasShown"):
+        text = sentences(say("That is the way."), found.gain)
+    elif tried == [game.moves[index]]:
+        text = sentences(say("That is the same move again."), text)
     # A way on starts from before the move to take back, or else from the try's start.
     keep, way = (found.decided_at or 0, found.better) if found.better else (0, note.better)
     return {
         "standing": found.standing.value,
-        "text": sentences(say("That is the way."), found.gain) if is_copied else found.text,
+        "text": text,
         "keep": keep,
         "takeBack": bool(found.better),
         "better": [str(move) for move in way],
@@ -212,16 +208,14 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
     }
 
 
-def tutor(request: TutorRequest) -> Generator[float | TutorReply, None, TutorReply]:
-    """What to say of the game's last move. A caution comes early, before its better moves."""
+def tutor(request: TutorRequest) -> Job[TutorReply]:
+    """What to say of the game's last move."""
     game = _game(request["start"], split_moves(request["moves"]))
     if not game.moves:
         return {}
     work = cautioning(game.copy(-1), game.moves[-1])
     if note := (yield from reporting(work, float)):
-        yield {"caution": _record(game, note)}
-        yield from reporting(bettering(note), float)
-        return {"caution": _whole_record(game, note)}
+        return {"caution": _record(game, note)}
     return {"credit": _record(game, note)} if (note := credit(game)) else {}
 
 

@@ -1,6 +1,6 @@
 // The tutor: a word on a mistake as it is made, and now and then on a good find. No move waits for it.
 
-import { say, sayCount } from "../shared/messages.js";
+import { say, sayCount, sentences } from "../shared/messages.js";
 import { ShownLine } from "../session/shown-line.js";
 import { detail, offer } from "../session/status.js";
 import { engine } from "../worker/client.js";
@@ -8,8 +8,7 @@ import { startsWith } from "./arrival.js";
 import { isTutorOn } from "./newcomer.js";
 
 /** @typedef {import("../shared/protocol.js").NoteRecord} Note */
-/** @typedef {Promise<import("../shared/protocol.js").TutorReply | undefined>} Answer */
-/** @typedef {{note: Note, moves: string[], toldAt: number, answer: Answer}} Caution `moves` end with the mistake */
+/** @typedef {{note: Note, moves: string[], toldAt: number}} Caution `moves` end with the mistake */
 
 /** A caution stays on show for this many more moves, and for as long as it takes to read. */
 const STAYS = { moves: 3, ms: 5000 };
@@ -33,8 +32,8 @@ export class Tutor {
   #made = 0;
   #quietUntil = 0;
   #creditFrom = 0;
-  /** Moves are judged in turn, so that of two quick mistakes the first is told. @type {Answer} */
-  #lastAnswer = Promise.resolve(undefined);
+  /** Moves are judged in turn, so that of two quick mistakes the first is told. @type {Promise<unknown>} */
+  #lastAnswer = Promise.resolve();
   #game;
   #signal;
 
@@ -84,27 +83,25 @@ export class Tutor {
     const { session, coach, status, options } = this.#game;
     const { record } = coach;
     if (this.#spoken.has(record.moves)) return;
-    const isWanted = () => !this.#signal.aborted && !this.#isQuiet && !coach.isBusy && !isDecided(session.view);
-    // A caution comes early, since its better line can take a second more.
-    const onEarly = (/** @type {{caution?: Note}} */ { caution: note }) => {
-      if (!note || !isWanted() || !startsWith(session.moves, moves) || this.#spoken.has(record.moves)) return;
+    // Nobody asked, so a failure is not worth a message.
+    const ask = () => engine.ask({ do: "tutor", ...record }, { signal: this.#signal }).catch(() => undefined);
+    const answer = this.#lastAnswer.then(ask);
+    this.#lastAnswer = answer;
+    const { caution: note, credit } = (await answer) ?? {};
+    if (this.#signal.aborted || this.#isQuiet || coach.isBusy || isDecided(session.view)) return;
+    if (note && startsWith(session.moves, moves) && !this.#spoken.has(record.moves)) {
       this.#spoken.add(record.moves);
       this.giveWay();
       options.helped?.();
-      this.#warn((this.#caution = { note, moves, toldAt: performance.now(), answer }));
-    };
-    // Nobody asked, so a failure is not worth a message.
-    const ask = () => engine.ask({ do: "tutor", ...record }, { signal: this.#signal, onEarly }).catch(() => undefined);
-    /** @type {Answer} */
-    const answer = (this.#lastAnswer = this.#lastAnswer.then(ask));
-    const credit = (await answer)?.credit;
-    if (!credit || !isWanted() || session.moves !== moves || session.view?.status !== "playing" || this.#made < this.#creditFrom) return;
+      this.#warn((this.#caution = { note, moves, toldAt: performance.now() }));
+    }
+    if (!credit || session.moves !== moves || session.view?.status !== "playing" || this.#made < this.#creditFrom) return;
     this.#creditFrom = this.#made + BETWEEN_CREDITS;
     status.tell(credit.remark, "good");
   }
 
   /** @param {Caution} caution */
-  #warn({ note, moves, answer }) {
+  #warn({ note, moves }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
     status.tell(note.outlook, "warn", detail(note.warning));
@@ -116,8 +113,8 @@ export class Tutor {
       this.#game.report();
     };
     offers.show([
-      [since ? sayCount("Undo {count} move", "Undo {count} moves", since + 1) : say("Take it back"), () => this.#game.gesture(() => this.#tryAgain(note, answer)), true],
-      [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note, answer))],
+      [since ? sayCount("Undo {count} move", "Undo {count} moves", since + 1) : say("Take it back"), () => this.#game.gesture(() => this.#tryAgain(note)), true],
+      [say("Show me"), () => this.#game.gesture(() => this.#showBetter(note))],
       [say("Play on"), playOn],
     ]);
   }
@@ -137,30 +134,21 @@ export class Tutor {
   /**
    * Whoever finds no better move can still ask for it.
    * @param {Note} note
-   * @param {Answer} answer
    */
-  async #tryAgain(note, answer) {
+  async #tryAgain(note) {
     if (!(await this.#takeBack(note))) return;
     const { status } = this.#game;
-    const showMe = offer(say("Show me"), () => this.#game.gesture(() => this.#showBetter(note, answer)));
+    const showMe = offer(say("Show me"), () => this.#game.gesture(() => this.#showBetter(note)));
     status.tell(say("Taken back. Look for a better move."), "plain", showMe);
     status.keep(showMe);
   }
 
-  /**
-   * @param {Note} note
-   * @param {Answer} answer
-   */
-  async #showBetter(note, answer) {
-    const { session, status } = this.#game;
-    const count = session.moves.length - note.index;
+  /** @param {Note} note */
+  async #showBetter(note) {
+    const count = this.#game.session.moves.length - note.index;
     if (!(await this.#takeBack(note))) return;
-    const { moves } = session;
-    status.tell(say("Thinking…"), "wait");
-    const steps = (await answer)?.caution?.steps ?? [];
-    if (this.#signal.aborted || session.moves !== moves) return;
-    status.waiting(false);
-    this.#line = new ShownLine(this.#game, steps, { intro: count ? sayCount("Move taken back.", "{count} moves taken back.", count) : "" });
+    const intro = sentences(count > 0 && sayCount("Move taken back.", "{count} moves taken back.", count), note.intro);
+    this.#line = new ShownLine(this.#game, note.steps, { intro });
     this.#line.follow();
   }
 }

@@ -470,8 +470,6 @@ export interface RetryReply {
 }
 /**
  * The note that a review would give it as a mistake, or praise for the find that it ends.
- *
- *     A caution also comes as an early reply, with `intro`, `better` and `steps` still empty.
  */
 export interface TutorReply {
   caution?: NoteRecord;

@@ -31,7 +31,7 @@ export function tellOf(review, { verdict, chances, puzzles }) {
   const tone = !note ? "plain" : note.cause ? "warn" : "good";
   if (place.screen === "verdict") {
     const hindsight = html`<span class="kd-detail kd-hindsight">${until(review.awaitedHindsight.then((found) => hindsightView(review, found)))}</span>`;
-    status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsight, !review.tour.length && !note && tutorOffer(review));
+    status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsight);
   } else if (review.isAtWayBack) {
     status.tell(say("From here, the game can still be won."), "plain", detail(review.hindsight?.wayBack ?? ""));
   } else if (note) {
@@ -58,9 +58,10 @@ function hindsightView(review, found) {
 /** @type {(review: Review, count: number) => [string, () => unknown]} */
 const goingBack = (review, count) => [say("Go to move {number}", { number: count + 1 }), () => review.toMove(count)];
 
-/** A player who has turned the tutor off is not asked again. @param {Review} review */
+/** Only where it would have spoken. A player who has turned it off is not asked again. @param {Review} review */
 function tutorOffer(review) {
-  const isOffered = review.page.onward().nextDeal && preferences().tutor === "auto" && !isTutorOn();
+  const hasMistake = review.reply?.notes.some(({ mark }) => mark === "mistake");
+  const isOffered = hasMistake && review.page.onward().nextDeal && preferences().tutor === "auto" && !isTutorOn();
   const turnOn = offer(say("Turn it on"), () => review.turnTutorOn());
   return isOffered && detail(say("The tutor can warn you of a mistake as you make it."), turnOn);
 }
