@@ -155,7 +155,7 @@ def test_a_second_try_is_judged_and_its_better_line_followed(board):
     board.page.wait_for_timeout(300)
     expect(board.status).to_contain_text("Your move")
     board.play(str(game.moves[note.index]))
-    expect(board.status).to_have_text(note.remark)
+    expect(board.status).to_have_text(f"That is the same move again. {note.remark}")
     expect(main_button(board)).to_have_text("Take it back")
     main_button(board).tap()
     board.expect_position(before)
