@@ -16,7 +16,7 @@ from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import cramped, hard_to_read
 from tests.support.pages import visit
 from tests.support.records import many_games
-from tests.support.sites import LANGUAGES, ROOT, files_of
+from tests.support.sites import LANGUAGES, files_of
 from tests.support.solving import rows
 from tests.support.visiting import KEPT, wait_until_kept
 
@@ -346,8 +346,7 @@ def test_the_offline_copy_holds_only_the_language_in_use_and_says_so(site_folder
     player.status.get_by_role("link", name=words("fr")["Read more"]).click()
     expect(page).to_have_url(re.compile(f"{server.url}fr/strategy/planning/#."))
     expect(page.locator(f"#{page.url.partition('#')[2]}")).to_be_in_viewport()
-    is_translated = (ROOT / "docs/fr/strategy/planning.md").is_file()
-    expect(page.locator("article:lang(fr)")).to_have_count(int(is_translated))
+    expect(page.locator("article:lang(fr)")).to_have_count(1)
 
     tabs.expect_error("ERR_")
     page.locator(".kd-languages .md-select button").click()

@@ -8,6 +8,7 @@ from urllib.parse import urldefrag, urljoin
 import pytest
 import yaml
 
+from tests.support.pages import page_addresses
 from tests.support.sites import LANGUAGES, ROOT
 
 DOCS = ROOT / "docs"
@@ -65,6 +66,11 @@ def language(request):
 def frames(site_folder, language):
     names = [*(f"{address}index.html" for address in translated(language)), "404.html"]
     return {name: Frame(site_folder / language / name) for name in names}
+
+
+def test_every_page_but_the_reference_is_translated(language):
+    book = {address for address in page_addresses() if not address.startswith("reference/")}
+    assert translated(language) == book
 
 
 def test_no_menu_footer_or_tooltip_is_as_the_english_page_has_it(site_folder, language, frames):
