@@ -47,11 +47,15 @@ def own_index(written: bytes, config: MkDocsConfig) -> bytes:
 
 
 def _lift_short_titles(entries: list[Entry]) -> None:
-    """Length counts for nothing in the search, so “Run” would come after “Splitting a run”."""
+    """Length counts for nothing in the search, so “Run” would come after “Splitting a run”.
+
+    A rare word counts for more, so “Pioche” would come after the entry also called “Piocher 1”.
+    """
     glossary = [entry for entry in entries if entry["location"].startswith("glossary/#")]
-    titles = [entry["title"].lower() for entry in glossary]
-    for entry, title in zip(glossary, titles, strict=True):
-        if sum(title in other for other in titles) > 1:
+    names = [" ".join([entry["title"], *entry.get("tags", [])]).lower() for entry in glossary]
+    for entry in glossary:
+        title = entry["title"].lower()
+        if sum(title in other for other in names) > 1:
             entry["word"] = " ".join(dict.fromkeys([title, _unaccented(title)]))
 
 
