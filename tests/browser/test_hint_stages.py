@@ -13,6 +13,7 @@ from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Position, Rules
 from klondike.cards import PACK
 from klondike.coach import hint
 from klondike.notation import format_position
+from klondike.rules import best_move
 from tests.support.boards import Board
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import LONGEST_COLUMN, Player, query
@@ -22,6 +23,11 @@ from tests.support.sites import ROOT
 WEB = ROOT / "playground/klondike_playground/web"
 SETTINGS = (ROOT / "tests/data/settings-1-hints-and-tray.json").read_text()
 AIM_FIRST = {"settings": '{"version": 1, "hints": "aim"}'}
+# The hint brings the 6♥ back down onto the 7♠, for the 5♣.
+COMES_DOWN = (
+    "v1_d1_p1_f6H_t7S.ACADAS2C2D2S3C3D3S4C4D4S5D5S6C6D6S7C7D7H8"
+    "C8D8H8S9C9D9H9STCTDTHTSJCJDJHJSQCQDQHQSKCKDKHKS-5C....._s_w"
+)
 SIZES = [(320, 640), (740, 360), (360, 740)]
 _PLACES = """table => [...table.querySelectorAll('.kd-card')].map(
     card => JSON.stringify(card.getBoundingClientRect()))"""
@@ -197,6 +203,41 @@ def test_a_tap_on_the_lit_card_that_cannot_move_yet_shows_the_move(player):
     expect(player.status).to_contain_text(advice.aim)
     player.page.touchscreen.tap(*player.grip(player.card(advice.plan[-1].card.code)))
     expect(player.status).to_contain_text(f"Not yet. {advice.reason}")
+
+
+@pytest.mark.parametrize(("stage", "tapped"), [("move", "6H"), ("move", "7S"), ("plan", "6H")])
+def test_a_tap_on_a_lit_card_makes_the_hints_move_even_from_a_foundation(player, stage, tapped):
+    game = Game.from_position(COMES_DOWN)
+    open_with(player, f"position={COMES_DOWN}", {})
+    player.page.touchscreen.tap(*player.grip(player.card("6H")))
+    expect(player.status).to_contain_text("drag it to a column")
+    player.press("Hint")
+    expect(player.status).to_contain_text("Drag the 6♥ back down")
+    if stage == "plan":
+        player.press("Show plan")
+    player.wait_until_still()
+    player.outlast_double_tap()
+    player.page.touchscreen.tap(*player.grip(player.card(tapped)))
+    game.play("6H-1")
+    player.expect_position(game.position)
+
+
+def test_a_tap_on_the_card_that_an_aim_lights_goes_where_the_hint_would_send_it(player):
+    for number in range(1, 40):
+        game = Game.from_number(number, DRAW_3)
+        while (advice := hint(game)) and len(game.moves) < 12:
+            move = advice.move
+            is_lit = move.card and advice.plan == (move,) and advice.aim.startswith("The card und")
+            if is_lit and best_move(game.position, move.card) != move:
+                open_with(player, query(number, DRAW_3, game.moves), AIM_FIRST)
+                player.press("Hint")
+                expect(player.status).to_contain_text(advice.aim)
+                player.page.touchscreen.tap(*player.grip(player.card(move.card.code)))
+                game.play(move)
+                player.expect_position(game.position)
+                return
+            game.play(move)
+    raise AssertionError("No hint differed from a tap.")
 
 
 def test_stored_settings_skip_the_aim_and_show_the_tray(player):

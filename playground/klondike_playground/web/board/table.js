@@ -28,7 +28,9 @@ export class Table {
   #dropped = /** @type {Map<string, HTMLElement[]>} */ (new Map());
   /** Aborted to take a drawn plan away. */
   #plan = new AbortController();
-  /** The moves that are pointed out or drawn. */
+  /** What a tap on a lit card does, if not the usual. @type {(() => unknown) | undefined} */
+  #onLitTap;
+  /** The moves that are drawn. */
   #advice = /** @type {string[]} */ ([]);
   #pointer;
   #keyboard;
@@ -100,7 +102,7 @@ export class Table {
    * @param {string} action
    */
   refuse(action) {
-    this.element.dispatchEvent(new CustomEvent("klondike-refused", { detail: action }));
+    this.element.dispatchEvent(new CustomEvent("klondike-refused"));
     playSound("refuse");
     if (this.#dropped.has(action)) return animateChange(this.element, () => this.#release(action));
     const piece = this.#source(action);
@@ -108,12 +110,12 @@ export class Table {
   }
 
   /**
-   * Point out a move, until the cards next change.
+   * Point out a move, until the cards next change. A tap on either end of it makes it.
    * @param {string} move
    */
   suggest(move) {
     this.clearAdvice();
-    this.#advice = [move];
+    this.#onLitTap = () => this.act(move);
     const source = this.#source(move);
     const pile = this.pile(destination(move));
     if (!source || !pile) return this.#mark("data-hint", source ? [topOf(source)] : []);
@@ -129,17 +131,18 @@ export class Table {
    * @param {string} move
    */
   point(move) {
-    this.light(move);
+    this.light(move, () => this.act(move));
     this.#mark("data-pointed", all(this.element, "[data-hint]"));
-    this.#advice = [move];
   }
 
   /**
    * Light a card, or a pile's top, until the cards next change.
    * @param {string} name
+   * @param {() => unknown} [onTap] what a tap on it does, in place of the usual
    */
-  light(name) {
+  light(name, onTap) {
     this.clearAdvice();
+    this.#onLitTap = onTap;
     const piece = this.pile(name) ?? this.#source(name);
     this.#mark("data-hint", piece ? [topOf(piece)] : []);
   }
@@ -159,6 +162,7 @@ export class Table {
   /** Take away whatever has been pointed out or drawn. */
   clearAdvice() {
     this.#advice = [];
+    this.#onLitTap = undefined;
     this.#plan.abort();
     this.#mark("data-hint", []);
     this.#mark("data-pointed", []);
@@ -174,6 +178,7 @@ export class Table {
   /** @param {HTMLElement} piece */
   tap(piece) {
     if (pileOf(piece) === "stock") this.act("draw");
+    else if (this.#onLitTap && piece.matches("[data-hint]")) this.#onLitTap();
     else if (piece.dataset.card && !this.#isDropped(piece)) this.act(this.#tapAction(piece));
     else if (piece.matches(".kd-back"))
       this.tell(say("A face-down card turns over once it is uncovered."));
@@ -224,7 +229,7 @@ export class Table {
     const [arrows] = all(this.board, ":scope:not([data-moved]) .kd-arrows");
     const shown = [...this.#advice, ...(arrows?.dataset.moves?.split(" ") ?? [])];
     const move = shown.find((each) => this.#source(each) === card);
-    const isMade = move && targetsOf(card).includes(destination(move)) && !pileOf(card).startsWith("F");
+    const isMade = move && targetsOf(card).includes(destination(move));
     return isMade ? move : `tap ${card.dataset.card}`;
   }
 

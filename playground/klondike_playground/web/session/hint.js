@@ -140,8 +140,7 @@ class StagedHint {
     const explain = () => this.#tell(why, this.#link(say("Read more")));
     const asking = why && !this.#message ? button(say("Why?"), explain, { kind: "kd-go-on kd-why" }) : this.#link(say("Why?"));
     if (stage === "aim" && aim) {
-      table.light(aim.at);
-      table.element.addEventListener("klondike-refused", this.#answerTap);
+      table.light(aim.at, () => this.#answerTap(aim.at));
       this.#tell(aim.text, asking);
     } else if (stage === "plan") {
       this.#line = new ShownLine(this.#board, planSteps, { extra: asking });
@@ -153,12 +152,17 @@ class StagedHint {
     }
   }
 
-  /** The card that an aim lights invites a tap. If it cannot move yet, show what comes first. */
-  #answerTap = (/** @type {Event} */ event) => {
-    if (this.#stage !== "aim" || !this.isOnShow) return event.currentTarget?.removeEventListener(event.type, this.#answerTap);
-    // The reason for a refusal is told just after it.
-    if (Object(event).detail === `tap ${this.#advice.aim?.at}`) queueMicrotask(() => this.show("move", say("Not yet.")));
-  };
+  /**
+   * What an aim lights invites a tap. That makes the hint's move if it is this card's, or else shows it.
+   * @param {string} lit a card or a pile
+   */
+  #answerTap(lit) {
+    const { table } = this.#board;
+    const [first] = this.#advice.plan;
+    if (table.pile(lit)) this.show("move");
+    else if (first.startsWith(lit)) table.act(first);
+    else this.show("move", say("Not yet."));
+  }
 
   /** A link to this stage's part of the book. @param {string} label */
   #link(label) {
