@@ -43,10 +43,10 @@ def before_a_mistake():
 
 
 @cache
-def lost_by_an_unmarked_move():
+def lost_by_an_unmarked_move(blame):
     for number, game in stuck_games(DRAW_3):
         found = review(game)
-        if found.move and not found.annotation.notes:
+        if found.blame == blame and not found.annotation.notes:
             return number, game, found
     raise AssertionError("No game was lost so.")
 
@@ -98,7 +98,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
 
 @pytest.mark.parametrize("way", ["Play from here", "Show a win"])
 def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board, way):
-    number, game, found = lost_by_an_unmarked_move()
+    number, game, found = lost_by_an_unmarked_move("avoidable")
     at = found.last_winnable
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
     expect(main_button(board)).to_have_text(f"Go to move {at + 1}")
@@ -106,6 +106,7 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     expect(board.status).to_have_text(f"From here, the game can still be won. {found.way_back}")
     board.expect_position(game.positions[at])
     expect(board.element.locator(".kd-plan[data-mark]")).to_be_attached()
+    expect(main_button(board)).to_have_text("Play from here")
     assert axe_violations(board.page) == []
     board.press(way)
     if way == "Show a win":
@@ -113,6 +114,40 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     else:
         expect(board.page).to_have_url(re.compile("/play/"))
     player.expect_position(game.positions[at])
+
+
+def test_where_only_luck_would_have_won_the_main_button_is_a_new_game(player, board):
+    number, game, found = lost_by_an_unmarked_move("bad-luck")
+    board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
+    expect(board.status).to_contain_text("The hints would have lost there too.")
+    expect(main_button(board)).to_have_text("New game")
+    board.press(f"Go to move {found.last_winnable + 1}")
+    expect(board.status).to_contain_text("From here, it would take luck to win.")
+    expect(board.offer("Play from here")).to_be_in_viewport(ratio=1)
+    expect(main_button(board)).to_have_text("New game")
+    board.outlast_double_tap()
+    main_button(board).tap()
+    player.expect_moves(0)
+
+
+def test_a_stuck_game_that_has_been_reviewed_leads_on_to_a_new_one(player, board):
+    number, game, _ = blundered_game()
+    player.open(query(number, DRAW_3, game.moves), stored={}).press("Find a way back")
+    expect(main_button(board)).to_have_text("Try it again")
+    board.open(f"{query(number, DRAW_3, game.moves)}#review-end")
+    expect(board.status).to_contain_text("That is the end of the review.")
+    board.press("Close the review")
+    expect(board.status).to_contain_text("The game is stuck")
+    expect(main_button(board)).to_have_text("New game")
+    player.open()
+    player.play_out(game.copy(), ["draw"], by="touch")
+    expect(player.element.locator("[data-offer]")).to_have_text(["New game", "Restart", "Review"])
+    expect(main_button(player)).to_have_text("New game")
+    player.press("Can I still win?")
+    expect(player.status).to_contain_text("No. The solver looked at the hidden cards")
+    expect(main_button(player)).to_have_text("New game")
+    main_button(player).tap()
+    player.expect_moves(0)
 
 
 def test_the_graph_and_the_list_go_to_any_move(board):
@@ -176,6 +211,9 @@ def test_a_second_try_lasts_through_a_reload_until_the_choice_is_made(board):
     expect(board.status).to_contain_text("Better to play the 9♠ before you tap")
     board.play_out(game, ["2C-4"])
     expect(board.status).to_contain_text("the real choice is still ahead")
+    expect(main_button(board)).to_have_text("Show me")
+    for part in board.status, main_button(board), board.offer("Next"):
+        expect(part).to_be_in_viewport(ratio=1)
     sample = (ROOT / "tests/data/analysis-1-second-try.json").read_text()
     assert json.loads(page.evaluate("sessionStorage['klondike:analysis']")) == json.loads(sample)
     page.reload()

@@ -123,12 +123,14 @@ class HindsightRecord(TypedDict):
     """What the hidden cards add to the verdict.
 
     A game that was lost on the way could be won after `winnableAt` moves. `wayBack` is said there.
+    It `needsLuck` if even the hints would lose from there.
     """
 
     text: str
     finding: str
     winnableAt: int | None
     wayBack: str
+    needsLuck: bool
 
 
 class KeptFault(TypedDict):

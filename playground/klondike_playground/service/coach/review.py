@@ -13,7 +13,7 @@ from klondike.coach.lines import after
 from klondike.coach.notes import cautioning, judging
 from klondike.coach.remarks import label
 from klondike.coach.retry import judging_retry, solution_of
-from klondike.coach.review import adding_hindsight
+from klondike.coach.review import Blame, adding_hindsight
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import parse_position
@@ -69,6 +69,7 @@ def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, Revie
         "finding": found.finding,
         "winnableAt": found.last_winnable if found.way_back else None,
         "wayBack": found.way_back,
+        "needsLuck": found.blame is Blame.BAD_LUCK,
     }
     return reply
 

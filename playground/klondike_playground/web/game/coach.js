@@ -87,7 +87,7 @@ export class Coach {
   }
 
   async solve() {
-    const { status, offers } = this.#game;
+    const { status } = this.#game;
     await this.begin();
     const rest = this.#win?.restFor(this.record);
     if (rest) return this.#offer(rest);
@@ -98,7 +98,7 @@ export class Coach {
       status.tell(noWinInWords(verdict));
     } else if (verdict === "loss") {
       status.tell(noWinInWords(verdict), "warn");
-      offers.show(this.#game.reviewOffer());
+      this.#game.offerWayBack();
     } else if (!line.length) {
       status.tell(say("This game is won already."), "good");
     } else {

@@ -28,6 +28,7 @@ import { Tutor } from "./tutor.js";
  * @property {() => void} restart
  * @property {(isWon: boolean) => Promise<WayOn>} [wayOn] where to go from a game's end
  * @property {() => unknown} [review] open the game's review
+ * @property {() => boolean} [isReviewed] whether the game has had its review
  * @property {() => void} [helped] a hint or the solver was asked, or the tutor has warned
  * @property {boolean} [hasTutor]
  * @property {() => string} [firstHintStage]
@@ -48,6 +49,8 @@ export class WholeGame {
   isUnderReview = false;
   /** Whether the rest of a hint, which the player is following, has the status line. */
   isOnHint = false;
+  /** Whether the loss on the table has had its review. Moves that leave it stuck do not change that. */
+  isLossReviewed = false;
   /** Each game has its own, on a page that has one. @type {Tutor | undefined} */
   tutor;
   /** Aborted when the player no longer wants the game that was asked for. */
@@ -234,7 +237,7 @@ export class WholeGame {
     const [moves, undone] = [game.moves, game.undone].map(splitMoves);
     this.session = Object.assign(this.#newSession(replies), { moves, undone, view });
     this.isOpen = this.table.enabled = true;
-    this.isOnHint = false;
+    this.isOnHint = this.isLossReviewed = false;
     set(this.#board, { "data-awaiting": false, "data-fan": view.fan });
     this.table.draw(view, { motion });
     this.#updateButtons();
@@ -270,7 +273,7 @@ export class WholeGame {
   }
 
   /**
-   * The first offer is the one main button: the way on after a win, and the way back after a loss.
+   * The first offer is the one main button: the way back after a loss that has had no review, or else the way on.
    * @param {boolean} isWon
    */
   async #offerEnding(isWon) {
@@ -279,6 +282,7 @@ export class WholeGame {
     const { view } = this.session;
     // The way on depends on this game's result, which the page is about to save.
     await Promise.resolve();
+    this.isLossReviewed ||= Boolean(options.isReviewed?.());
     const way = (await options.wayOn?.(isWon)) ?? { offers: [] };
     if (!this.isOpen || this.session.view !== view) return;
     if (way.text && message && status.message === message) {
@@ -286,21 +290,28 @@ export class WholeGame {
       else status.tell(sentences(message.text, way.text), "warn");
     }
     const hasMoved = this.session.moves.length > 0;
+    const wayBack = isWon ? [] : this.#wayBack();
     /** @type {Offer[]} */
-    const all = [...way.offers];
-    if (!isWon && hasMoved) all.unshift(...this.reviewOffer(), [say("Restart"), options.restart]);
+    const restart = !isWon && hasMoved ? [[say("Restart"), options.restart]] : [];
+    const all = wayBack.length ? [...wayBack, ...restart, ...way.offers] : [...way.offers, ...restart];
     // Where the way on has two buttons, Review is left to the menu.
-    else if (options.review && hasMoved && all.length < 2) all.push([say("Review"), options.review]);
+    if (options.review && hasMoved && !wayBack.length && way.offers.length < 2) all.push([say("Review"), options.review]);
     offers.show(all.map(([label, action], at) => [label, action, at === 0]));
   }
 
+  /** After the solver has found no win. */
+  offerWayBack() {
+    if (this.isLossReviewed || this.options.isReviewed?.()) this.offerWaysOut();
+    else this.offers.show(this.#wayBack());
+  }
+
   /**
-   * The main button after a loss, if the page has a review and the game a move.
+   * The main button after a loss, if the page has a review, and the game a move and no review yet.
    * @returns {Offer[]}
    */
-  reviewOffer() {
+  #wayBack() {
     const { review } = this.options;
-    return review && this.session.moves.length ? [[say("Find a way back"), review, true]] : [];
+    return review && this.session.moves.length && !this.isLossReviewed ? [[say("Find a way back"), review, true]] : [];
   }
 
   /**
@@ -324,6 +335,7 @@ export class WholeGame {
   /** @param {import("../session/session.js").Change} change */
   #changed(change) {
     const { kind, view, action } = change;
+    this.isLossReviewed &&= view.status === "stuck";
     this.table.draw(view, { action });
     this.#updateButtons();
     if (!this.coach.changed(change) && !this.isUnderReview) this.report(kind === "undo" ? say("Move undone.") : undefined);

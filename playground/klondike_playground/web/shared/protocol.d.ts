@@ -396,9 +396,11 @@ export interface ReviewReply {
  * What the hidden cards add to the verdict.
  *
  *     A game that was lost on the way could be won after `winnableAt` moves. `wayBack` is said there.
+ *     It `needsLuck` if even the hints would lose from there.
  */
 export interface HindsightRecord {
   finding: string;
+  needsLuck: boolean;
   text: string;
   wayBack: string;
   winnableAt: number | null;

@@ -47,6 +47,8 @@ class AnalysePage {
   #game;
   #form;
   #review = /** @type {Review | null} */ (null);
+  /** The game that was last reviewed to its verdict. @type {{start: string, moves: string} | undefined} */
+  #reviewed;
   #turn = Promise.resolve();
   /**
    * This deal's games under the rules that the menu has left, by `rulesKey`.
@@ -81,6 +83,11 @@ class AnalysePage {
         changed: (change) => (this.#review ? this.#review.changed(change) : this.#update()),
         restart,
         review: () => game.gesture(() => this.#openReview()),
+        isReviewed: () => this.#reviewed?.start === this.#record.start && this.#reviewed.moves === game.history.moves,
+        wayOn: async (isWon) => {
+          const nextDeal = !isWon && game.isLossReviewed && this.#onward(game.session.moves).nextDeal;
+          return { offers: nextDeal ? [[say("New game"), () => visit(nextDeal)]] : [] };
+        },
         solverPlays: () => {},
         lineWarning: () => "",
       },
@@ -172,6 +179,7 @@ class AnalysePage {
 
   #closeReview() {
     if (!this.#review) return;
+    if (this.#review.reply) this.#reviewed = { start: this.#record.start, moves: this.#review.moves.join(" ") };
     this.#review.remove();
     this.#review = null;
     showInAddress(undefined);

@@ -2,7 +2,7 @@
 
 import { Dialog } from "../../shared/dialog.js";
 import { say, sentences } from "../../shared/messages.js";
-import { factsOf, newRecord, revised } from "../../store/game-record.js";
+import { factsOf, newRecord, reviewOf, revised } from "../../store/game-record.js";
 import {
   currentGame,
   inspectGames,
@@ -97,6 +97,7 @@ class PlayPage {
         },
         restart: () => this.#restart(),
         review: settings.links.analyse ? () => this.#analyse("#review") : undefined,
+        isReviewed: () => Boolean(reviewOf(this.#scorekeeper.record)),
         wayOn: (isWon) => {
           const { record, about } = this.#scorekeeper;
           return wayOn({ game: record, about }, isWon, settings, () => this.#dealAgain());

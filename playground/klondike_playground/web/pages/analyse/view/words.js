@@ -33,7 +33,8 @@ export function tellOf(review, { verdict, chances, puzzles }) {
     const hindsight = html`<span class="kd-detail kd-hindsight">${until(review.awaitedHindsight.then((found) => hindsightView(review, found)))}</span>`;
     status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsight);
   } else if (review.isAtWayBack) {
-    status.tell(say("From here, the game can still be won."), "plain", detail(review.hindsight?.wayBack ?? ""));
+    const outlook = review.hindsight?.needsLuck ? say("From here, it would take luck to win.") : say("From here, the game can still be won.");
+    status.tell(outlook, "plain", detail(review.hindsight?.wayBack ?? ""));
   } else if (note) {
     const lostIt = note.index === review.wayBack && review.hindsight?.finding === "lost-at" && review.hindsight.wayBack;
     status.tell(headline(note), tone, detail(sentences(note.remark, lostIt || note.stakes), lesson));
@@ -70,11 +71,19 @@ function tutorOffer(review) {
 export function offersOf(review, reply) {
   const { note, place, attempt, tour, wayBack } = review;
   const { here } = review.page.onward();
-  const playOn = (isMain = false) => /** @type {Offer[]} */ (here ? [[say("Play from here"), here, isMain]] : []);
+  const playOn = () => /** @type {Offer[]} */ (here ? [[say("Play from here"), here]] : []);
   const next = (isMain = false) => /** @type {Offer} */ ([say("Next"), () => review.next(), isMain]);
   if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true], ...playOn()];
-  if (review.isAtWayBack) return [...playOn(true), [say("Show a win"), () => review.showWin(), !here], next()];
-  if (place.screen === "verdict" && !note && wayBack !== undefined) return [[...goingBack(review, wayBack), true], ...waysOn(review, reply).slice(-1)];
+  const needsLuck = review.hindsight?.needsLuck;
+  if (review.isAtWayBack) {
+    /** @type {Offer} */
+    const showWin = [say("Show a win"), () => review.showWin()];
+    return withMain(review, [...(needsLuck ? newGame(review) : []), ...playOn(), showWin, next()]);
+  }
+  if (place.screen === "verdict" && !note && wayBack !== undefined) {
+    const back = goingBack(review, wayBack);
+    return withMain(review, needsLuck ? [...newGame(review), back] : [back, ...newGame(review)]);
+  }
   if (!note) {
     const isLast = place.screen === "end" || (place.screen === "verdict" && !tour.length);
     return isLast ? withMain(review, waysOn(review, reply)) : [next(true)];
@@ -85,8 +94,16 @@ export function offersOf(review, reply) {
   if (!attempt) return [[say("Try it again"), () => review.tryAgain(note), true], showMe, next()];
   const { judgement } = attempt;
   if (!judgement) return [showMe, next()];
-  if (judgement.standing !== "mended") return [[say("Take it back"), () => attempt.takeBack(), judgement.takeBack], showMe, next()];
-  return [...playOn(), next(true)];
+  if (judgement.standing === "mended") return [...playOn(), next(true)];
+  /** @type {Offer} */
+  const takeBack = [say("Take it back"), () => attempt.takeBack()];
+  return withMain(review, judgement.takeBack ? [takeBack, showMe, next()] : [showMe, takeBack, next()]);
+}
+
+/** @type {(review: Review) => Offer[]} */
+function newGame(review) {
+  const { nextDeal } = review.page.onward();
+  return nextDeal ? [[say("New game"), () => visit(nextDeal)]] : [];
 }
 
 /** @type {(review: Review, reply: Reply) => Offer[]} */
@@ -98,9 +115,10 @@ function waysOn(review, { verdict, puzzles }) {
   const ways = [
     [say("Practise my mistakes"), puzzles.length > 0 && onward.puzzles],
     [say("Back to my game"), goesOn && onward.game],
-    [say("New game"), onward.nextDeal],
   ];
-  return ways.flatMap(([label, address]) => (address ? [[label, () => visit(address)]] : []));
+  /** @type {Offer[]} */
+  const offers = ways.flatMap(([label, address]) => (address ? [[label, () => visit(address)]] : []));
+  return [...offers, ...newGame(review)];
 }
 
 /** The first way on is the main one. @type {(review: Review, offers: Offer[]) => Offer[]} */
