@@ -173,7 +173,8 @@ def bench(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in scripts:
         sys.exit(f"Name one of these benchmarks: {', '.join(scripts)}.")
     set_up_tools()
-    if "pyksolve" in scripts[arguments[0]].read_text(encoding="utf-8"):
+    source = scripts[arguments[0]].read_text(encoding="utf-8")
+    if "pyksolve" in source or "compiled_search" in source:
         set_up_python("all")
     return python(scripts[arguments[0]], *arguments[1:])
 

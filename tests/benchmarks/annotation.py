@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from klondike import Game
 from klondike.coach import annotate
+from tools.compiled_hints import compiled_search
 from tools.measuring import (
     ROOT,
     fingerprint,
@@ -126,4 +127,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with compiled_search():
+        main()

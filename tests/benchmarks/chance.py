@@ -8,6 +8,7 @@ from statistics import fmean
 
 from klondike import Game, Rules
 from klondike.coach import chance
+from tools.compiled_hints import compiled_search
 from tools.measuring import ROOT, fingerprint, options, read_data, resumable_map, write_data
 from tools.playing import FIRST_DEAL, MODES, hinted_games, hints_win
 from tools.simple_player import Player
@@ -140,4 +141,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with compiled_search():
+        main()

@@ -20,7 +20,7 @@ from klondike.slices import finished
 from tools.compiled_hints import compiled_search, shipped_weights
 from tools.fitting import ROWS
 from tools.hint_weights import RECIPES
-from tools.measuring import effect, fingerprint, options, resumable_map, write_data
+from tools.measuring import effect, fingerprint, options, read_data, resumable_map, write_data
 from tools.playing import FIRST_DEAL, MODES, hints_win
 from tools.selfplay import MOST_PLANS, UNLIMITED, Settings, played_out, with_new_card, work_for
 
@@ -125,10 +125,11 @@ def mean_of(gains):
 def main():
     parser = options(__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="deals a mode")
+    parser.add_argument("--mode", choices=MODES, help="one mode only")
     args = parser.parse_args()
     numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
-    data = {"deals": args.deals, "play_outs": PLAY_OUTS}
-    for mode in sorted(MODES, key="draw3".__ne__):
+    data = read_data("hint_bounds") | {"deals": args.deals, "play_outs": PLAY_OUTS}
+    for mode in [args.mode] if args.mode else MODES:
         name, measure = f"bounds-{mode}-{fingerprint(__file__)}", partial(measured, mode)
         rows = resumable_map(name, measure, numbers, jobs=args.jobs, fresh=args.fresh)
         won, told, first, later = zip(*rows, strict=True)

@@ -1,6 +1,7 @@
 """How often following the hint wins. Writes docs/data/hints.json."""
 
-from tools.measuring import options, wilson, write_data
+from tools.compiled_hints import compiled_search
+from tools.measuring import options, read_data, wilson, write_data
 from tools.playing import FIRST_DEAL, MODES, hinted_games
 
 
@@ -11,7 +12,8 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="to tune on other deals")
     parser.add_argument("--mode", choices=MODES, help="one mode only")
     args = parser.parse_args()
-    data = {"deals": args.deals, "first_deal": args.first}
+    data, sample = read_data("hints"), {"deals": args.deals, "first_deal": args.first}
+    is_published = args.first == FIRST_DEAL and (not args.mode or args.deals == data["deals"])
     for name in [args.mode] if args.mode else MODES:
         games = hinted_games(name, range(args.first, args.first + args.deals), args)
         wins = sum(game["won"] for game in games)
@@ -23,9 +25,10 @@ def main() -> None:
             "high": round(high, 4),
         }
         print(MODES[name], data[name])
-    if args.first == FIRST_DEAL and not args.mode:
-        write_data("hints", data)
+    if is_published:
+        write_data("hints", data | sample)
 
 
 if __name__ == "__main__":
-    main()
+    with compiled_search():
+        main()

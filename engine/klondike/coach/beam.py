@@ -27,8 +27,8 @@ class BeamLimits(NamedTuple):
 
 NARROW: Final = BeamLimits(6, 4, 300)
 _FREE_TALON: Final = BeamLimits(8, 4, 1000)
-_UNLIMITED: Final = BeamLimits(14, 6, 1000)
-# A pass limit repays a longer search, since a card gone by may not come again.
+# Threes repay a longer search, and so does a pass limit: a card gone by may not come again.
+_UNLIMITED: Final = BeamLimits(30, 10, 1500)
 LIMITED: Final = BeamLimits(30, 12, 1500, talon_cost=UNIT // 10)
 
 

@@ -70,12 +70,13 @@ def way_out(tree: Tree, worried: int) -> Search:
 
 
 def _choose(tree: Tree, plans: list[ScoredPlan]) -> Generator[None, None, ScoredPlan]:
-    """The best plan. Under a pass limit, close rivals are tried with each card they might turn."""
+    """The best plan. Close rivals are tried with each card that they might turn."""
     rivals = [plan for plan in plans[:_RIVALS] if plan.score >= plans[0].score - _CLOSE]
     start = tree.knowledge.state
-    if len(rivals) == 1 or tree.knowledge.unseen or not is_limited(tree.knowledge):
+    if len(rivals) == 1 or tree.knowledge.unseen or plans[0].value > _AS_GOOD_AS_WON:
         return plans[0]
-    if plans[0].value > _AS_GOOD_AS_WON:
+    # Where a plan can cost no other stock card, looking further gains little.
+    if tree.knowledge.draw == 1 and not is_limited(tree.knowledge):
         return plans[0]
     unknown = list(members(CARDS ^ (start.face_up | start.home | start.talon)))
     totals = [0] * len(rivals)
