@@ -62,13 +62,15 @@ def search(variant: Variant, size: int, tried: int, **run: Any) -> tuple[Deals, 
         solved = last if must_solve else solved
 
 
-def daily_numbers(rules: Rules, found: Deals) -> Set[int]:
-    """The deals of every day. They stay in, even if the solver now needs longer for some."""
-    numbers = {*shipped("daily", rules), *shipped("daily_before_2027_02", rules)}
-    for number in numbers.difference(found):
+def dailies_left_out(rules: Rules, found: Deals) -> Deals:
+    """A day's deal stays in, and has its grade, even if the solver now needs longer for it."""
+    graded, deals = shipped("daily", rules), {}
+    for number in {*graded, *shipped("daily_before_2027_02", rules)}.difference(found):
         if not grading.solver_wins(rules, number, states=None):
             raise SystemExit(f"Daily deal {number} of {rules} was not won.")
-    return numbers
+        wanted = {grade} if (grade := graded.get(number)) else set()
+        deals[number] = grading.earned(rules, number, wanted, is_solved=True)
+    return deals
 
 
 def store(name: str, variant: Variant, deals: Deals) -> None:
@@ -105,8 +107,7 @@ def main() -> None:
         known = shipped("catalogue", DRAW_3) if rules == Rules(3, None) else {}
         tried = figures["draw3"]["tried"] if known else 0
         deals, extent = search(variant, args.size // RARITY.get(variant.id, 1), tried, **run)
-        deals = {**dict.fromkeys(known), **deals}
-        deals = {**dict.fromkeys(daily_numbers(rules, deals)), **deals}
+        deals = {**dict.fromkeys(known), **dailies_left_out(rules, deals), **deals}
         store("catalogue", variant, deals)
         if variant in DAILY_VARIANTS and not shipped("daily", rules):
             store("daily", variant, first_dailies(rules))
