@@ -1,6 +1,6 @@
 """What to work on, from the summaries of a player's reviews."""
 
-from klondike import DRAW_1, DRAW_3, Game
+from klondike import DRAW_1, DRAW_3, Game, Rules
 from klondike.coach import COACH_VERSION, ReviewSummary, annotating, costliest_habit
 from klondike.slices import finished
 from klondike_playground.cache import digest
@@ -35,7 +35,8 @@ def test_a_mended_habit_another_coach_and_an_unknown_cause_do_not_count():
 def test_the_coachs_version_changes_with_its_marks():
     """If this fails, raise `COACH_VERSION`, and record the new pair."""
     deals = [(n, DRAW_1) for n in range(1, 21)] + [(n, DRAW_3) for n in range(1, 6)]
+    deals += [(n, Rules(3, None)) for n in range(1, 4)]
     games = (play_naively(Game.from_number(*deal)) for deal in deals)
     summaries = [ReviewSummary.of(finished(annotating(game))) for game in games]
     marks = [[(cause, round(cost, 3)) for cause, cost in each.costs.items()] for each in summaries]
-    assert (COACH_VERSION, digest(repr(marks))) == (1, "e0462502b84cf6ab")
+    assert (COACH_VERSION, digest(repr(marks))) == (2, "4eb15a8483bc1b78")

@@ -170,7 +170,7 @@ def test_a_refinement_makes_its_own_difference(refinement, position, plain, refi
 
 @pytest.mark.parametrize(
     ("refinement", "rules", "number"),
-    [(Refinement.COUNTING, DRAW_3, 32), (Refinement.LOOKING_AHEAD, UNLIMITED, 55)],
+    [(Refinement.COUNTING, DRAW_3, 32), (Refinement.LOOKING_AHEAD, UNLIMITED, 68)],
 )
 def test_a_review_names_the_harm_of_breaking_a_rule_and_does_not_excuse_it(
     refinement, rules, number
