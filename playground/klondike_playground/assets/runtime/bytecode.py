@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from klondike_playground.assets.runtime.pyodide import PYTHON, VERSION, run_python
+from klondike_playground.assets.runtime.pyodide import ENVIRONMENT, PYTHON, VERSION, run_python
 from klondike_playground.cache import digest, entry, store
 from klondike_playground.errors import BuildError
 from klondike_playground.files import pack, unpack
@@ -35,9 +35,10 @@ def precompile(
 ) -> dict[str, bytes]:
     """The same files with each `.py` turned into a `.pyc`. Each is compiled once, then cached.
 
-    Docstrings and asserts are dropped. A precompiled `library` lets Pyodide start sooner.
+    Docstrings, asserts and the columns that tracebacks point at are dropped.
+    A precompiled `library` lets Pyodide start sooner.
     """
-    folder = f"bytecode-{VERSION}-{compiler()}-stripped"
+    folder = f"bytecode-{VERSION}-{compiler()}-{digest(_COMPILE, *ENVIRONMENT)}"
     entries = {
         name: entry(f"{folder}/{digest(name, source)}")
         for name, source in files.items()
@@ -62,8 +63,8 @@ def _run_pyodide_build(job: Path) -> None:
     result = subprocess.run(
         [sys.executable, "-OO", "-m", "pyodide_cli", "py-compile", "--silent", "source.zip"],
         cwd=job,
-        # This keeps timestamps out of the bytecode.
-        env=os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"},
+        # The date keeps timestamps out of the bytecode.
+        env=os.environ | ENVIRONMENT | {"SOURCE_DATE_EPOCH": "1000000000"},
         capture_output=True,
         encoding="utf-8",
         errors="replace",

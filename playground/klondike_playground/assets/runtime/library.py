@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Final
 
 from klondike_playground.assets.runtime.bytecode import compiler, precompile
-from klondike_playground.assets.runtime.pyodide import VERSION, run_python
+from klondike_playground.assets.runtime.pyodide import ENVIRONMENT, VERSION, run_python
 from klondike_playground.cache import cached, digest
 from klondike_playground.errors import BuildError
 from klondike_playground.files import pack, unpack
@@ -53,7 +53,7 @@ def trimmed_library(pyodide: Path, engine: Mapping[str, bytes]) -> bytes:
         used = {name: whole[name] for name in json.loads(run_python(pyodide, trace))}
         return pack(precompile(pyodide, used))
 
-    return cached(f"library/{digest(VERSION, compiler(), trace)}.zip", make)
+    return cached(f"library/{digest(VERSION, compiler(), *ENVIRONMENT, trace)}.zip", make)
 
 
 @cache

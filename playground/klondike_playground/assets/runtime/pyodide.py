@@ -25,6 +25,12 @@ SHA256: Final = {
 }
 # Stands in for pyodide-lock.json, 119 kB that list packages we never load.
 LOCK: Final = {"info": {"abi_version": "2026_0", "python": "3.14.2"}, "packages": {}}
+# A fixed hash seed makes the same source compile to the same bytes.
+ENVIRONMENT: Final = {
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONNODEBUGRANGES": "1",
+}
 
 
 def find_pyodide(local: Path | None = None) -> Path:
@@ -89,6 +95,7 @@ def run_python(
             "lock": LOCK,
             "library": str(stdlib),
             "mounts": {inside: str(outside) for inside, outside in (mounts or {}).items()},
+            "environment": ENVIRONMENT,
             "code": code,
         }
         result = subprocess.run(

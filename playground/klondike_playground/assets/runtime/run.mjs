@@ -8,8 +8,7 @@ const pyodide = await loadPyodide({
   indexURL: job.pyodide,
   stdLibURL: job.library,
   lockFileContents: job.lock,
-  // A fixed hash seed makes the same source compile to the same bytes.
-  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
+  env: job.environment,
   stdout: (line) => process.stdout.write(`${line}\n`),
 });
 for (const [inside, outside] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, outside);
