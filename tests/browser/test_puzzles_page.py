@@ -300,13 +300,12 @@ def test_todays_five_end_in_a_result_and_back_returns_to_the_last_one(solver):
     assert solver.row() in played[1:]
 
 
-def test_the_fives_up_to_3_january_2027_are_the_first_series(solver, site):
-    page = solver.page.context.new_page()
+def test_each_date_has_its_own_five(tabs, site):
+    page = tabs.open()
     page.add_init_script(SAVE_DATA)
-    for day, first in (3, "wbgmmft"), (4, "pzjjpqm"):
+    for day, first in (3, "gmcmdkk"), (4, "pzjjpqm"):
         page.clock.set_fixed_time(datetime(2027, 1, day, 12, tzinfo=UTC))
         assert Solver(page, site).load("set=today").row().id == first
-    page.close()
 
 
 def test_a_streak_survives_leaving_and_ends_at_the_first_miss(solver):

@@ -73,15 +73,21 @@ def outlines():
     }
 
 
-@pytest.mark.parametrize(
-    ("series", "published"),
-    [(fives.first_series, "1e78dc80a436af7f"), (fives.series, "4a4a39eb93a03b74")],
-)
-def test_a_published_series_of_fives_never_changes(series, published):
+def test_new_rows_change_no_days_five():
     puzzles = list(outlines().values())
     later = [{**each, "id": "a" + each["id"]} for each in puzzles]
-    assert digest(*(id for five in series(puzzles + later) for id in five)) == published
-    assert series(puzzles[:1]) == [[puzzles[0]["id"]] * 5]
+    ids = (id for five in fives.series(puzzles + later) for id in five)
+    assert digest(*ids) == "4a4a39eb93a03b74"
+
+
+def test_a_small_collection_has_fives_too():
+    puzzles = [each for each in outlines().values() if fives.draw_of(each) == 1]
+    assert fives.series(puzzles[:1]) == [[puzzles[0]["id"]] * 5]
+    sets = fives.series(puzzles[:23])
+    assert len({id for five in sets for id in five}) == 5 * len(sets) >= 15
+    for five in sets:
+        ratings = [outlines()[id]["rating"] for id in five]
+        assert ratings == sorted(ratings)
 
 
 def test_each_days_five_are_mixed_and_easy_to_hard():

@@ -1,10 +1,8 @@
 """Today's five: the sets that the days take in turn, each in Draw 1 and easiest first.
 
-Any change to a series gives past days another five, so a better choice is a new series.
 A small collection repeats its puzzles.
 """
 
-from collections import Counter
 from operator import itemgetter
 from typing import Final
 
@@ -23,12 +21,6 @@ _SAME_GOAL: Final = 30
 _SAME_LEAD: Final = 20
 _SAME_THEME: Final = 4
 
-_FIRST_ROWS: Final = 6184
-_FIRST_ALIKE: Final = 2
-"""The most of a five that lead with one theme."""
-_FIRST_NAMED: Final = 2
-"""How many of a five have a goal that names a card."""
-
 
 def series(puzzles: list[ListedPuzzle]) -> list[list[str]]:
     """One puzzle from each level, with goals and tricks that differ as far as they can."""
@@ -40,7 +32,7 @@ def series(puzzles: list[ListedPuzzle]) -> list[list[str]]:
         left |= {each["id"]: each for each in taken_back}
         level = [each for _, each in sorted(left.items()) if low <= each["rating"] <= high]
         if len(level) < _DAYS:
-            return first_series(puzzles)
+            return _from_few(_suited(puzzles))
         _deal_out(level, sets)
         for five in sets:
             del left[five[-1]["id"]]
@@ -73,54 +65,22 @@ def _likeness(puzzle: ListedPuzzle, five: list[ListedPuzzle]) -> int:
 def goal_of(puzzle: ListedPuzzle) -> str:
     """Its goal without the card, but that a King's is to be given an empty column."""
     goal = puzzle["goal"]
-    if not _names_card(puzzle):
+    if not goal.endswith(("foundation", "tableau")):
         return goal
     return "king" if goal.startswith("K") and goal.endswith("tableau") else goal.split()[-1]
 
 
-def first_series(puzzles: list[ListedPuzzle]) -> list[list[str]]:
+def _from_few(puzzles: list[ListedPuzzle]) -> list[list[str]]:
     """One puzzle from each fifth of the ratings. It needs no more than one puzzle."""
-    ranked = sorted(_suited(puzzles[:_FIRST_ROWS]), key=lambda each: (each["rating"], each["id"]))
-    size = max(1, len(ranked) // _FIVE)
-    starts = (len(ranked) * band // _FIVE for band in range(_FIVE))
-    bands = [sorted(ranked[at : at + size], key=lambda each: each["id"]) for at in starts]
-    sets = [_take_five(bands) for _ in range(min(size, _DAYS))]
-    # The first sets had the pick of the rare themes, so they are shuffled among the rest.
-    return sorted(sets, key=lambda five: digest(*five))
-
-
-def _take_five(bands: list[list[ListedPuzzle]]) -> list[str]:
-    """Remove a puzzle from each band, so that their goals and leading themes are mixed."""
-    richest = sorted(range(_FIVE), key=lambda at: -sum(map(_names_card, bands[at])))
-    pools = [
-        [each for each in band if _names_card(each) == (at in richest[:_FIRST_NAMED])] or band
-        for at, band in enumerate(bands)
-    ]
-    left = [Counter(each["themes"][0] for each in pool) for pool in pools]
-    goals: Counter[str] = Counter()
-    themes: Counter[str] = Counter()
-    five = [""] * _FIVE
-    # The band with the least choice goes first. Using up common themes leaves the last sets one.
-    for at in sorted(range(_FIVE), key=lambda at: len(left[at])):
-        commonest = (each for each, _ in left[at].most_common())
-        theme = min(commonest, key=lambda each: themes[each] >= _FIRST_ALIKE)
-        pool = [each for each in pools[at] if each["themes"][0] == theme]
-        puzzle = min(pool, key=lambda each: goals[each["goal"].split()[-1]])
-        bands[at].remove(puzzle)
-        goals[puzzle["goal"].split()[-1]] += 1
-        themes[theme] += 1
-        five[at] = puzzle["id"]
-    return five
+    ranked = [each["id"] for each in sorted(puzzles, key=itemgetter("rating", "id"))]
+    starts = [len(ranked) * fifth // _FIVE for fifth in range(_FIVE)]
+    return [[ranked[at + day] for at in starts] for day in range(max(1, len(ranked) // _FIVE))]
 
 
 def _suited(puzzles: list[ListedPuzzle]) -> list[ListedPuzzle]:
     return [
         each for each in puzzles if draw_of(each) == 1 and each["rating"] <= _HARDEST
     ] or puzzles
-
-
-def _names_card(puzzle: ListedPuzzle) -> bool:
-    return puzzle["goal"].endswith(("foundation", "tableau"))
 
 
 def draw_of(puzzle: ListedPuzzle) -> int:

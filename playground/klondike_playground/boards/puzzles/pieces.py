@@ -3,7 +3,7 @@
     N.json        puzzles of about the same rating, easiest first
     ids-X.json    the piece of each id that starts with X
     days.json     the id of each day's puzzle, from 1 January 1970 on, and then round again
-    fives.json    likewise, the ids of each day's five; `first-fives.json` up to 3 January 2027
+    fives.json    likewise, the ids of each day's five
 
 `web/pages/puzzles/collection.js` reads them.
 """
@@ -93,11 +93,7 @@ def _cut(collection: bytes) -> Pieces:
     data: dict[str, object] = {str(number): piece for number, piece in enumerate(pieces)}
     data |= {f"ids-{initial}": ids for initial, ids in places.items()}
     daily = days(puzzles)
-    data |= {
-        "days": daily,
-        "first-fives": fives.first_series(puzzles),
-        "fives": fives.series(puzzles),
-    }
+    data |= {"days": daily, "fives": fives.series(puzzles)}
     texts = {name: _compact(value) for name, value in data.items()}
     folder = f"{FOLDER}/puzzles.{digest(*texts.values())[:8]}"
     files = {f"{folder}/{name}.json": text for name, text in texts.items()}

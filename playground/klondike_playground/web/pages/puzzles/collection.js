@@ -6,8 +6,6 @@ import { assetUrl } from "../../worker/site.js";
 
 /** @typedef {import("../../shared/protocol.js").ListedPuzzle} Listed */
 
-const FIRST_FIVES_UNTIL = "2027-01-03";
-
 export class Collection {
   /** @type {Map<string | number, Promise<any>>} */
   #files = new Map();
@@ -50,7 +48,7 @@ export class Collection {
    * @returns {Promise<string[]>}
    */
   fiveOf(date) {
-    return this.#turnOf(date <= FIRST_FIVES_UNTIL ? "first-fives" : "fives", date);
+    return this.#turnOf("fives", date);
   }
 
   /**
