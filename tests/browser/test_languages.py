@@ -11,7 +11,7 @@ from klondike import DRAW_3
 from klondike_playground.boards.language import find_catalogue, read_catalogue
 from tests.support import saves
 from tests.support.boards import Board
-from tests.support.chromium import PHONE, axe_violations
+from tests.support.chromium import NO_STORAGE, PHONE, axe_violations
 from tests.support.games import NEARLY_WON, Player, blundered_game, query
 from tests.support.looks import cramped, hard_to_read
 from tests.support.pages import visit
@@ -235,8 +235,18 @@ def test_each_entry_of_the_glossary_is_the_first_that_its_title_finds(page, site
 
 def switch(page, name):
     page.locator(".kd-languages .md-select button").tap()
-    with page.expect_navigation():
+    # Material notes each scroll in the history, which counts as a navigation.
+    with page.expect_event("load"):
         page.get_by_role("link", name=name, exact=True).tap()
+
+
+def test_the_switch_works_with_storage_blocked(tabs, site):
+    page = tabs.open(**PHONE)
+    page.add_init_script(NO_STORAGE)
+    tabs.expect_error("Storage is denied")
+    page.goto(site.url + "faq/")
+    switch(page, "Deutsch")
+    assert page.url == site.url + "de/faq/"
 
 
 def test_the_switch_keeps_the_readers_place_in_a_long_section(tabs, site):

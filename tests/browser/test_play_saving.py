@@ -12,6 +12,7 @@ from klondike import DRAW_1, DRAW_3, Game
 from klondike_playground.boards.pages.first_game import first_game
 from klondike_playground.service.board.view import game_view
 from tests.support import saves
+from tests.support.chromium import NO_STORAGE
 from tests.support.games import Player, query, winning_game
 from tests.support.pages import visit
 from tests.support.players import newcomer_moves
@@ -349,11 +350,7 @@ def test_the_game_outlives_its_worker_and_a_reload(player):
 
 def test_with_storage_blocked_the_game_plays_and_says_so(tabs, site):
     page = tabs.open()
-    page.add_init_script(
-        """for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'BroadcastChannel']) {
-            Object.defineProperty(window, name, {get() { throw new Error('Storage is denied') }});
-        }"""
-    )
+    page.add_init_script(NO_STORAGE)
     # The theme's own scripts do not catch this. Ours must.
     tabs.expect_error("Storage is denied")
     stacks = []

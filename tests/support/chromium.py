@@ -20,6 +20,10 @@ _SHELL = "chromium-headless-shell"
 _APT_UPDATE = ["apt-get", "update", "-q"]
 _APT_INSTALL = ["apt-get", "install", "-qy", "--no-install-recommends", "fonts-dejavu-core"]
 NO_ROOM = "if (navigator.storage) navigator.storage.estimate = async () => ({quota: 0})"
+NO_STORAGE = """
+for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'BroadcastChannel']) {
+    Object.defineProperty(window, name, {get() { throw new Error('Storage is denied') }});
+}"""
 PHONE = {
     "viewport": {"width": 360, "height": 740},
     "device_scale_factor": 2,

@@ -1,7 +1,5 @@
 // The language menu: it keeps the reader's place, says why it cannot work offline, and offers itself once.
 
-// Material's own store, which also holds the choice of dark mode.
-const { __md_get: recall, __md_set: remember } = Object(window);
 /** Below the header. Whatever crosses this line is what the reader is at. */
 const READING_LINE = 80;
 
@@ -10,6 +8,24 @@ const links = [...(menu?.querySelectorAll("a") ?? [])];
 // Their addresses are relative to the first page.
 const homes = new Map(links.map((link) => [link.hreflang, new URL(link.dataset.home ?? "", location.href)]));
 const own = links.find((link) => link.hasAttribute("aria-current"));
+
+/**
+ * Material's own store, which also holds the choice of dark mode. A browser may block it.
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ * @param {unknown} value to leave there
+ * @returns {any} what was there
+ */
+function exchange(storage, key, value) {
+  const { __md_get: recall, __md_set: remember } = Object(window);
+  try {
+    const held = recall(key, window[storage]);
+    if (held !== value) remember(key, value, window[storage]);
+    return held;
+  } catch {
+    return null;
+  }
+}
 
 /** Each section, with its distance from the top of the window. Every language has the same anchors. */
 function sections() {
@@ -42,21 +58,19 @@ async function change(event) {
   if (!link || link === own || ctrlKey || metaKey || shiftKey || location.protocol === "file:") return;
   event.preventDefault();
   const [address, at] = [link.href, place()];
-  remember("__language", true);
+  exchange("localStorage", "__language", true);
   try {
     await fetch(address, { cache: "no-cache" });
   } catch {
     return show(menu?.querySelector("[role=alert]"));
   }
-  remember("__place", at, sessionStorage);
+  exchange("sessionStorage", "__place", at);
   location.assign(address);
 }
 
 function returnToPlace() {
-  const at = recall("__place", sessionStorage);
-  if (!at) return;
-  remember("__place", null, sessionStorage);
-  const section = at.share && at.hash === location.hash && sections().find(({ id }) => `#${id}` === at.hash);
+  const at = exchange("sessionStorage", "__place", null);
+  const section = at?.share && at.hash === location.hash && sections().find(({ id }) => `#${id}` === at.hash);
   if (section) scrollBy(0, section.top + at.share * section.height - READING_LINE);
 }
 
@@ -77,9 +91,7 @@ function show(bubble) {
 /** The first of the browser's languages that the site has. */
 function offer() {
   const wanted = navigator.languages.flatMap((name) => links.filter(({ hreflang }) => name.split("-")[0] === hreflang))[0];
-  if (!wanted?.dataset.offer || recall("__language")) return;
-  remember("__language", true);
-  if (wanted === own) return;
+  if (!wanted?.dataset.offer || exchange("localStorage", "__language", true) || wanted === own) return;
   const { hreflang, href, dataset } = wanted;
   const bubble = Object.assign(document.createElement("p"), { className: "kd-bubble", lang: hreflang });
   const decline = Object.assign(document.createElement("button"), { textContent: "×", title: dataset.decline });
