@@ -168,7 +168,7 @@ SENTENCES = [
     (
         "To bring the {it} back down, drag it to a column.",
         lambda s: s.source[0] == "F" and s.fits,
-        ["a tap never brings a card down"],
+        ["Drag it: a tap brings it down only if"],
     ),
     (
         "The {it} cannot come back down until a column ends in a {kind}.",
