@@ -100,7 +100,7 @@ def refuse_tap(position: Position, card: Card, piles: Container[str], meant: Way
         return _no_column(card)
     if not_up.cause is Cause.RUN_TO_FOUNDATION:
         return _covered_and_no_column(card)
-    return _no_place(card)
+    return _no_place(position, card)
 
 
 def _no_column(card: Card) -> IllegalMove:
@@ -135,7 +135,7 @@ def _covered_and_no_column(card: Card) -> IllegalMove:
     )
 
 
-def _no_place(card: Card) -> IllegalMove:
+def _no_place(position: Position, card: Card) -> IllegalMove:
     below = Card(card.rank - 1, card.suit)
     if card.rank == KING:
         return IllegalMove(
@@ -143,6 +143,17 @@ def _no_place(card: Card) -> IllegalMove:
             say(
                 "The {card} needs an empty column, or the {below} on its foundation.",
                 card=card,
+                below=below,
+            ),
+        )
+    if any(card in run[1:] for _, run in position.columns):
+        return IllegalMove(
+            Cause.NO_PLACE,
+            say(
+                "The {card} already lies on {host}. To go up, it needs the {below} on its "
+                "foundation.",
+                card=card,
+                host=neighbour(card, 1),
                 below=below,
             ),
         )

@@ -56,6 +56,7 @@ class Scene:
         self.covers = self.pile[self.pile.index(self.card) + 1 :] if self.pile else ()
         self.host = (runs.get(self.target) or (None,))[-1]
         self.legal = {step.move for step in steps(table)}
+        self.is_built = self.source in runs and self.card in self.pile[1:]
         self.has_space = () in self.columns
         self.is_king = self.card[0] == "K"
         self.has_foundation = f"F{self.card[1]}" in piles
@@ -227,7 +228,14 @@ SENTENCES = [
     ),
     (
         "The {it} needs a column that ends in a {kind}, or the {card} on its foundation.",
-        lambda s, wanted, below: s.lacks(wanted) and not s.covers and s.awaits_last(below),
+        lambda s, wanted, below: (
+            s.lacks(wanted) and not (s.covers or s.is_built) and s.awaits_last(below)
+        ),
+        ["one rank higher and of the other colour", "the card below it in its suit"],
+    ),
+    (
+        "The {it} already lies on a {kind}. To go up, it needs the {card} on its foundation.",
+        lambda s, host, below: s.is_built and kind(s.pile[-2]) == host and s.awaits_last(below),
         ["one rank higher and of the other colour", "the card below it in its suit"],
     ),
 ]

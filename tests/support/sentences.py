@@ -80,7 +80,13 @@ def _claims(game, move, note):
         "X takes the place that the X needs": lambda a, b: (
             a is played and is_twin(b) and goes(b, up=False)
         ),
-        "X needs to uncover a face-down card": lambda a: turns(a) and moved[-1] is a,
+        "X needs to uncover a face-down card": lambda a: (
+            turns(a) and moved[-1] is a and not turns(played)
+        ),
+        "X turns a card, but takes the place (?:of|that) the X": lambda a, b: (
+            a is played and turns(a) and is_twin(b) and turns(b) and moved[-1] is b
+        ),
+        "X, which hides more": lambda a: hidden_under(position, a) > hidden_under(position, played),
         "on the way to the card under the X": lambda a: turns(a) and moved[-1] is a,
         "X takes the empty column that the X needs": lambda a, b: (
             a is played and a.rank == b.rank == 13 and goes(b, up=False)

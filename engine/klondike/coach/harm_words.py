@@ -97,6 +97,18 @@ class HarmWords(NamedTuple):
         """Twins look alike, so it says what the other one would have done there."""
         other, aim = self.harm.card, self._aim
         assert aim is not None
+        if aim is other and 0 < (own := hidden_under(self.position, card)):
+            if own < hidden_under(self.position, other):
+                return say(
+                    "The {card} turns a card, but takes the place of the {other}, which hides more.",
+                    card=card,
+                    other=other,
+                )
+            return say(
+                "The {card} turns a card, but takes the place that the {other} needs to turn one.",
+                card=card,
+                other=other,
+            )
         if aim is other:
             return say(
                 "The {card} takes the place that the {other} needs to uncover a face-down card.",

@@ -32,14 +32,11 @@ class Puzzle(NamedTuple):
     title: str
     anchor: str
     url: str
-    opens_stage: bool
 
     def address(self, page_url: str) -> str:
-        """Its URL, from a page. The way into a stage is by the top, which introduces it."""
-        if page_url == self.url:
-            return f"#{self.anchor}"
-        path = get_relative_url(self.url, page_url)
-        return path if self.opens_stage else f"{path}#{self.anchor}"
+        """Its URL, from a page. From the top of a stage, a phone would show half the board."""
+        path = "" if page_url == self.url else get_relative_url(self.url, page_url)
+        return f"{path}#{self.anchor}"
 
 
 class Stage(NamedTuple):
@@ -92,7 +89,7 @@ def _read_stage(file: str, url: str, text: str, earlier: list[Puzzle]) -> Stage:
     for number, (name, anchor) in enumerate(headings, len(earlier) + 1):
         if any(anchor == other.anchor for other in earlier + puzzles):
             raise PluginError(f"{file}: another puzzle already has the anchor #{anchor}.")
-        puzzles.append(Puzzle(number, name, anchor, url, opens_stage=not puzzles))
+        puzzles.append(Puzzle(number, name, anchor, url))
     return Stage(title[1], meta["stage"], url, puzzles)
 
 

@@ -42,7 +42,8 @@ def position_view(lesson: Lesson, position: Position) -> View:
         "told": "",
         "last": "",
     }
-    if lesson.reveal and "stock" in lesson.piles:
+    # One card on the waste has no order to show.
+    if lesson.reveal and "stock" in lesson.piles and (lesson.start.stock or lesson.start.waste[1:]):
         draw = position.rules.draw
         again = position.waste + position.stock if position.can_recycle else ()
         view["talon"] = [_turns(position.stock, draw), _turns(again, draw)]

@@ -43,7 +43,7 @@ def answer(request: GuideRequest) -> Job[GuideReply]:
     if game.status != "playing":
         return {}
     if game.can_finish:
-        return {"text": say("Nothing is hidden now, so you will win. Press Finish game.")}
+        return {"text": say("The columns hide nothing now, so you will win. Press Finish game.")}
     is_first_pass = Kind.RECYCLE not in made
     if made[-1:] == [Kind.RECYCLE] and made.count(Kind.RECYCLE) == 1:
         return {"text": say("Now it is up to you. Press Hint whenever you want help.")}

@@ -182,6 +182,7 @@ export class Table {
     else if (piece.dataset.card && !this.#isDropped(piece)) this.act(this.#tapAction(piece));
     else if (piece.matches(".kd-back"))
       this.tell(say("A face-down card turns over once it is uncovered."));
+    else if (piece.matches(".kd-column:empty")) this.tell(say("To fill an empty column, tap a King or drag him here."));
   }
 
   /**

@@ -259,7 +259,7 @@ export class WholeGame {
     }
     if (session.view?.status !== "won") {
       const canFinish = session.view?.finish.length && !session.running;
-      if (canFinish) status.tell(say("Nothing is hidden now, so you will win. Press Finish game."), "good", unseen(told));
+      if (canFinish) status.tell(say("The columns hide nothing now, so you will win. Press Finish game."), "good", unseen(told));
       else if (options.prompt && news === undefined && told) options.prompt(told);
       else status.tell(told);
       return this.offers.show();
@@ -294,8 +294,7 @@ export class WholeGame {
     /** @type {Offer[]} */
     const restart = !isWon && hasMoved ? [[say("Restart"), options.restart]] : [];
     const all = wayBack.length ? [...wayBack, ...restart, ...way.offers] : [...way.offers, ...restart];
-    // Where the way on has two buttons, Review is left to the menu.
-    if (options.review && hasMoved && !wayBack.length && way.offers.length < 2) all.push([say("Review"), options.review]);
+    if (options.review && hasMoved && !wayBack.length && (isWon || way.offers.length < 2)) all.push([say("Review"), options.review]);
     offers.show(all.map(([label, action], at) => [label, action, at === 0]));
   }
 

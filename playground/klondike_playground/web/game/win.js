@@ -2,8 +2,8 @@
 
 import { html, render } from "lit-html";
 
+import { quietOffer } from "../session/status.js";
 import { say, sayCount, sentences } from "../shared/messages.js";
-import { button } from "../shared/view.js";
 import { engine } from "../worker/client.js";
 import { splitMoves } from "./arrival.js";
 
@@ -87,7 +87,7 @@ export class Win {
       clearTimeout(timer);
       this.#isShortest = reply?.isShortest ?? false;
       if (!this.#ending.isConnected) return;
-      const more = !reply && !signal.aborted && button(say("Look further"), () => look(), { kind: "kd-go-on kd-why" });
+      const more = !reply && !signal.aborted && quietOffer(say("Look further"), () => look());
       show(this.#isShortest ? proved : say("A shorter win may exist."), more);
     };
     void look(true);

@@ -1,11 +1,10 @@
 // A hint in stages, on the felt and the status line: its aim, then its move, then its whole plan.
 
 import { say, sentences } from "../shared/messages.js";
-import { button } from "../shared/view.js";
 import { preferences } from "../store/settings.js";
 import { engine } from "../worker/client.js";
 import { ShownLine } from "./shown-line.js";
-import { offer } from "./status.js";
+import { offer, quietOffer } from "./status.js";
 
 /** @typedef {{moves: string[], replies: {lesson: {start: string}}}} HintedGame */
 /**
@@ -138,7 +137,7 @@ class StagedHint {
     this.#line = undefined;
     // The first "Why?" is answered here, and only a later one by the book.
     const explain = () => this.#tell(why, this.#link(say("Read more")));
-    const asking = why && !this.#message ? button(say("Why?"), explain, { kind: "kd-go-on kd-why" }) : this.#link(say("Why?"));
+    const asking = why && !this.#message ? quietOffer(say("Why?"), explain) : this.#link(say("Why?"));
     if (stage === "aim" && aim) {
       table.light(aim.at, () => this.#answerTap(aim.at));
       this.#tell(aim.text, asking);

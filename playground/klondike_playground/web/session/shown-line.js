@@ -4,7 +4,7 @@ import { html } from "lit-html";
 
 import { withNames } from "../board/names.js";
 import { say, sayCount, sentences } from "../shared/messages.js";
-import { offer } from "./status.js";
+import { quietOffer } from "./status.js";
 
 /** @typedef {import("../shared/protocol.js").StepRecord} Step */
 
@@ -108,8 +108,8 @@ export class ShownLine {
       const start = this.#partStart(next);
       const more =
         end < steps.length
-          ? offer(say("Next steps"), () => this.#show(end, next, played))
-          : first > start && offer(say("First steps"), () => this.#show(start, next, played));
+          ? quietOffer(say("Next steps"), () => this.#show(end, next, played))
+          : first > start && quietOffer(say("First steps"), () => this.#show(start, next, played));
       status.tell(sentences(intro, heading(first, end, steps.length)), "plain", words, this.#extra, more);
     }
     this.message = status.message;

@@ -18,6 +18,9 @@ import { engine } from "../worker/client.js";
  */
 export const offer = (label, action) => button(label, action, { kind: "kd-go-on" });
 
+/** One that looks like a link, where the next thing to do is elsewhere. @type {typeof offer} */
+export const quietOffer = (label, action) => button(label, action, { kind: "kd-go-on kd-why" });
+
 /**
  * A paragraph under a message's first words, which become its heading.
  * @param {string} text

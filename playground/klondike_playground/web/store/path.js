@@ -79,7 +79,7 @@ export async function pathSteps(links) {
       id: "practice",
       address: links.practice,
       label: say("Go to Practice"),
-      ...counted(say("Solve {needed} short puzzles in Practice.", { needed: NEEDED.practice }), practised, NEEDED.practice),
+      ...counted(say("Solve {needed} of the short puzzles in Practice.", { needed: NEEDED.practice }), practised, NEEDED.practice),
     },
     {
       id: "planning",

@@ -1,9 +1,10 @@
 // The Analyse page: any deal or position, with the solver at hand. It leaves the saved game alone.
 
+import { set } from "../../shared/dom.js";
 import { say, sentences } from "../../shared/messages.js";
 import { factsOf } from "../../store/game-record.js";
 import { winOf } from "../../store/result.js";
-import { loadGames, savedGame, savedGames, saveGame } from "../../store/saved-games.js";
+import { currentGame, isGameInProgress, loadGames, savedGame, savedGames, saveGame } from "../../store/saved-games.js";
 import { engine } from "../../worker/client.js";
 import { dropLink, editorAddress, linkRequest, ownLink, pageSettings, SOLVE, visit } from "../../game/arrival.js";
 import { sendKeysToTable } from "../../game/frame.js";
@@ -122,6 +123,8 @@ class AnalysePage {
     const earlier = isLinked ? undefined : remembered();
     this.#reveal = earlier?.reveal ?? false;
     let fault = "";
+    // Whoever asked for a review should not be shown the form while its game is fetched.
+    if (isLinked && place) this.#awaitReview();
     try {
       const request = key ? await savedGameRequest(key, Boolean(place)) : (link ?? (earlier && { do: /** @type {const} */ ("resume"), game: earlier.game }));
       if (request && (await this.#open(request)) && isLinked) this.#board.scrollIntoView();
@@ -134,8 +137,15 @@ class AnalysePage {
     if (!this.#board.isConnected) return;
     if (isLinked) dropLink();
     if (!game.isOpen && !game.isFetching) this.#openOwn();
+    if (place && !fault) return void this.#openReview(place, earlier?.tried);
+    this.#closeReview();
     if (fault) game.status.tell(fault, "warn");
-    else if (place) void this.#openReview(place, earlier?.tried);
+  }
+
+  #awaitReview() {
+    set(this.#board, { "data-reviewing": "marks" });
+    this.#game.status.tell(say("Going back over the game…"), "wait");
+    this.#board.scrollIntoView();
   }
 
   /**
@@ -148,7 +158,10 @@ class AnalysePage {
     await game.coach.begin();
     const moves = [...game.session.moves, ...game.session.undone];
     if (this.#review || !this.#board.isConnected) return;
-    if (!moves.length) return showInAddress(undefined);
+    if (!moves.length) {
+      this.#closeReview();
+      return showInAddress(undefined);
+    }
     const close = () => {
       const { session } = game;
       // Whatever was tried, the table goes back to the game that was reviewed.
@@ -178,6 +191,7 @@ class AnalysePage {
   }
 
   #closeReview() {
+    set(this.#board, { "data-reviewing": false });
     if (!this.#review) return;
     if (this.#review.reply) this.#reviewed = { start: this.#record.start, moves: this.#review.moves.join(" ") };
     this.#review.remove();
@@ -199,6 +213,7 @@ class AnalysePage {
     return {
       puzzles: key && links.puzzles && `${links.puzzles}?set=mistakes&game=${key}`,
       game: key && links.play && `${links.play}?game=${key}`,
+      laterGame: saved && isGameInProgress() && (currentGame()?.openedAt ?? 0) > saved.openedAt ? links.play : undefined,
       nextDeal: links.play && `${links.play}?${new URLSearchParams(Object.entries(terms))}`,
       here: links.play ? () => this.#playFromHere() : undefined,
     };
@@ -292,7 +307,7 @@ class AnalysePage {
     const reveal = this.#reveal;
     const opened = await this.#game.fetch({ ...request, reveal });
     if (!opened) return false;
-    this.#closeReview();
+    if (this.#review) this.#closeReview();
     this.#record = opened.game;
     this.#about = opened.about;
     this.#game.offers.standing = null;

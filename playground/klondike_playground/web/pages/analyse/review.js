@@ -32,7 +32,8 @@ import { offersOf, tellOf } from "./view/words.js";
  * @property {() => Onward} onward
  */
 
-/** @typedef {{puzzles?: string, game?: string, nextDeal?: string, here?: () => unknown}} Onward the ways out that this site has */
+/** @typedef {{puzzles?: string, game?: string, laterGame?: string, nextDeal?: string, here?: () => unknown}} Onward the ways out that this site has.
+ * `laterGame` leads to a game that was begun since this one, and is unfinished */
 
 /** Slips are shown one at a time only until there are this many costly moves. The graph has them all. */
 const FEW_FAULTS = 3;

@@ -42,7 +42,8 @@ export class SecondTry {
     if (this.#line?.follow()) return this.#settle(undefined);
     this.#line = undefined;
     if (!tried.length) {
-      status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), note.remark));
+      const mayTap = note.steps[0]?.moves[0] === "draw" && say("You may tap the stock.");
+      status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), mayTap, note.remark));
       if (note.harmed) table.light(note.harmed);
       return this.#settle(undefined);
     }

@@ -83,7 +83,7 @@ export class Scorekeeper {
     const { scoring, countsAs, vegas, daily } = this.record;
     const title = daily === today() ? say("Today’s deal") : this.about.title;
     const opening = this.#game.session.view?.finish.length
-      ? [say("Nothing is hidden now, so you will win. Press Finish game.")]
+      ? [say("The columns hide nothing now, so you will win. Press Finish game.")]
       : [
           Number(draw) > 1 && sayCount("{rules}: the stock turns {count} card at a time.", "{rules}: the stock turns {count} cards at a time.", Number(draw), { rules }),
           howToPlay(),

@@ -6,9 +6,8 @@ import { until } from "lit-html/directives/until.js";
 import { withNames } from "../../../board/names.js";
 import { visit } from "../../../game/arrival.js";
 import { isTutorOn } from "../../../game/newcomer.js";
-import { detail, offer } from "../../../session/status.js";
+import { detail, offer, quietOffer } from "../../../session/status.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
-import { button } from "../../../shared/view.js";
 import { preferences } from "../../../store/settings.js";
 
 /** @typedef {import("../review.js").Review} Review */
@@ -53,7 +52,7 @@ export function tellOf(review, { verdict, chances, puzzles }) {
 function hindsightView(review, found) {
   const { featured, wayBack } = review;
   const isOffered = featured && wayBack !== undefined && wayBack !== featured.index;
-  return [withNames(found?.text ?? ""), " ", isOffered ? button(...goingBack(review, wayBack), { kind: "kd-go-on kd-why" }) : ""];
+  return [withNames(found?.text ?? ""), " ", isOffered ? quietOffer(...goingBack(review, wayBack)) : ""];
 }
 
 /** @type {(review: Review, count: number) => [string, () => unknown]} */
@@ -114,7 +113,7 @@ function waysOn(review, { verdict, puzzles }) {
   /** @type {[string, string | false | undefined][]} */
   const ways = [
     [say("Practise my mistakes"), puzzles.length > 0 && onward.puzzles],
-    [say("Back to my game"), goesOn && onward.game],
+    [say("Back to my game"), onward.laterGame || (goesOn && onward.game)],
   ];
   /** @type {Offer[]} */
   const offers = ways.flatMap(([label, address]) => (address ? [[label, () => visit(address)]] : []));
