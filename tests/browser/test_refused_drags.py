@@ -84,3 +84,10 @@ def test_in_a_game_a_covered_or_face_down_card_answers_a_drag_wherever_it_ends(t
         fingers.swipe(player.grip(back), end)
         expect(player.status).to_have_text("A face-down card turns over once it is uncovered.")
     player.expect_moves(1)
+
+
+def test_a_tap_on_an_empty_column_says_how_to_fill_it(tabs, site):
+    player = Player(tabs.open(**PHONE), site).load("deal=1&draw=1&moves=AH-F")
+    player.pile("1").tap()
+    expect(player.status).to_have_text("To fill an empty column, tap a King or drag him here.")
+    player.expect_moves(1)

@@ -95,6 +95,23 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
         game.moves
     )
 
+    player.pile("stock").tap()
+    player.expect_moves(1)
+    player.page.go_back()
+    board.offer("Back to my game").tap()
+    player.expect_moves(1)
+
+
+def test_a_review_has_the_whole_phone_before_its_game_has_come(tabs, site):
+    page = tabs.open(**PHONE)
+    page.route("**/engine*.zip", lambda _: None)
+    page.goto(f"{site.url}analyse/?{LOST}#review")
+    board = Player(page, site, "analyse/")
+    expect(board.status).to_contain_text("The game is still loading…")
+    expect(board.status).to_be_in_viewport(ratio=1)
+    for prose in ".kd-paste", "#what-you-can-paste":
+        expect(page.locator(prose)).not_to_be_in_viewport(ratio=0.01)
+
 
 @pytest.mark.parametrize("way", ["Play from here", "Show a win"])
 def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board, way):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from klondike import DRAW_1, DRAW_3, Game, Rules
-from klondike.coach import annotate, annotating, chance, hint
+from klondike.coach import annotate, annotating, caution, chance, hint
 from klondike.slices import finished
 from tests.engine.test_hint import filled
 from tests.support.players import (
@@ -84,6 +84,24 @@ def test_a_card_is_not_said_to_wait_for_one_twin_when_it_can_lie_on_the_other():
     assert "waiting" not in remark
 
 
+def test_two_kings_are_not_each_kept_for_the_other():
+    moves = "QD-2 6H-3 7S-6 4C-3 draw draw draw draw draw JC-2 AS-F draw draw 3H-3 AD-F 2D-F AH-F"
+    for king in "KS", "KC":
+        game = Game.from_number(3382, DRAW_3)
+        game.play_all([*moves.split(), f"{king}-1"])
+        assert annotate(game)[-1].warning.endswith("until you know which King needs the space.")
+
+
+def test_twins_in_the_stock_differ_by_the_cards_that_they_leave_on_top():
+    moves = (
+        "TS-5 7C-3 AC-F 2D-6 draw 6S-4 draw AS-F draw draw 6D-3 9S-2 2S-F draw 8H-2 5H-4 JH-3 draw "
+        "draw draw TC-7 5S-2 4D-2 3C-2 QC-6 KH-3 draw draw draw draw 4C-4 3D-4 draw draw draw"
+    )
+    game = Game.from_number(695, Rules(3, None))
+    game.play_all(moves.split())
+    assert "taking the K♠ instead brings other stock cards" in caution(game, "KC-1").remark
+
+
 def test_an_idle_move_is_told_which_card_could_be_turned():
     [note] = noted(343, "AH-F JD-2").notes
     assert f"and turn the card under the {note.better[-1].card.label}: " in note.warning
@@ -110,7 +128,7 @@ def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
         game.play_all(move for move, _ in Reader(4).play(game.start))
         notes += [note for note in annotate(game) if note.cause]
     assert notes
-    assert all("follows a good rule, but this is an exception" in note.remark for note in notes)
+    assert all("teaches such a move, but this is an exception" in note.remark for note in notes)
 
 
 def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):

@@ -65,7 +65,7 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
 @pytest.mark.parametrize(
     ("columns", "card", "home", "words"),
     [
-        (["QC", "9H"], "JD", "", "on the Q♣, the J♦ may get in the way later."),
+        (["QC", "9H"], "JD", "", "under the J♦, the Q♣ can neither go up nor take a card."),
         (["9H", "4D"], "8C", "8S", "keeping the 9♥ free to bring the 8♠ back down."),
     ],
 )

@@ -17,7 +17,10 @@ KING, TAP = ("wrong-king", 0.1), ("tapped-past", 0.15)
 def test_the_costliest_cause_is_named_with_its_evidence():
     habit = costliest_habit([summary(KING, TAP)] * 3 + [summary(KING), summary()])
     assert (habit.cause, habit.games, habit.reviewed) == ("tapped-past", 3, 5)
-    assert habit.evidence == "It lowered your chances in 3 of your last 5 reviewed games."
+    assert habit.evidence == (
+        "It lowered your chances in 3 of your last 5 reviewed games. "
+        "That includes moves too small for a review to mark."
+    )
 
 
 def test_nothing_is_named_without_evidence():

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from klondike import DRAW, DRAW_1, Card
+from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach.beginner import hidden_under
 from klondike.rules import legal_moves
 from tests.support.players import first_moves, unseen
@@ -99,18 +99,26 @@ def _claims(game, move, note):
             (b.suit, b.rank + 1) == (a.suit, a.rank) and goes(b, up=False)
         ),
         "X is needed in a column, not": lambda a: a is played and to == "F" and goes(a, up=False),
-        "Taking the X changes .* miss the X": lambda a, b: (
+        "Taking the X changes .* so the X": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
-        "miss the X in the next pass": lambda a: not comes_round(a, after),
+        "X will be covered in the next pass": lambda a: not comes_round(a, after),
         "etter to leave the X": lambda a: a is played and better[0].card is not a,
         "etter to send the X up": lambda a: goes(a, up=True),
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
         "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
         "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed and to_go(a) <= 3,
-        "on the X, the X may get in the way": lambda a, b: is_kept(a) and b is played,
+        "under the X, the X can neither go up": lambda a, b: a is played and is_kept(b),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
+        "(?:keeping the empty column|free) for the X": lambda a: (
+            Move(a, to) not in legal_moves(position) or (turns(a) and not turns(played))
+        ),
+        "which King needs the space": lambda: played.rank == 13 and can_play(note.harmed),
+        "which card needs the X": lambda a: is_kept(a) and can_play(note.harmed),
+        "same places, but taking the X instead": lambda a: (
+            is_twin(a) and {a, played} <= set(talon) and position.rules.draw == 3
+        ),
         "X free to bring the X back down": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) <= 0,
         "if the X is face down in a column, it may need the X more": lambda a, b: (
             a in hidden and is_twin(a) and is_kept(b) and not turns(played)

@@ -203,9 +203,9 @@ def _aim(gain: Gain, plan: tuple[Move, ...]) -> str:
     if gain is Gain.FOUNDATION:
         return say("A card can be brought to the {suit} foundation.", suit=SUIT_NAMES[card.suit])
     if gain is Gain.STOCK and len(plan) == 1:
-        return say("The {card} can be put to use.", card=card)
+        return say("The {card} can be played.", card=card)
     if gain is Gain.STOCK:
-        return say("The {card} can be brought out of the stock and put to use.", card=card)
+        return say("The {card} can be brought out of the stock.", card=card)
     if count < len(plan):
         return say_count(
             "The card under the {card} can be turned in {count} move, plus stock taps.",

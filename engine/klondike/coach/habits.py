@@ -7,7 +7,7 @@ from typing import Final
 from klondike.coach.annotation import Annotation
 from klondike.coach.causes import MistakeCause
 from klondike.coach.notes import COACH_VERSION
-from klondike.messages import say_count
+from klondike.messages import say, say_count, sentences
 
 LATEST: Final = 20
 """How many games count. A habit that has been mended drops out."""
@@ -47,13 +47,14 @@ class CostlyHabit:
 
     @property
     def evidence(self) -> str:
-        """How often it was seen, in a sentence."""
-        return say_count(
+        """How often it was seen, in words."""
+        seen = say_count(
             "It lowered your chances in {games} of your last {count} reviewed game.",
             "It lowered your chances in {games} of your last {count} reviewed games.",
             self.reviewed,
             games=self.games,
         )
+        return sentences(seen, say("That includes moves too small for a review to mark."))
 
 
 def costliest_habit(summaries: Iterable[ReviewSummary]) -> CostlyHabit | None:

@@ -15,7 +15,7 @@ from klondike.coach.lines import shifting_threes
 from klondike.messages import say, say_count, say_in, sentences
 from klondike.moves import UP, Move
 from klondike.position import DRAW_1, Position
-from klondike.rules import apply
+from klondike.rules import apply, legal_moves
 from klondike.safe import safe_moves
 
 
@@ -69,6 +69,12 @@ class HarmWords(NamedTuple):
         if card is None:
             return ""
         is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
+        if self.harm.clash and not is_threes and self._is_other_order:
+            return say(
+                "They fit the same places, but taking the {card} instead brings other stock cards "
+                "to the top.",
+                card=other,
+            )
         is_buried = other in position.waste[: -position.rules.draw] + position.stock
         is_sought = is_buried and other not in self.unseen and not is_threes
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
@@ -97,10 +103,11 @@ class HarmWords(NamedTuple):
         """Twins look alike, so it says what the other one would have done there."""
         other, aim = self.harm.card, self._aim
         assert aim is not None
-        if aim is other and 0 < (own := hidden_under(self.position, card)):
+        if aim is other and (own := hidden_under(self.position, card)):
             if own < hidden_under(self.position, other):
                 return say(
-                    "The {card} turns a card, but takes the place of the {other}, which hides more.",
+                    "The {card} turns a card, but takes the place of the {other}, which hides "
+                    "more.",
                     card=card,
                     other=other,
                 )
@@ -122,6 +129,26 @@ class HarmWords(NamedTuple):
             other=other,
             aim=aim,
         )
+
+    @property
+    def _is_even(self) -> bool:
+        """Whether the harmed card could move there too, and have the same said of it."""
+        position, other = self.position, self.harm.card
+        is_needier = hidden_under(position, other) and not hidden_under(position, self.move.card)
+        return not is_needier and Move(other, self.move.to) in legal_moves(position)
+
+    @property
+    def _is_other_order(self) -> bool:
+        """Whether the harmed card is the played one's twin, but leaves other cards on top."""
+        card, other = self.move.card, self.harm.card
+        talon = self.position.waste + self.position.stock
+        is_known = self.unseen.isdisjoint(talon) and self.position.can_recycle
+        if not (card and is_known and {card, other} <= set(talon)):
+            return False
+        left = [tuple(each for each in talon if each is not taken) for taken in (card, other)]
+        tops = [tops_next_pass(self.position._replace(waste=each, stock=())) for each in left]
+        is_twin = (card.rank, card.red) == (other.rank, other.red)
+        return is_twin and set(tops[0]) - {other} != set(tops[1]) - {card}
 
     @property
     def _is_host_far_off(self) -> bool:
@@ -169,14 +196,16 @@ class HarmWords(NamedTuple):
             if other in tops_next_pass(apply(self.position, self.move)):
                 return shifting_threes(card, other)
             return say(
-                "Taking the {card} changes which stock cards come to the top, so you will miss "
-                "the {other} in the next pass.",
+                "Taking the {card} changes which stock cards come to the top, so the {other} will "
+                "be covered in the next pass.",
                 card=card,
                 other=other,
             )
         if self._is_host_far_off:
             return say(
-                "{better}: on the {other}, the {card} may get in the way later.", card=card, **names
+                "{better}: under the {card}, the {other} can neither go up nor take a card.",
+                card=card,
+                **names,
             )
         if cause is MistakeCause.CARD_COVERED:
             return say("{better}, keeping the {other} free to go up later.", **names)
@@ -198,6 +227,8 @@ class HarmWords(NamedTuple):
                     "{better}: a King that is face down in a column may need the space more.",
                     better=better,
                 )
+            if self._is_even:
+                return say("{better}, until you know which King needs the space.", better=better)
             return say("{better}, keeping the empty column for the {other}.", **names)
         names["host"] = self.position.face_up(self.move.pile)[-1]
         if is_unseen:
@@ -207,6 +238,8 @@ class HarmWords(NamedTuple):
             )
         if other.rank <= self.position.foundations[other.suit]:
             return say("{better}, keeping the {host} free to bring the {other} back down.", **names)
+        if self._is_even:
+            return say("{better}, until you know which card needs the {host}.", **names)
         return say("{better}, keeping the {host} free for the {other}.", **names)
 
     def _tapping(self) -> str:

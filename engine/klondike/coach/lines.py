@@ -171,8 +171,8 @@ def _why(
 def shifting_threes(played: Card, card: Card) -> str:
     """That taking one card from the waste keeps another from the top."""
     return say(
-        "Taking the {played} changes which stock cards come to the top, so you will miss the "
-        "{card}.",
+        "Taking the {played} changes which stock cards come to the top, so the {card} may be "
+        "covered when you need it.",
         played=played,
         card=card,
     )

@@ -75,6 +75,12 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
     if last and hidden_under(position, last) and last is not move.card:
         if move.card is None and all(card is not harmed for _, card in cards):
             return say("It was better to start by turning the card under the {card}.", card=last)
+        if move.card and all(card is not move.card for _, card in cards):
+            return say(
+                "It was better to leave the {played}, and turn the card under the {card}.",
+                played=move.card,
+                card=last,
+            )
         return say("It was better to turn the card under the {card}.", card=last)
 
     def interest(step: tuple[int, Card]) -> tuple[bool, bool, bool]:
