@@ -11,6 +11,7 @@ from klondike.coach.habits import LATEST
 from klondike.deals.catalogue import winnable_numbers
 from klondike.slices import finished
 from klondike.variants import VARIANTS
+from tools.compiled_hints import compiled_search
 from tools.faulty_player import play_with
 from tools.measuring import fingerprint, options, resumable_map, write_data
 
@@ -30,8 +31,9 @@ TUNED_ON = 400
 
 
 def reviewed(fault, rules, number):
-    game = play_with(fault, Game.from_number(number, rules), Random(number))
-    return astuple(ReviewSummary.of(finished(annotating(game))))
+    with compiled_search():
+        game = play_with(fault, Game.from_number(number, rules), Random(number))
+        return astuple(ReviewSummary.of(finished(annotating(game))))
 
 
 def main():

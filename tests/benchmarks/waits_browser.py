@@ -1,12 +1,14 @@
 """The waits in the browser, once its engine has started."""
 
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from itertools import cycle, islice
+from time import perf_counter
 
 from klondike import DRAW, PartialPosition
 from klondike.coach import annotate
+from klondike.coach.notes import COACH_VERSION
 from klondike.notation import format_position
 from klondike_playground.service.editor.drafts import draft_of
 from tests.benchmarks.waits_games import halfway
@@ -147,6 +149,13 @@ def requests(browser, trial):
         for note in [note for note in annotate(game) if note.cause][:1]:
             tried = {"index": note.index, "tried": " ".join(map(str, note.better))}
             yield "A second try", browser.ask("retry", start=start, moves=line, **tried)
+            own = browser.ask("mistake", game=record, index=note.index)
+            yield "A puzzle from a mistake, after its review", own
+    kept = {"coach": COACH_VERSION, "givenUp": 0.2, "costs": {"wrong-king": 0.1}, "faults": []}
+    reviews = [kept] * 100 * trial.scale
+    yield "What to work on, from 100 reviews", browser.ask("work-on", reviews=reviews)
+    dates = [str(date(2027, 2, 1) + timedelta(days)) for days in range(30 * trial.scale)]
+    yield "Daily deals, from 30 dates", browser.ask("dailies", dates=dates)
     if trial.scale == 1:
         yield "Whether hints win a deal, in the background", browser.ask("hinted", game=record)
 
@@ -163,6 +172,20 @@ def saved_games(browser, trial):
             yield feature, page.wait_for_function("window.drawn", polling=250).json_value() / 1000
             if page.locator(".kd-tallies dd, .kd-games li").all_inner_texts()[:1] in ([], ["0"]):
                 raise RuntimeError(f"No games: {page.locator('klondike-board').inner_text()}")
+
+
+def backups(browser, trial):
+    """Timed from outside the page, since the file passes through the disk."""
+    player = Player(browser.page, browser.site)
+    games = many_games(1_000 * trial.scale, datetime.now(UTC), a_day=10)
+    player.open(stored={"rows": games}).open_statistics()
+    started = perf_counter()
+    exported = player.export()
+    yield "Export, from 1,000 games", perf_counter() - started
+    player.open(stored={}).open_statistics()
+    started = perf_counter()
+    player.bring(exported, "games were new here")
+    yield "Import, from 1,000 games", perf_counter() - started
 
 
 def puzzles(browser, trial):
@@ -203,4 +226,4 @@ def table(browser, trial):
 
 
 OF_A_GAME = moves, hints, hasty_hints, tutor, solver, unknown_cards, review, requests
-OF_THE_SITE = table, saved_games, puzzles
+OF_THE_SITE = table, saved_games, backups, puzzles
