@@ -97,10 +97,13 @@ def test_today_greets_a_regular_without_the_engine_and_nothing_shifts(tabs, site
     expect(tiles.first).to_contain_text("You have won 3 deals.")
     expect(main).to_have_text("Today’s deal")
 
-    saves.replace_all(page, {"puzzles": json.dumps(tries)})
-    page.reload()
-    expect(main).to_have_text("Today’s deal")
-    expect(page.locator(".home-hero")).to_be_hidden()
+    # By the second visit, all that is stored is in the database.
+    for stored in {"puzzles": json.dumps(tries)}, {"rows": wins}:
+        saves.replace_all(page, stored)
+        for _ in range(2):
+            page.reload()
+            expect(main).to_have_text("Today’s deal")
+            expect(page.locator(".home-hero")).to_be_hidden()
 
 
 def test_the_menu_is_short_and_learn_lists_every_lesson(page, site):

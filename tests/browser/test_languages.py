@@ -241,7 +241,7 @@ def switch(page, name):
 
 
 def test_the_switch_works_with_storage_blocked(tabs, site):
-    page = tabs.open(**PHONE)
+    page = tabs.open(reduced_motion="reduce", **PHONE)
     page.add_init_script(NO_STORAGE)
     tabs.expect_error("Storage is denied")
     page.goto(site.url + "faq/")

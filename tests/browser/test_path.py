@@ -172,7 +172,7 @@ def test_the_end_of_a_lesson_and_of_a_stage_offer_the_next_step(phone, site):
 def test_whoever_knows_the_moves_is_not_sent_through_them_again(phone, site):
     arrive(phone, site.url + "practice/", solved=["lesson:start"])
     onward = phone.get_by_role("link", name="Start at puzzle 7")
-    expect(onward).to_have_attribute("href", site.url + "practice/choices/")
+    expect(onward).to_have_attribute("href", site.url + "practice/choices/#two-sixes")
     tiles = phone.locator(".kd-stages > li:first-child [data-puzzle]")
     first_stage = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.puzzle)")
     arrive(phone, site.url + "learn/", wins=THREE, solved=[*first_stage, "two-sixes"])

@@ -87,7 +87,7 @@ def test_in_a_game_a_covered_or_face_down_card_answers_a_drag_wherever_it_ends(t
 
 
 def test_a_tap_on_an_empty_column_says_how_to_fill_it(tabs, site):
-    player = Player(tabs.open(**PHONE), site).load("deal=1&draw=1&moves=AH-F")
+    player = Player(tabs.open(**PHONE), site).load("deal=51&draw=1&moves=AC-F")
     player.pile("1").tap()
     expect(player.status).to_have_text("To fill an empty column, tap a King or drag him here.")
     player.expect_moves(1)

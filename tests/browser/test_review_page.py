@@ -109,8 +109,8 @@ def test_a_review_has_the_whole_phone_before_its_game_has_come(tabs, site):
     board = Player(page, site, "analyse/")
     expect(board.status).to_contain_text("The game is still loading…")
     expect(board.status).to_be_in_viewport(ratio=1)
-    for prose in ".kd-paste", "#what-you-can-paste":
-        expect(page.locator(prose)).not_to_be_in_viewport(ratio=0.01)
+    header, box = page.locator(".md-header").bounding_box(), board.element.bounding_box()
+    assert (box["y"], box["y"] + box["height"]) == pytest.approx((header["height"], 740), abs=1)
 
 
 @pytest.mark.parametrize("way", ["Play from here", "Show a win"])

@@ -129,7 +129,7 @@ def test_each_puzzle_leads_to_the_next_and_the_last_to_the_front_page(make_folde
     site = build_course(make_folder, stage("one", "two"), stage("three"))
     pages = [(site / f"practice/{name}/index.html").read_text(encoding="utf-8") for name in "ab"]
     onward = re.findall(r'<a class="md-button" href="([^"]+)"', "".join(pages))
-    assert onward == ["#two", "../b/", "../"]
+    assert onward == ["#two", "../b/#three", "../"]
 
 
 @pytest.mark.parametrize(

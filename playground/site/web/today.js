@@ -36,6 +36,8 @@ const [DUE, FIRST_STEPS, BEGUN] = [1, 2, 3];
 async function mount(element, signal) {
   // Instant navigation brings the element before the script that shows it.
   await Promise.all([loadGames(), loadAttempts()]);
+  // An import, or tries at puzzles that have gone to the database, leave no sign for the first paint.
+  if (savedGames().length || attempts().length) element.hidden = false;
   if (element.hidden || signal.aborted) return;
   const settings = /** @type {Settings} */ (/** @type {unknown} */ (pageSettings(element)));
   const show = async () => {
