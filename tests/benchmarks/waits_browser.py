@@ -9,6 +9,7 @@ from time import perf_counter
 from klondike import DRAW, PartialPosition
 from klondike.coach import annotate
 from klondike.coach.notes import COACH_VERSION
+from klondike.coach.retry import solution_of
 from klondike.notation import format_position
 from klondike_playground.service.editor.drafts import draft_of
 from tests.benchmarks.waits_games import halfway
@@ -146,7 +147,7 @@ def requests(browser, trial):
         }.items():
             yield "The editor: check, export or play along", browser.ask(do, **fields)
         yield "The first game's guide", browser.ask("guide", start=start, moves=line)
-        for note in [note for note in annotate(game) if note.cause][:1]:
+        for note in [note for note in annotate(game) if note.cause and solution_of(game, note)][:1]:
             tried = {"index": note.index, "tried": " ".join(map(str, note.better))}
             yield "A second try", browser.ask("retry", start=start, moves=line, **tried)
             own = browser.ask("mistake", game=record, index=note.index)
