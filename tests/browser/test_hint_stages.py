@@ -103,6 +103,7 @@ def test_a_hint_goes_from_aim_to_move_to_plan_and_follows_the_player(player, sit
     player.button("Show move").press("Enter")
     expect(player.status).to_contain_text(f"{advice.reason} {advice.aside}".strip())
     expect(player.button("Show plan")).to_be_focused()
+    expect(player.element.locator("[data-pointed]")).to_have_count(1)
     assert address != "play/" or player.table.evaluate(_PLACES) == places
 
     player.press("Hint")
@@ -148,6 +149,11 @@ def test_a_hint_to_turn_the_stock_counts_down_to_its_card(player):
     expect(player.status).to_contain_text(hint(game).reason)
     player.play_out(game, [DRAW])
     expect(player.status).to_contain_text(re.compile(f"stock {taps - 1} times.* {card.label}"))
+
+    player.play_out(game, [DRAW] * taps)
+    expect(player.status).to_contain_text("one tap too many")
+    player.press("Undo")
+    expect(player.status).to_contain_text(card.label)
 
 
 @pytest.mark.parametrize(("games", "stage"), [(4, "The move"), (5, "Its aim")])

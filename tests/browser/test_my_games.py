@@ -267,7 +267,7 @@ def test_old_statistics_count_and_the_engine_fills_in_the_trends(player, page):
     expect_statistics(page, Played=(2, 1), Won=(1, 0))
     won, unnumbered, lost = (rows(page).nth(place) for place in range(3))
     expect(won).to_contain_text(
-        "131 moves in 4:05. Its moves were not kept. Following every hint loses this deal."
+        "131 moves in 4:05. Its moves were not kept. Even the hints lose this deal."
     )
     expect(won.get_by_role("link")).to_have_text(["Replay"])
     expect(unnumbered.get_by_role("link")).to_have_count(0)

@@ -128,7 +128,7 @@ def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
         game.play_all(move for move, _ in Reader(4).play(game.start))
         notes += [note for note in annotate(game) if note.cause]
     assert notes
-    assert all("teaches such a move, but this is an exception" in note.remark for note in notes)
+    assert all("Our method would do the same" in note.remark for note in notes)
 
 
 def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):
@@ -168,7 +168,7 @@ def test_a_long_plan_gets_credit_only_if_it_left_a_move_in_sight(other, marks):
     game.play_all("draw QH-1 draw JS-1 draw TH-1 draw draw 9S-1 draw 8H-1 draw 7C-1 6H-1")
     notes = annotate(game)
     assert [(note.index, note.mark) for note in notes] == marks
-    praise = "you left the 4♣ alone, and turned the card under the 6♥ in 7 moves."
+    praise = "you turned the card under the 6♥ in 7 steps, and wasted none."
     assert all(note.reason.endswith(praise) for note in notes)
 
 

@@ -188,8 +188,7 @@ def praises(game, find):
     return {
         "bringing the X back down": lambda card: moved[card].foundations[card.suit] == card.rank,
         "moving the X aside": lambda card: any(card in run[1:] for _, run in moved[card].columns),
-        "left the X alone": lambda card: card not in moved,
-        r"under the X in (\d+) moves": lambda card, count: (
+        r"under the X in (\d+) steps": lambda card, count: (
             hidden_under(game.positions[find.last], card)
             and count == sum(game.moves[at].card is not None for at in places)
         ),

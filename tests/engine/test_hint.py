@@ -117,6 +117,17 @@ def check_reason(position, advice):
         assert not after.face_up(position.pile_of(move.card))
 
 
+def test_the_card_that_the_taps_are_said_to_reach_is_the_one_played_next():
+    # The way to the K♣ passes the 2♦, which can go safely up.
+    named = {
+        (found[1], next(move.card.label for move in advice.plan if move.card))
+        for _, advice in followed(Game.from_number(100))
+        if (found := re.search(f"to reach the {LABEL}", advice.reason))
+    }
+    assert ("2♦", "2♦") in named
+    assert all(said == played for said, played in named)
+
+
 @pytest.mark.parametrize("name", VARIANTS)
 def test_hints_win_their_share_of_deals(name):
     # Too few deals to measure strength, but enough to catch a planner that has lost its way.

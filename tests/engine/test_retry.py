@@ -119,7 +119,7 @@ def test_a_caution_refuses_an_illegal_move_and_keeps_the_moves_to_redo():
 @pytest.mark.parametrize(
     ("stock", "moves", "praise"),
     [
-        ("9C 9S 8H 7C", "draw draw 9S-1 draw 8H-1 draw 7C-1 6H-1", "left the 9♣ alone"),
+        ("9C 9S 8H 7C", "draw draw 9S-1 draw 8H-1 draw 7C-1 6H-1", "the 6♥ in 4 steps"),
         ("9C 9S 8H 7C", "draw draw 9S-1 draw 8H-1 draw 7C-1", None),
         ("9C 9S AD 8H 7C", "draw draw 9S-1 draw AD-F draw 8H-1 draw 7C-1 6H-1", None),
         ("9S 8H 7C", "draw 9S-1 draw 8H-1 draw 7C-1 6H-1", None),

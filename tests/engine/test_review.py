@@ -55,10 +55,18 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
     assert found.hindsight == "As the hidden cards lay, the win had already gone at move 2 (A♠ up)."
     assert found.way_back == (
-        "Move 2 (A♠ up) lost it, as the hidden cards lay. That was hard to foresee. "
-        "A hint would have tapped the stock instead."
+        "Move 2 (A♠ up) lost it, as the hidden cards lay. A hint would have tapped the stock instead."
     )
     assert game.moves == before
+
+
+def test_a_losing_move_that_cost_too_little_for_a_mark_is_still_told_its_harm():
+    found = review(play_naively(Game.from_number(723, DRAW_1)))
+    assert found.last_winnable not in [note.index for note in found.annotation.notes]
+    assert found.way_back == (
+        "Move 5 (7♣ on 8♥) lost it, as the hidden cards lay. "
+        "The 7♣ turns a card, but takes the place of the 7♠, which hides more cards."
+    )
 
 
 def test_a_game_lost_by_following_hints_is_bad_luck():
@@ -170,7 +178,8 @@ def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_anot
         assert verdict.kind != "bad-luck" or not faults
         assert verdict.kind != "bad-luck" or found.annotation.choice < 0.05
         is_same = bool(found.move and verdict.index == found.last_winnable)
-        assert ("the very move" in found.hindsight) == is_same
+        assert found.hindsight.endswith("lost the game.") == is_same
+        assert ("small thing" in found.hindsight) == (is_same and verdict.kind == "small-things")
         assert bool(found.way_back) == (None not in (found.last_winnable, found.first_lost))
         if "would have lost there too" in found.hindsight:
             assert found.blame is Blame.BAD_LUCK

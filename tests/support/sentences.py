@@ -6,6 +6,7 @@ from itertools import pairwise
 from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach.beginner import hidden_under
 from klondike.rules import legal_moves
+from klondike.talon import reachable_cards
 from tests.support.players import first_moves, unseen
 
 CARD = r"(\w+[♣♦♥♠])"
@@ -102,7 +103,7 @@ def _claims(game, move, note):
         "Taking the X changes .* so the X": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
-        "X will be covered in the next pass": lambda a: not comes_round(a, after),
+        "X will be covered in the next pass": lambda a: a not in reachable_cards(after),
         "etter to leave the X": lambda a: a is played and better[0].card is not a,
         "etter to send the X up": lambda a: goes(a, up=True),
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
@@ -131,7 +132,9 @@ def _claims(game, move, note):
         "a King that the X can lie on": lambda a: turns(a) and not a.fits_on(played),
         "X may turn up": lambda a: a in hidden,
         "(?:free|column) for the X": lambda a: a not in hidden,
-        ": the X may .*need it to lie on": lambda a: to == "F" and a.fits_on(played),
+        ": the X may .*need to lie on the X": lambda a, b: (
+            to == "F" and b is played and a.fits_on(b)
+        ),
         "X will be wanted in a column": lambda a: to == "F" and a.suit == played.suit,
         "the X before you tap": lambda a: played is None and (a,) == position.waste[-1:],
         "Better to play the X": lambda a: can_play(a) and a in moved,
@@ -146,7 +149,7 @@ def _claims(game, move, note):
         "seen the X in the stock": lambda a: a in talon and a not in hidden,
         "X turns no card over": lambda a: a is played and not turns(a),
         "would have come round again": lambda: played in talon and position.rules == DRAW_1,
-        "this is an exception": lambda: note.is_exception,
+        "Our method would do the same": lambda: note.is_exception,
         "better to (?:put|give|work towards putting) the X": lambda a: goes(a, up=False),
         "work towards sending the X up": lambda a: goes(a, up=True),
         "and tap the stock": lambda: set(better) == {DRAW},

@@ -71,27 +71,24 @@ def _praise(played: _Played, aim: Card) -> tuple[str, str] | None:
             text = say("Well seen: moving the {card} aside let you turn a card.", card=card)
             return text, "patterns/#side-step"
     count = sum(move.card is not None for _, move in played)
-    if count < _WORTH_A_WORD or not (left := _left_alone(played)):
+    if count < _WORTH_A_WORD or not _resists(played):
         return None
     text = say_count(
-        "Well planned: you left the {other} alone, and turned the card under the {card} in "
-        "{count} move.",
-        "Well planned: you left the {other} alone, and turned the card under the {card} in "
-        "{count} moves.",
+        "Well planned: you turned the card under the {card} in {count} step, and wasted none.",
+        "Well planned: you turned the card under the {card} in {count} steps, and wasted none.",
         count,
         card=aim,
-        other=left,
     )
     return text, "planning/#backwards"
 
 
-def _left_alone(played: _Played) -> Card | None:
-    """A card whose move caught the eye, but was not safe, turned nothing, and was never made."""
+def _resists(played: _Played) -> bool:
+    """Whether a move caught the eye, but was not safe, turned nothing, and was never made."""
     moved = {move.card for _, move in played}
     for position, _ in played:
         card, to = tempting_move(position) or (None, None)
         if card is None or card in moved or hidden_under(position, card):
             continue
         if to != UP or not is_safe(position, card):
-            return card
-    return None
+            return True
+    return False

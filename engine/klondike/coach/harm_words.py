@@ -17,6 +17,7 @@ from klondike.moves import UP, Move
 from klondike.position import DRAW_1, Position
 from klondike.rules import apply, legal_moves
 from klondike.safe import safe_moves
+from klondike.talon import reachable_cards
 
 
 class HarmWords(NamedTuple):
@@ -107,7 +108,7 @@ class HarmWords(NamedTuple):
             if own < hidden_under(self.position, other):
                 return say(
                     "The {card} turns a card, but takes the place of the {other}, which hides "
-                    "more.",
+                    "more cards.",
                     card=card,
                     other=other,
                 )
@@ -193,7 +194,7 @@ class HarmWords(NamedTuple):
         names: dict[str, str | Card] = {"better": better, "other": other}
         is_unseen = other in self.unseen
         if cause is MistakeCause.THREES_SHIFTED:
-            if other in tops_next_pass(apply(self.position, self.move)):
+            if other in reachable_cards(apply(self.position, self.move)):
                 return shifting_threes(card, other)
             return say(
                 "Taking the {card} changes which stock cards come to the top, so the {other} will "
@@ -212,9 +213,12 @@ class HarmWords(NamedTuple):
         if cause is MistakeCause.UP_TOO_SOON:
             if not other.fits_on(card):
                 return say("{better}: the {other} will be wanted in a column later.", **names)
+            names["card"] = card
             if is_unseen:
-                return say("{better}: the {other} may turn up, and need it to lie on.", **names)
-            return say("{better}: the {other} may need it to lie on.", **names)
+                return say(
+                    "{better}: the {other} may turn up, and need to lie on the {card}.", **names
+                )
+            return say("{better}: the {other} may need to lie on the {card}.", **names)
         if cause is MistakeCause.WRONG_KING:
             if queen := self._waiting:
                 return say(

@@ -44,6 +44,7 @@ def _choosing(
     # New plans could go on bringing a card down and sending it up. The shortest way out cannot.
     if not circling:
         line = _safe_transfer(tree, position) or (yield from _plan(tree, at_last_new_card))
+        line = _safe_on_the_way(tree, position, line) or line
     if not line and tree.knowledge.unseen and (position.stock or position.can_recycle):
         return look_further(tree, position)
     line = line or (yield from way_out(tree, position.worried))
@@ -70,6 +71,21 @@ def _safe_transfer(tree: Tree, position: Position) -> list[SeenTransfer]:
     if position.rules.draw == 1 and position.waste:
         showing.append((Route.TALON_UP, BIT[position.waste[-1]]))
     return [transfer for transfer in showing if transfer[1] & ready & safe][:1]
+
+
+def _safe_on_the_way(
+    tree: Tree, position: Position, line: list[SeenTransfer]
+) -> list[SeenTransfer]:
+    """A safe card that the taps to a line's first card would turn up, and the hints then take."""
+    order, turned = tree.knowledge.order, len(position.waste)
+    coming = order[turned:] + order[:turned]
+    if position.rules.draw > 1 or not line or (wanted := line[0][1]) not in coming:
+        return []
+    if CARD[wanted] in position.waste[-1:]:
+        return []
+    ready, safe, _, _ = foundations(tree.knowledge.state.home)
+    passed = coming[: coming.index(wanted)]
+    return [(Route.TALON_UP, bit) for bit in passed if bit & ready & safe][:1]
 
 
 def _plan(tree: Tree, at_last_new_card: Tree) -> Search:

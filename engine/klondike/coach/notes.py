@@ -29,7 +29,7 @@ COACH_VERSION: Final = 2
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
-_TAUGHT: Final = say("The lesson on planning teaches such a move, but this is an exception.")
+_TAUGHT: Final = say("Our method would do the same: the lesson shows how to spot this exception.")
 
 
 class Mark(StrEnum):

@@ -150,9 +150,7 @@ def _purpose(
         if card.rank == ACE:
             reason = say("{action}: nothing can be built on an Ace in the columns.", action=action)
         else:
-            reason = say(
-                "{action}: any card that might need to lie on it can go up instead.", action=action
-            )
+            reason = say("{action}: the columns can do without it now.", action=action)
         return reason, Topic.FOUNDATIONS
     # The transfer that this one prepares is the first that fails without it.
     rest = line[1:]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.hindsight import Blame, Finding, Hindsight, looking_back
+from klondike.coach.notes import Mark, judging
 from klondike.coach.remarks import hints_choice, label
 from klondike.coach.verdict import VerdictKind
 from klondike.game import Game
 from klondike.messages import say, sentences
-from klondike.slices import finished, mapped
+from klondike.slices import finished, mapped, reporting
 
 __all__ = ["Blame", "Finding", "Progress", "Review", "adding_hindsight", "review", "reviewing"]
 
@@ -59,8 +60,19 @@ def _reviewing(
 def adding_hindsight(game: Game, annotation: Annotation) -> Generator[float, None, Review]:
     """The slow half of a review, for a caller who has shown the verdict already."""
     found = yield from looking_back(game)
-    told, way_back = _told(game, annotation, found), _way_back(game, annotation, found)
+    harm = yield from reporting(_harm_done(game, found), lambda: 1.0)
+    told, way_back = _told(game, annotation, found), _way_back(game, annotation, found, harm)
     return Review(**vars(found), annotation=annotation, hindsight=told, way_back=way_back)
+
+
+def _harm_done(game: Game, found: Hindsight) -> Generator[None, None, str]:
+    """What a losing move that the hint avoids did wrong, however little it seemed to cost."""
+    if found.blame is not Blame.AVOIDABLE or not (found.move and found.hint):
+        return ""
+    before = Game(game.start)
+    before.play_all(game.moves[: found.last_winnable])
+    weighed = yield from judging(before, found.move, least=-1)
+    return weighed.warning or hints_choice(before.position, found.hint.move)
 
 
 def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
@@ -83,7 +95,7 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
         return say("As the hidden cards lay, the game was lost by move {number}.", number=lost)
     names: dict[str, str | int] = {"number": lost, "move": label(game.positions[won], found.move)}
     if verdict.index == won:
-        return say("As the hidden cards lay, that was the very move that lost the game.")
+        return _very_move(is_small=verdict.kind is VerdictKind.SMALL_THINGS)
     if verdict.index is None or verdict.index < won:
         told = say(
             "As the hidden cards lay, you could still have won until move {number} ({move}).",
@@ -97,31 +109,31 @@ def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
     return told if verdict.note else sentences(told, _how_foreseeable(annotation, found))
 
 
+def _very_move(*, is_small: bool) -> str:
+    if is_small:
+        return say("It looked a small thing, but as the hidden cards lay, it lost the game.")
+    return say("As the hidden cards lay, that was the very move that lost the game.")
+
+
 def _how_foreseeable(annotation: Annotation, found: Hindsight) -> str:
     """Why the verdict does not open on the move that lost the game."""
     if any(note.index == found.last_winnable and note.cause for note in annotation.notes):
         return say("At the time, that looked only a small slip.")
-    if found.blame is Blame.BAD_LUCK:
-        return say("The hints would have lost there too.")
-    return say("That was hard to foresee.") if found.blame is Blame.AVOIDABLE else ""
+    return say("The hints would have lost there too.") if found.blame is Blame.BAD_LUCK else ""
 
 
-def _way_back(game: Game, annotation: Annotation, found: Hindsight) -> str:
+def _way_back(game: Game, annotation: Annotation, found: Hindsight, harm: str) -> str:
     won = found.last_winnable
     if won is None or found.first_lost is None:
         return ""
     if found.move is None:
         return say("As the hidden cards lay, one of the next moves lost it.")
-    if any(note.index == won and note.cause for note in annotation.notes):
-        return say("As the hidden cards lay, that was the very move that lost the game.")
-    position = game.positions[won]
+    if marks := [note.mark for note in annotation.notes if note.index == won and note.cause]:
+        return _very_move(is_small=Mark.SLIP in marks)
     lost = say(
         "Move {number} ({move}) lost it, as the hidden cards lay.",
         number=won + 1,
-        move=label(position, found.move),
+        move=label(game.positions[won], found.move),
     )
-    if found.blame is Blame.AVOIDABLE and found.hint:
-        hinted = hints_choice(position, found.hint.move)
-        return sentences(lost, _how_foreseeable(annotation, found), hinted)
     luck = say("That was bad luck: even the hints would lose from here.")
-    return sentences(lost, luck if found.blame is Blame.BAD_LUCK else "")
+    return sentences(lost, luck if found.blame is Blame.BAD_LUCK else harm)

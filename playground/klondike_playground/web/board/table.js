@@ -118,6 +118,7 @@ export class Table {
     this.#onLitTap = () => this.act(move);
     const source = this.#source(move);
     const pile = this.pile(destination(move));
+    this.#mark("data-pointed", source ? [topOf(source)] : []);
     if (!source || !pile) return this.#mark("data-hint", source ? [topOf(source)] : []);
     const target = topOf(pile);
     this.#mark("data-hint", [source, target]);

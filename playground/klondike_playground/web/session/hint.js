@@ -75,6 +75,7 @@ class StagedHint {
   #message;
   /** The moves that it has asked for, until the player leaves them. @type {ShownLine | undefined} */
   #line;
+  #isTappedPast = false;
   #board;
   #moves;
   #reason;
@@ -111,7 +112,10 @@ class StagedHint {
 
   /** @param {boolean} hasMoved or else the cards were changed some other way */
   follow(hasMoved) {
-    if (!hasMoved || !this.#line?.follow()) this.#line = undefined;
+    const mayGoOn = hasMoved || this.#isTappedPast;
+    this.#isTappedPast = hasMoved && Boolean(this.#line?.isTappedPast);
+    if (this.#isTappedPast) this.#board.status.tell(say("That was one tap too many. Press Undo to go back."), "warn");
+    else if (!mayGoOn || !this.#line?.follow()) this.#line = undefined;
     return Boolean(this.#line);
   }
 

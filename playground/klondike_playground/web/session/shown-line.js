@@ -64,10 +64,23 @@ export class ShownLine {
     this.#extra = extra;
   }
 
+  /** Whether the player tapped to one of its cards, and then once more. */
+  get isTappedPast() {
+    const { moves } = this.#board.session;
+    const way = this.#way;
+    const last = moves.length - 1;
+    const wasAtCard = last > this.#from.length && way[last - 1] === "draw" && (way[last] ?? "draw") !== "draw";
+    return wasAtCard && moves.every((move, at) => move === (at === last ? "draw" : way[at]));
+  }
+
+  get #way() {
+    return [...this.#from, ...movesOf(this.#steps)];
+  }
+
   /** Show the steps that the player has come to. False if they have left the line, or finished it. */
   follow() {
     const { moves } = this.#board.session;
-    const way = [...this.#from, ...movesOf(this.#steps)];
+    const way = this.#way;
     const isOnWay = moves.length >= this.#from.length && moves.every((move, at) => move === way[at]);
     if (!isOnWay || moves.length === way.length) return false;
     const played = moves.length - this.#from.length;

@@ -68,7 +68,7 @@ function details(game, coach, isCounted) {
     faults(game),
     kept && say("Chance given up: {share}.", { share: shareText(givenUp(kept)) }),
     game.byHints &&
-      (game.byHints.won ? say("Following every hint wins this deal.") : say("Following every hint loses this deal.")),
+      (game.byHints.won ? say("Following every hint wins this deal.") : say("Even the hints lose this deal.")),
     !isCounted && say("Not counted in the statistics."),
   );
 }
