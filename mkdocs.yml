@@ -176,6 +176,7 @@ exclude_docs: |
   /data/
   /place.js
   /languages.js
+  /way-back.js
   words.yml
 
 validation:

@@ -263,6 +263,14 @@ def test_the_switch_keeps_the_readers_place_in_a_long_section(tabs, site):
     assert page.url == site.url + "history/"
 
 
+def test_the_header_has_room_for_the_sites_name_beside_play(tabs, site, language):
+    page = tabs.open(**PHONE)
+    page.goto(f"{site.url}{language}/faq/")
+    name = page.locator(".md-header__topic .md-ellipsis").first
+    expect(page.locator(".kd-to-play")).to_be_visible()
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
 def test_a_browser_is_offered_its_language_once(tabs, site):
     page = tabs.open(locale="fr-CA", **PHONE)
     page.goto(site.url + "rules/summary/")
@@ -327,6 +335,8 @@ def test_the_switch_keeps_the_page_the_game_and_the_choice_of_letters(tabs, site
     expect(page.locator("html")).to_have_attribute("data-kd-letters", "english")
     kept = face()
     player.press(words("de")["Close"])
+    # The language menu lies under Close.
+    player.outlast_double_tap()
     switch(page, "English")
     assert page.url == site.url + "play/"
     player.wait_until_open().expect_moves(1)

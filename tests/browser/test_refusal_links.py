@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import Board
-from tests.support.chromium import PHONE
+from tests.support.chromium import PHONE, axe_violations
+from tests.support.games import Player
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,24 @@ def test_a_refused_tap_leads_to_its_rule(tabs, site, address, where, card, words
     expect(board.status).to_contain_text(words)
     board.status.get_by_role("link", name="See the rule").tap()
     expect(page.locator(f"#{anchor}")).to_be_in_viewport()
+
+
+def test_the_rule_shows_the_way_back_to_the_game_until_the_reader_goes_elsewhere(tabs, site):
+    page = tabs.open(reduced_motion="reduce", **PHONE)
+    player, way_back = Player(page, site), page.get_by_role("button", name="Back to the cards")
+
+    def read_the_rule():
+        page.touchscreen.tap(*player.grip(player.card("QH")))
+        player.status.get_by_role("link", name="See the rule").tap()
+        expect(way_back).to_be_in_viewport(ratio=1)
+
+    player.load("deal=1&draw=1&moves=AH-F")
+    read_the_rule()
+    assert axe_violations(page) == []
+    way_back.tap()
+    player.wait_until_open().expect_moves(1)
+    expect(way_back).to_be_hidden()
+
+    read_the_rule()
+    page.locator(".md-footer__link--next").tap()
+    expect(way_back).to_be_hidden()
