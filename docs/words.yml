@@ -2,6 +2,6 @@
 more: More in the glossary
 not_found: There is no such page
 go_home: Go to the home page
-way_back: Back to the cards
+way_back: Back to where I was
 offline: Changing language needs a connection. Only this one is kept on your device.
 menu: {}

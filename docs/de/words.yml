@@ -13,7 +13,7 @@ backlink: Zurück zum Text
 in_english: auf Englisch
 offer: Diese Website auf Deutsch lesen
 decline: Nein danke
-way_back: Zurück zu den Karten
+way_back: Zurück zu meiner Stelle
 offline: Zum Wechseln der Sprache brauchst du eine Verbindung. Auf deinem Gerät ist nur diese gespeichert.
 not_found: Diese Seite gibt es nicht
 go_home: Zur Startseite

@@ -13,7 +13,7 @@ backlink: Volver al texto
 in_english: en inglés
 offer: Leer este sitio en español
 decline: No, gracias
-way_back: Volver a las cartas
+way_back: Volver a donde estaba
 offline: Para cambiar de idioma hace falta conexión. En tu dispositivo solo se guarda este.
 not_found: Esta página no existe
 go_home: Ir al inicio

@@ -13,7 +13,7 @@ backlink: Revenir au texte
 in_english: en anglais
 offer: Lire ce site en français
 decline: Non merci
-way_back: Revenir aux cartes
+way_back: Revenir là où j’étais
 offline: Changer de langue demande une connexion. Seule celle-ci est gardée sur votre appareil.
 not_found: Cette page n’existe pas
 go_home: Aller à l’accueil

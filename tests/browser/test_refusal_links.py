@@ -36,7 +36,7 @@ def test_a_refused_tap_leads_to_its_rule(tabs, site, address, where, card, words
 
 def test_the_rule_shows_the_way_back_to_the_game_until_the_reader_goes_elsewhere(tabs, site):
     page = tabs.open(reduced_motion="reduce", **PHONE)
-    player, way_back = Player(page, site), page.get_by_role("button", name="Back to the cards")
+    player, way_back = Player(page, site), page.get_by_role("button", name="Back to where I was")
 
     def read_the_rule():
         page.touchscreen.tap(*player.grip(player.card("QH")))

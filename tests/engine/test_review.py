@@ -55,7 +55,8 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
     assert found.hindsight == "As the hidden cards lay, the win had already gone at move 2 (A♠ up)."
     assert found.way_back == (
-        "Move 2 (A♠ up) lost it, as the hidden cards lay. A hint would have tapped the stock instead."
+        "Move 2 (A♠ up) lost it, as the hidden cards lay. "
+        "A hint would have tapped the stock instead."
     )
     assert game.moves == before
 

@@ -22,4 +22,8 @@ location$?.subscribe((/** @type {URL} */ { href }) => {
   button?.setAttribute("hidden", "");
 });
 document$?.subscribe(() => button?.toggleAttribute("hidden", !hasArrived));
-button?.addEventListener("click", () => history.back());
+button?.addEventListener("click", () => {
+  // A double tap would go back twice.
+  button.setAttribute("hidden", "");
+  history.back();
+});
