@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 
 from klondike.variants import VARIANTS
-from tests.support.mistakes import check_remark, check_retries, faults_in
+from tests.support.mistakes import check_retries, faults_in
+from tests.support.sentences import check_remark
 
 
 @pytest.mark.parametrize(

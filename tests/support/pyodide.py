@@ -29,7 +29,7 @@ def run_in_pyodide(code, *, whole_library=False, mounts=None, timeout=600):
     A failure raises an error that holds the traceback.
     """
     runtime = build_runtime()
-    start = "import sys; sys.path += ['/engine', '/project']\n"
+    start = "import sys; sys.path += ['/engine', '/project', '/project/playground']\n"
     if whole_library:
         start += _WHOLE_LIBRARY
     start += f"exec(compile({code!r}, '<code>', 'exec'))"
