@@ -65,7 +65,7 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
 @pytest.mark.parametrize(
     ("columns", "card", "home", "words"),
     [
-        (["QC", "9H"], "JD", "", "under the J♦, the Q♣ can neither go up nor take a card."),
+        (["QC", "9H"], "JD", "", "by the J♦, the Q♣ can neither go up nor take a card."),
         (["9H", "4D"], "8C", "8S", "keeping the 9♥ free to bring the 8♠ back down."),
     ],
 )
@@ -76,6 +76,14 @@ def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
     cause = MistakeCause.PLACE_TAKEN if home else MistakeCause.CARD_COVERED
     harm = Harm(cause, Card.parse(home or columns[0]))
     assert HarmWords(position, move, [], set(), harm).warning.endswith(words)
+
+
+def test_a_card_that_the_next_tap_brings_to_its_place_is_not_said_to_be_missed():
+    game = Game.from_number(7414, DRAW_3)
+    game.play_all("AS-F 6D-5 draw 6C-7 5S-5 4D-5 8D-3 7C-3 draw draw draw draw draw")
+    game.play_all("8H-5 7S-5 3C-3 2H-3 draw draw draw draw")
+    harm = harm_of(game.position, Move.parse("AD-F"), [], set())
+    assert harm is None or harm.card is not Card.parse("KH")
 
 
 def test_a_safe_card_that_went_to_a_column_is_not_to_be_left():

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach.beginner import hidden_under
+from klondike.coach.harms import has_place
 from klondike.rules import legal_moves
 from klondike.talon import reachable_cards
 from tests.support.players import first_moves, unseen
@@ -110,7 +111,7 @@ def _claims(game, move, note):
         "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
         "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed and to_go(a) <= 3,
-        "under the X, the X can neither go up": lambda a, b: a is played and is_kept(b),
+        "covered by the X, the X can neither go up": lambda a, b: a is played and is_kept(b),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
         "(?:keeping the empty column|free) for the X": lambda a: (
             Move(a, to) not in legal_moves(position) or (turns(a) and not turns(played))
@@ -135,7 +136,17 @@ def _claims(game, move, note):
         ": the X may .*need to lie on the X": lambda a, b: (
             to == "F" and b is played and a.fits_on(b)
         ),
-        "X will be wanted in a column": lambda a: to == "F" and a.suit == played.suit,
+        "X will be wanted in a column": lambda a: to == "F" and a is played,
+        "X would stop you bringing the X back down": lambda a, b: (
+            to == "F" and a is played and (b.suit, b.rank + 1) == (a.suit, a.rank)
+        ),
+        "Taking the X .*: the X will show in this pass, but not": lambda a, b: (
+            a is played
+            and b in reachable_cards(after)
+            and not comes_round(b, after)
+            and not has_place(after, b)
+        ),
+        "leave the X and turn the card under the X": lambda _, b: can_play(b),
         "the X before you tap": lambda a: played is None and (a,) == position.waste[-1:],
         "Better to play the X": lambda a: can_play(a) and a in moved,
         "make a place for the X": lambda a: not can_play(a) and a in moved,
@@ -149,7 +160,7 @@ def _claims(game, move, note):
         "seen the X in the stock": lambda a: a in talon and a not in hidden,
         "X turns no card over": lambda a: a is played and not turns(a),
         "would have come round again": lambda: played in talon and position.rules == DRAW_1,
-        "Our method would do the same": lambda: note.is_exception,
+        "follows our planning method": lambda: note.is_exception,
         "better to (?:put|give|work towards putting) the X": lambda a: goes(a, up=False),
         "work towards sending the X up": lambda a: goes(a, up=True),
         "and tap the stock": lambda: set(better) == {DRAW},

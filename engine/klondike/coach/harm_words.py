@@ -165,7 +165,8 @@ class HarmWords(NamedTuple):
         return None if waiting and card and waiting.fits_on(card) else waiting
 
     def _idle(self, card: Card) -> str:
-        if hidden_under(self.position, card) or self._belongs_up(card):
+        # The head of a run turns a card, or empties a column.
+        if any(run[:1] == (card,) for _, run in self.position.columns) or self._belongs_up(card):
             return ""
         if card in self.position.waste and self.position.rules == DRAW_1:
             return say("The {card} turns no card over, and would have come round again.", card=card)
@@ -180,7 +181,10 @@ class HarmWords(NamedTuple):
             # Translators: each "better" is the {better} of a sentence that goes on to say why.
             return say_in("better", "Better to send the {card} up", card=card)
         # To name the card that is kept free twice would only confuse.
-        if aim is None or aim in self.position.face_up(self.move.pile)[-1:]:
+        is_kept_free = aim in self.position.face_up(self.move.pile)[-1:]
+        # A beginner taps the card that is named, so it must be able to move.
+        can_move = any(each.card is aim for each in legal_moves(self.position))
+        if aim is None or is_kept_free or not can_move:
             return say_in("better", "Better to leave the {card} for now", card=card)
         return say_in(
             "better",
@@ -194,8 +198,16 @@ class HarmWords(NamedTuple):
         names: dict[str, str | Card] = {"better": better, "other": other}
         is_unseen = other in self.unseen
         if cause is MistakeCause.THREES_SHIFTED:
-            if other in reachable_cards(apply(self.position, self.move)):
+            after = apply(self.position, self.move)
+            if other in tops_next_pass(after):
                 return shifting_threes(card, other)
+            if other in reachable_cards(after):
+                return say(
+                    "Taking the {card} changes which stock cards come to the top: the {other} "
+                    "will show in this pass, but not in the next.",
+                    card=card,
+                    other=other,
+                )
             return say(
                 "Taking the {card} changes which stock cards come to the top, so the {other} will "
                 "be covered in the next pass.",
@@ -204,16 +216,20 @@ class HarmWords(NamedTuple):
             )
         if self._is_host_far_off:
             return say(
-                "{better}: under the {card}, the {other} can neither go up nor take a card.",
+                "{better}: covered by the {card}, the {other} can neither go up nor take a card.",
                 card=card,
                 **names,
             )
         if cause is MistakeCause.CARD_COVERED:
             return say("{better}, keeping the {other} free to go up later.", **names)
         if cause is MistakeCause.UP_TOO_SOON:
-            if not other.fits_on(card):
+            if other is card:
                 return say("{better}: the {other} will be wanted in a column later.", **names)
             names["card"] = card
+            if not other.fits_on(card):
+                return say(
+                    "{better}: the {card} would stop you bringing the {other} back down.", **names
+                )
             if is_unseen:
                 return say(
                     "{better}: the {other} may turn up, and need to lie on the {card}.", **names

@@ -44,7 +44,7 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
             is_near = clash.at < len(first_plan(position, line))
             return Harm(clash.cause, other, clash.reason if is_near else "")
     risks = [
-        _threes_at_risk(position, card) if unseen.isdisjoint(position.stock) else None,
+        _threes_at_risk(position, move, card) if unseen.isdisjoint(position.stock) else None,
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
         _king_at_risk(position, move, card, unseen),
         _host_at_risk(position, move, within=SOON),
@@ -99,13 +99,15 @@ def _places(position: Position, card: Card) -> int:
     return sum(card.fits_on(run[-1]) if run else card.rank == KING for _, run in position.columns)
 
 
-def _threes_at_risk(position: Position, card: Card) -> Harm | None:
+def _threes_at_risk(position: Position, move: Move, card: Card) -> Harm | None:
     """A card of some use would have topped a three in the next pass, and now will not."""
     if position.rules.draw == 1 or card not in position.waste or not position.can_recycle:
         return None
     taken = position._replace(waste=position.waste[:-1])
-    left = tops_next_pass(taken)
-    lost = [each for each in tops_next_pass(position) if each is not card and each not in left]
+    # A card that can still be played in this pass does not need the next.
+    playable = [each for each in reachable_cards(taken) if has_place(apply(position, move), each)]
+    kept = card, *tops_next_pass(taken), *playable
+    lost = [each for each in tops_next_pass(position) if each not in kept]
     hosts = [each for each in lost if awaiting(position, each)]
     useful = hosts or [each for each in lost if has_place(position, each) or each.rank <= 2]
     if not useful:

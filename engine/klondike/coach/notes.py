@@ -29,7 +29,9 @@ COACH_VERSION: Final = 2
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
-_TAUGHT: Final = say("Our method would do the same: the lesson shows how to spot this exception.")
+_TAUGHT: Final = say(
+    "Your move follows our planning method: the lesson shows how to spot this exception."
+)
 
 
 class Mark(StrEnum):

@@ -85,7 +85,7 @@ def verdict_on(
         return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.brief, worst.index)
     names = _of(game, worst.index)
     if len(faults) == 1:
-        text = say("You made no big mistake, only a small slip at move {number} ({move}).", **names)
+        text = say("You made no big mistake, but move {number} ({move}) was a slip.", **names)
     else:
         text = say(
             "You made no big mistake, but small things added up, such as move {number} ({move}).",
