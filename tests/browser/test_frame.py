@@ -74,7 +74,7 @@ def test_each_moment_has_one_main_button_and_can_be_read(player):
     number, game, _ = blundered_game()
     player.open(query(number, DRAW_3, game.moves))
     expect(player.offer("New game")).to_be_visible()
-    assert main_buttons(player) == ["Find a way back"]
+    assert main_buttons(player) == ["See what went wrong"]
     expect(player.button("New game")).to_have_count(1)
     assert hard_to_read(player.element) == []
     player.open(f"position={NEARLY_WON}")

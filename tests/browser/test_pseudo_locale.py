@@ -192,7 +192,7 @@ def test_the_play_page(page, site):
     visit(page, f"{player.address}?{query(number, DRAW_3, lost.moves)}")
     hears(player, "The game is stuck")
     page.evaluate("look(true)")
-    player.element.locator(".kd-offers").get_by_text(pseudo("Find a way back")).click()
+    player.element.locator(".kd-offers").get_by_text(pseudo("See what went wrong")).click()
     hears(player, "As the hidden cards l")
     press(player, "All moves")
     press(player, "Try it again", "Your move: find")

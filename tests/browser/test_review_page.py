@@ -56,7 +56,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
     found = review(game)
     player.open(query(number, DRAW_3, game.moves), stored={}).press("Can I still win?")
     expect(player.status).to_contain_text("No. The solver looked at the hidden cards")
-    expect(main_button(player)).to_have_text("Find a way back")
+    expect(main_button(player)).to_have_text("See what went wrong")
     main_button(player).tap()
     expect(board.status).to_have_text(
         re.compile(re.escape(f"{found.annotation.summary} See the lesson {found.hindsight}"))
@@ -120,7 +120,8 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
     expect(main_button(board)).to_have_text(f"Go to move {at + 1}")
     main_button(board).tap()
-    expect(board.status).to_have_text(f"From here, the game can still be won. {found.way_back}")
+    outlook = f"Here, before move {at + 1}, the game can still be won."
+    expect(board.status).to_have_text(f"{outlook} {found.way_back}")
     board.expect_position(game.positions[at])
     expect(board.element.locator(".kd-plan[data-mark]")).to_be_attached()
     expect(main_button(board)).to_have_text("Play from here")
@@ -139,7 +140,7 @@ def test_where_only_luck_would_have_won_the_main_button_is_a_new_game(player, bo
     expect(board.status).to_contain_text("The hints would have lost there too.")
     expect(main_button(board)).to_have_text("New game")
     board.press(f"Go to move {found.last_winnable + 1}")
-    expect(board.status).to_contain_text("From here, it would take luck to win.")
+    expect(board.status).to_contain_text("it would take luck to win.")
     expect(board.offer("Play from here")).to_be_in_viewport(ratio=1)
     expect(main_button(board)).to_have_text("New game")
     board.outlast_double_tap()
@@ -149,7 +150,7 @@ def test_where_only_luck_would_have_won_the_main_button_is_a_new_game(player, bo
 
 def test_a_stuck_game_that_has_been_reviewed_leads_on_to_a_new_one(player, board):
     number, game, _ = blundered_game()
-    player.open(query(number, DRAW_3, game.moves), stored={}).press("Find a way back")
+    player.open(query(number, DRAW_3, game.moves), stored={}).press("See what went wrong")
     expect(main_button(board)).to_have_text("Try it again")
     board.open(f"{query(number, DRAW_3, game.moves)}#review-end")
     expect(board.status).to_contain_text("That is the end of the review.")
@@ -219,7 +220,7 @@ def test_a_second_try_is_judged_and_its_better_line_followed(board):
         board.play_out(second, [move], by="touch")
     assert judge_retry(game, note, note.better) == "mended"
     expect(board.status).to_contain_text("That is the way")
-    expect(main_button(board)).to_have_text("Next")
+    expect(main_button(board)).to_have_text("Play from here")
 
 
 def test_a_second_try_lasts_through_a_reload_until_the_choice_is_made(board):
@@ -239,6 +240,17 @@ def test_a_second_try_lasts_through_a_reload_until_the_choice_is_made(board):
     board.play_out(game, ["9S-1"], by="touch")
     expect(board.status).to_contain_text("Well found")
     expect(board.button("Show me")).to_have_count(0)
+    expect(main_button(board)).to_have_text("Play from here")
+
+
+def test_whoever_plays_on_from_a_review_is_not_told_that_their_game_is_another(player):
+    number, game, note = blundered_game()
+    player.open(query(number, DRAW_3, game.moves[:-1]), stored={}).play(str(game.moves[-1]))
+    player.expect_position(game.position)
+    player.open(query(number, DRAW_3, game.moves[: note.index]))
+    expect(player.status).to_contain_text("Carry on from here")
+    player.press("Open my earlier try")
+    player.expect_position(game.position)
 
 
 def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
@@ -252,6 +264,8 @@ def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
     )
     assert axe_violations(player.page) == []
     player.records(until=lambda games: games[0]["hints"] == 1)
+    player.drag(game.position.waste[-1].code, "FH")
+    expect(player.status).to_contain_text(f"See the rule {warning}")
     player.press("Take it back")
     player.expect_position(game.positions[-2])
     player.play("draw")

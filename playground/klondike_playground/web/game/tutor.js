@@ -105,6 +105,8 @@ export class Tutor {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
     status.tell(note.outlook, "warn", detail(note.warning));
+    // Its buttons stay through a refused move, and mean nothing without it.
+    status.keep(detail(note.warning));
     // A tap has covered the card that it harmed.
     if (note.harmed && !since && moves.at(-1) !== "draw") table.light(note.harmed);
     const playOn = () => {

@@ -310,7 +310,7 @@ export class WholeGame {
    */
   #wayBack() {
     const { review } = this.options;
-    return review && this.session.moves.length && !this.isLossReviewed ? [[say("Find a way back"), review, true]] : [];
+    return review && this.session.moves.length && !this.isLossReviewed ? [[say("See what went wrong"), review, true]] : [];
   }
 
   /**

@@ -140,7 +140,7 @@ class StagedHint {
     this.#stage = stage;
     this.#line = undefined;
     // The first "Why?" is answered here, and only a later one by the book.
-    const explain = () => this.#tell(why, this.#link(say("Read more")));
+    const explain = () => this.#tell(why, this.#link(say("Read more"), "aim"));
     const asking = why && !this.#message ? quietOffer(say("Why?"), explain) : this.#link(say("Why?"));
     if (stage === "aim" && aim) {
       table.light(aim.at, () => this.#answerTap(aim.at));
@@ -167,11 +167,11 @@ class StagedHint {
     else this.show("move", say("Not yet."));
   }
 
-  /** A link to this stage's part of the book. @param {string} label */
-  #link(label) {
+  /** A link to a stage's part of the book. @param {string} label */
+  #link(label, stage = this.#stage) {
     const { status } = this.#board;
     const { sections, topic } = this.#advice;
-    return status.link("planning", `#${sections[this.#stage]}`, label) || status.link("strategy", `#${topic}`, label);
+    return status.link("planning", `#${sections[stage]}`, label) || status.link("strategy", `#${topic}`, label);
   }
 
   /**

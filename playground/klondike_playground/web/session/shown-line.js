@@ -123,7 +123,8 @@ export class ShownLine {
         end < steps.length
           ? quietOffer(say("Next steps"), () => this.#show(end, next, played))
           : first > start && quietOffer(say("First steps"), () => this.#show(start, next, played));
-      status.tell(sentences(intro, heading(first, end, steps.length)), "plain", words, this.#extra, more);
+      const notYet = first > next && say("For later.");
+      status.tell(sentences(intro, notYet, heading(first, end, steps.length)), "plain", words, this.#extra, more);
     }
     this.message = status.message;
   }

@@ -2,6 +2,7 @@
 
 import { say, sentences } from "../../shared/messages.js";
 import { ShownLine } from "../../session/shown-line.js";
+import { detail } from "../../session/status.js";
 
 /** @typedef {import("../../shared/protocol.js").RetryReply} Judgement */
 
@@ -44,6 +45,7 @@ export class SecondTry {
     if (!tried.length) {
       const mayTap = note.steps[0]?.moves[0] === "draw" && say("You may tap the stock.");
       status.tell(sentences(say("Your move: find something better than {move}.", { move: note.move }), mayTap, note.remark));
+      status.keep(detail(note.warning));
       if (note.harmed) table.light(note.harmed);
       return this.#settle(undefined);
     }

@@ -258,13 +258,16 @@ class PlayPage {
     const before = this.#game.isOpen ? this.#scorekeeper.record : currentGame();
     const isKept = offersWayBack && before?.state === "begun";
     const record = staked(newRecord(game), view);
+    // After a review's “Play from here”, this is the player's game as much as that one.
+    const isRetry = isKept && before.start === game.start;
     this.#game.offers.standing = isKept
-      ? [say("Back to my game"), () => this.#goBack(before.key)]
+      ? [isRetry ? say("Open my earlier try") : say("Back to my game"), () => this.#goBack(before.key)]
       : null;
     this.#scorekeeper.show(record, { about, view }, game.moves ? "none" : "deal");
     this.#scorekeeper.save();
     if (view.status !== "playing") return;
-    this.#game.status.tell(sentences(isKept && say("Your own game is kept."), this.#scorekeeper.introduction));
+    const opening = isRetry ? say("Carry on from here: it is your move.") : isKept && say("Your own game is kept.");
+    this.#game.status.tell(sentences(opening, this.#scorekeeper.introduction));
   }
 
   /** @param {string} key */

@@ -32,7 +32,9 @@ export function tellOf(review, { verdict, chances, puzzles }) {
     const hindsight = html`<span class="kd-detail kd-hindsight">${until(review.awaitedHindsight.then((found) => hindsightView(review, found)))}</span>`;
     status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsight);
   } else if (review.isAtWayBack) {
-    const outlook = review.hindsight?.needsLuck ? say("From here, it would take luck to win.") : say("From here, the game can still be won.");
+    const outlook = review.hindsight?.needsLuck
+      ? say("Here, before move {number}, it would take luck to win.", { number: place.count + 1 })
+      : say("Here, before move {number}, the game can still be won.", { number: place.count + 1 });
     status.tell(outlook, "plain", detail(review.hindsight?.wayBack ?? ""));
   } else if (note) {
     const lostIt = note.index === review.wayBack && review.hindsight?.finding === "lost-at" && review.hindsight.wayBack;
@@ -93,7 +95,9 @@ export function offersOf(review, reply) {
   if (!attempt) return [[say("Try it again"), () => review.tryAgain(note), true], showMe, next()];
   const { judgement } = attempt;
   if (!judgement) return [showMe, next()];
-  if (judgement.standing === "mended") return [...playOn(), next(true)];
+  // Whoever has mended the move that cost them the game wants that game back.
+  const isRescue = reply.verdict.kind !== "won" && note === review.featured;
+  if (judgement.standing === "mended") return isRescue ? withMain(review, [...playOn(), next()]) : [...playOn(), next(true)];
   /** @type {Offer} */
   const takeBack = [say("Take it back"), () => attempt.takeBack()];
   return withMain(review, judgement.takeBack ? [takeBack, showMe, next()] : [showMe, takeBack, next()]);
