@@ -30,7 +30,7 @@ MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
 _TAUGHT: Final = say(
-    "Your move follows our planning method: the lesson shows how to spot this exception."
+    "What you played follows our planning method: the lesson shows how to spot this exception."
 )
 
 
