@@ -98,6 +98,31 @@ def test_a_lost_worker_is_given_up_after_four_ticks_of_silence(running):
     assert ticks == 4
 
 
+def test_idle_work_that_has_lost_a_worker_does_not_lengthen_the_players_next_wait(running):
+    pings = running.evaluate("""async () => {
+        const stop = new AbortController();
+        const post = Worker.prototype.postMessage;
+        let worker, pings = 0;
+        Worker.prototype.postMessage = function (order) {
+            worker = this;
+            pings += order.type === "ping" && this.isLost === true;
+            post.call(this, order);
+        };
+        engine.ask({slices: 1e9}, {idle: true, signal: stop.signal}).catch(() => {});
+        for (const _ of "12") {
+            await engine.ask({});
+            Object.assign(worker, {isLost: true}).terminate();
+            pings = 0;
+            await engine.ask({});
+        }
+        stop.abort();
+        Worker.prototype.postMessage = post;
+        return pings;
+    }""")
+    # Four seconds of ticks, if it was lost in a slice. A job's second worker would get twelve.
+    assert 0 < pings < 16
+
+
 def test_a_worker_in_a_long_slice_is_kept(running):
     [worker] = running.workers
     assert running.evaluate("engine.ask({busy: 1.5})") == {"busy": 1.5}

@@ -193,7 +193,10 @@ class Engine extends EventTarget {
       this.#silentSeconds = 0;
     } else {
       // The last worker may only have been slow, so each new one is given longer.
-      const losses = Math.max(...Array.from(this.#jobs.values(), (job) => job.losses));
+      // Idle work outlives many moves, and must not make the player wait for its sake.
+      const jobs = [...this.#jobs.values()];
+      const awaited = jobs.filter((job) => !job.idle);
+      const losses = Math.max(...(awaited.length ? awaited : jobs).map((job) => job.losses));
       const limit = losses || this.#isInSlice ? PATIENCE.slice * 3 ** losses : PATIENCE.answering;
       if (this.#silentSeconds >= limit) this.#replace();
       else this.#send({ type: "ping" });
