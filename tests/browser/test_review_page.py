@@ -332,6 +332,16 @@ def test_after_five_games_the_tutor_is_only_offered(player, board):
     player.press("Close")
 
 
+@pytest.mark.parametrize("games", [4, 5, 6])
+def test_the_first_game_without_the_tutor_says_so(player, games):
+    player.open("deal=1&draw=1", stored={"rows": many_games(games, datetime.now(UTC))})
+    expect(player.status).to_contain_text("Deal 1")
+    assert ("tutor will not warn you" in player.status.inner_text()) == (games == 5)
+    if games == 5:
+        player.press("Keep it on")
+        assert player.stored("settings")["tutor"] == "on"
+
+
 def test_a_link_within_the_page_does_not_open_the_games_link_again(player, site):
     board = Player(player.page, site, "analyse/").open(LOST, stored={})
     expect(board.fact("count")).to_have_text("Moves 30")

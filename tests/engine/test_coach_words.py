@@ -65,7 +65,7 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
 @pytest.mark.parametrize(
     ("columns", "card", "home", "words"),
     [
-        (["QC", "9H"], "JD", "", "by the J♦, the Q♣ can neither go up nor take a card."),
+        (["QC", "9H"], "JD", "AC", "ready to go up before the J♦ is, and would be stuck under it."),
         (["9H", "4D"], "8C", "8S", "keeping the 9♥ free to bring the 8♠ back down."),
     ],
 )
@@ -73,9 +73,26 @@ def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
     columns, card, home, words
 ):
     position, move = filled(*columns, waste=card, home=home).position, Move.parse(f"{card}-1")
-    cause = MistakeCause.PLACE_TAKEN if home else MistakeCause.CARD_COVERED
-    harm = Harm(cause, Card.parse(home or columns[0]))
+    is_twin = home[0] == card[0]
+    cause = MistakeCause.PLACE_TAKEN if is_twin else MistakeCause.CARD_COVERED
+    harm = Harm(cause, Card.parse(home if is_twin else columns[0]))
     assert HarmWords(position, move, [], set(), harm).warning.endswith(words)
+
+
+@pytest.mark.parametrize(
+    ("number", "rules", "index", "words"),
+    [
+        (880010, DRAW_3, 47, "so the 6♦ will be covered in the next pass."),
+        (880018, DRAW_3, 33, "by the time you have played the A♥, the 8♣ will be covered."),
+        (880190, Rules(3, None), 24, "so the 7♠ may be covered when you need it."),
+        (880038, DRAW_1, 60, "The 7♠ had a place already, and the 7♣, in the stock, has none"),
+    ],
+)
+def test_a_harm_to_a_stock_card_is_told_as_exactly_as_it_is_known(number, rules, index, words):
+    game = play_naively(Game.from_number(number, rules))
+    note = finished(judging(first_moves(game, index), game.moves[index])).note
+    assert words in note.remark
+    check_remark(game, note)
 
 
 def test_a_card_that_the_next_tap_brings_to_its_place_is_not_said_to_be_missed():

@@ -4,9 +4,13 @@ import re
 from itertools import pairwise
 
 from klondike import DRAW, DRAW_1, Card, Move
+from klondike.coach import hints
 from klondike.coach.beginner import hidden_under
 from klondike.coach.harms import has_place
+from klondike.coach.lines import after as after_line
+from klondike.coach.lines import is_like, replayed
 from klondike.rules import legal_moves
+from klondike.slices import finished
 from klondike.talon import reachable_cards
 from tests.support.players import first_moves, unseen
 
@@ -52,6 +56,7 @@ def _claims(game, move, note):
     hidden = [*stock, *(card for column in position.columns for card in column.hidden)]
     talon, host = position.waste + position.stock, position.face_up(to)[-1:] if played else ()
     moved = [each.card for each in better]
+    foreseen = finished(hints.foreseen(game))
     game.play(move)
     after = game.position
     game.undo()
@@ -74,6 +79,11 @@ def _claims(game, move, note):
 
     def to_go(card):
         return card.rank - position.foundations[card.suit]
+
+    def as_far_as(card):
+        """After the move, and the better line's other moves up to that card's."""
+        others = [each for each in better[: moved.index(card) + 1] if each.card]
+        return after_line(after, replayed(after, (m for m in others if not is_like(m, move))))
 
     def can_play(card):
         return any(each.card is card for each in legal_moves(position))
@@ -110,8 +120,20 @@ def _claims(game, move, note):
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
         "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
-        "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed and to_go(a) <= 3,
-        "covered by the X, the X can neither go up": lambda a, b: a is played and is_kept(b),
+        "keeping the X free to go up": lambda a: (
+            is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in foreseen)
+        ),
+        "X may be ready to go up before the X is": lambda b, a: (
+            a is played
+            and is_kept(b)
+            and position.foundations[a.suit] < position.foundations[b.suit]
+        ),
+        "X had a place already, and the X, in the stock, has none": lambda a, b: (
+            a is played and a not in talon and not turns(a) and is_twin(b) and b in talon
+        ),
+        "Taking the X now .* played the X, the X will be covered": lambda a, b, c: (
+            a is played and b in talon and c not in reachable_cards(as_far_as(b))
+        ),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
         "(?:keeping the empty column|free) for the X": lambda a: (
             Move(a, to) not in legal_moves(position) or (turns(a) and not turns(played))

@@ -11,7 +11,7 @@ from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.harms import SOON, Harm, awaiting, first_plan, has_place, tops_next_pass
-from klondike.coach.lines import shifting_threes
+from klondike.coach.lines import shifting_threes, spoiled
 from klondike.messages import say, say_count, say_in, sentences
 from klondike.moves import UP, Move
 from klondike.position import DRAW_1, Position
@@ -36,6 +36,8 @@ class HarmWords(NamedTuple):
             return self._tapping()
         if self._is_place_on_the_way:
             return self._taking_the_place(card)
+        if self.harm.cause is MistakeCause.THREES_SHIFTED:
+            return self._shifting_later(card) or self._shifting(card)
         return self.harm.clash or self._keeping(card, self._better(card, self._aim))
 
     @property
@@ -48,15 +50,17 @@ class HarmWords(NamedTuple):
             return say("Leave the {card}: it would take the {rival}’s column.", **names)
         if self.harm.clash and self.harm.cause is MistakeCause.PLACE_TAKEN:
             return say("Leave the {card}: it would take the {rival}’s place.", **names)
-        if self.harm.clash or self.harm.cause is MistakeCause.THREES_SHIFTED:
-            return sentences(say("Do not move the {card} yet.", card=card), self.warning)
+        is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
+        if self.harm.clash or is_threes:
+            reason = self._shifting(card) if is_threes else self.warning
+            return sentences(say("Do not move the {card} yet.", card=card), reason)
         return self._keeping(card, self._better(card, None))
 
     @property
     def detail(self) -> str:
         """Why the harm matters, for a reader who has time."""
         position, card, other = self.position, self.move.card, self.harm.card
-        if card and self._is_host_far_off:
+        if card and self._is_host_ahead:
             return self._idle(card)
         if count := hidden_under(position, other):
             return say_count(
@@ -70,7 +74,7 @@ class HarmWords(NamedTuple):
         if card is None:
             return ""
         is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
-        if self.harm.clash and not is_threes and self._is_other_order:
+        if not is_threes and self._is_other_order:
             return say(
                 "They fit the same places, but taking the {card} instead brings other stock cards "
                 "to the top.",
@@ -80,6 +84,12 @@ class HarmWords(NamedTuple):
         is_sought = is_buried and other not in self.unseen and not is_threes
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
         if not (self.harm.clash or is_threes):
+            if where and self._is_second_place:
+                return say(
+                    "The {card} had a place already, and the {other}, in the stock, has none yet.",
+                    card=card,
+                    other=other,
+                )
             return where or self._idle(card)
         if (aim := self._aim) and not self._is_place_on_the_way:
             turn = say("You could have turned the card under the {card} first.", card=aim)
@@ -152,11 +162,20 @@ class HarmWords(NamedTuple):
         return is_twin and set(tops[0]) - {other} != set(tops[1]) - {card}
 
     @property
-    def _is_host_far_off(self) -> bool:
-        """Whether the card that is covered has long to wait for its foundation."""
-        host = self.harm.card
-        is_far = host.rank - self.position.foundations[host.suit] > SOON
-        return is_far and self.harm.cause is MistakeCause.CARD_COVERED and not self.harm.clash
+    def _is_second_place(self) -> bool:
+        """Whether a card that is in a column already takes its twin's place, and turns none."""
+        position, card = self.position, self.move.card
+        is_placed = any(card in run for _, run in position.columns)
+        is_idle = is_placed and not hidden_under(position, card)
+        return is_idle and self.harm.cause is MistakeCause.PLACE_TAKEN
+
+    @property
+    def _is_host_ahead(self) -> bool:
+        """Whether the card that is covered has long to wait, but its suit is the further on."""
+        card, host, up = self.move.card, self.harm.card, self.position.foundations
+        if not card or self.harm.clash or self.harm.cause is not MistakeCause.CARD_COVERED:
+            return False
+        return host.rank - up[host.suit] > SOON and up[host.suit] > up[card.suit]
 
     @property
     def _waiting(self) -> Card | None:
@@ -193,30 +212,50 @@ class HarmWords(NamedTuple):
             aim=aim,
         )
 
-    def _keeping(self, card: Card, better: str) -> str:
-        cause, other = self.harm.cause, self.harm.card
-        names: dict[str, str | Card] = {"better": better, "other": other}
-        is_unseen = other in self.unseen
-        if cause is MistakeCause.THREES_SHIFTED:
-            after = apply(self.position, self.move)
-            if other in tops_next_pass(after):
-                return shifting_threes(card, other)
-            if other in reachable_cards(after):
-                return say(
-                    "Taking the {card} changes which stock cards come to the top: the {other} "
-                    "will show in this pass, but not in the next.",
-                    card=card,
-                    other=other,
-                )
+    def _shifting_later(self, card: Card) -> str:
+        """If the harmed card is lost only with other stock cards that the line takes first."""
+        other, after = self.harm.card, apply(self.position, self.move)
+        clash = spoiled(self.position, self.move, self.line)
+        if not clash or clash.cause is not self.harm.cause or self.line[clash.at].card is not other:
+            return ""
+        talon = after.waste + after.stock
+        taken = [each.card for each in self.line[: clash.at] if each.card in talon]
+        if not taken or other not in reachable_cards(after):
+            return ""
+        return say(
+            "Taking the {card} now changes which stock cards come to the top: by the time you have "
+            "played the {last}, the {other} will be covered.",
+            card=card,
+            last=taken[-1],
+            other=other,
+        )
+
+    def _shifting(self, card: Card) -> str:
+        other, after = self.harm.card, apply(self.position, self.move)
+        if other not in reachable_cards(after):
             return say(
                 "Taking the {card} changes which stock cards come to the top, so the {other} will "
                 "be covered in the next pass.",
                 card=card,
                 other=other,
             )
-        if self._is_host_far_off:
+        if self.harm.clash or other in tops_next_pass(after) or has_place(after, other):
+            return shifting_threes(card, other)
+        return say(
+            "Taking the {card} changes which stock cards come to the top: the {other} "
+            "will show in this pass, but not in the next.",
+            card=card,
+            other=other,
+        )
+
+    def _keeping(self, card: Card, better: str) -> str:
+        cause, other = self.harm.cause, self.harm.card
+        names: dict[str, str | Card] = {"better": better, "other": other}
+        is_unseen = other in self.unseen
+        if self._is_host_ahead:
             return say(
-                "{better}: covered by the {card}, the {other} can neither go up nor take a card.",
+                "{better}: the {other} may be ready to go up before the {card} is, and would be "
+                "stuck under it.",
                 card=card,
                 **names,
             )

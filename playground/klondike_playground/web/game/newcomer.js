@@ -5,10 +5,15 @@ import { preferences, settingsStore } from "../store/settings.js";
 
 const FIRST_GAMES = 5;
 
-function isNewcomer() {
+function gamesBefore() {
   const key = currentGame()?.key;
-  return savedGames().filter((game) => game.state !== "new" && game.key !== key).length < FIRST_GAMES;
+  return savedGames().filter((game) => game.state !== "new" && game.key !== key).length;
 }
+
+const isNewcomer = () => gamesBefore() < FIRST_GAMES;
+
+/** Whether this is the first game in which the tutor is off unasked. */
+export const hasTutorJustLeft = () => preferences().tutor === "auto" && gamesBefore() === FIRST_GAMES;
 
 export function isTutorOn() {
   const { tutor } = preferences();

@@ -1,10 +1,23 @@
 // What Play says between moves. The words for the last move would read as an order.
 
-import { isTutorOn } from "../../game/newcomer.js";
-import { unseen } from "../../session/status.js";
+import { hasTutorJustLeft, isTutorOn } from "../../game/newcomer.js";
+import { detail, quietOffer, unseen } from "../../session/status.js";
 import { say } from "../../shared/messages.js";
+import { prefer } from "../../store/settings.js";
 
 export const howToPlay = () => say("Tap a card or the stock. If in doubt, press Hint.");
+
+/**
+ * Or the tutor's silence would pass for approval.
+ * @param {import("../../game/whole-game.js").WholeGame} game
+ */
+export function tutorLeaving({ status }) {
+  const turnOn = () => {
+    prefer("tutor", "on");
+    status.tell(say("The tutor is on. You can turn it off under Settings."), "good");
+  };
+  return hasTutorJustLeft() && detail(say("From this game on, the tutor will not warn you."), quietOffer(say("Keep it on"), turnOn));
+}
 
 /**
  * @param {import("../../game/whole-game.js").WholeGame} game
