@@ -33,7 +33,7 @@ import { keptView } from "./last-view.js";
 import { NewGameMenu } from "./new-game.js";
 import { dealAfterWin } from "./next-deal.js";
 import { followOwnLink } from "./own-link.js";
-import { promptPlayer, tutorLeaving } from "./prompt.js";
+import { introduceGame, promptPlayer } from "./prompt.js";
 import { Scorekeeper } from "./scorekeeper.js";
 import { SettingsSheet } from "./settings.js";
 import { showStatistics } from "./statistics.js";
@@ -267,7 +267,7 @@ class PlayPage {
     this.#scorekeeper.save();
     if (view.status !== "playing") return;
     const opening = isRetry ? say("Carry on from here: it is your move.") : isKept && say("Your own game is kept.");
-    this.#game.status.tell(sentences(opening, this.#scorekeeper.introduction), "plain", tutorLeaving(this.#game));
+    introduceGame(this.#game, sentences(opening, this.#scorekeeper.introduction));
   }
 
   /** @param {string} key */

@@ -8,15 +8,17 @@ import { prefer } from "../../store/settings.js";
 export const howToPlay = () => say("Tap a card or the stock. If in doubt, press Hint.");
 
 /**
- * Or the tutor's silence would pass for approval.
+ * The first game without the tutor says so, or its silence would pass for approval.
  * @param {import("../../game/whole-game.js").WholeGame} game
+ * @param {string} introduction
  */
-export function tutorLeaving({ status }) {
+export function introduceGame({ status }, introduction) {
+  if (!hasTutorJustLeft()) return status.tell(introduction);
   const turnOn = () => {
     prefer("tutor", "on");
     status.tell(say("The tutor is on. You can turn it off under Settings."), "good");
   };
-  return hasTutorJustLeft() && detail(say("From this game on, the tutor will not warn you."), quietOffer(say("Keep it on"), turnOn));
+  status.tell(say("From this game on, the tutor will not warn you."), "plain", quietOffer(say("Keep it on"), turnOn), detail(introduction));
 }
 
 /**
