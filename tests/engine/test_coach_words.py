@@ -11,7 +11,7 @@ from klondike.coach import MistakeCause, annotate, annotating, hint, judging_ret
 from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.finds import finds_in
 from klondike.coach.harm_words import HarmWords
-from klondike.coach.harms import Harm, harm_of
+from klondike.coach.harms import Harm, _host_at_risk, harm_of
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.notes import judging
 from klondike.coach.remarks import label
@@ -83,8 +83,9 @@ def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
     ("number", "rules", "index", "words"),
     [
         (880010, DRAW_3, 47, "so the 6♦ will be covered in the next pass."),
-        (880018, DRAW_3, 33, "by the time you have played the A♥, the 8♣ will be covered."),
+        (880018, DRAW_3, 33, "by the time you have played the A♥, the 8♣ may be covered."),
         (880190, Rules(3, None), 24, "so the 7♠ may be covered when you need it."),
+        (880013, DRAW_3, 34, "Playing the Q♦ uncovers the J♠, which is needed next."),
         (880038, DRAW_1, 60, "The 7♠ had a place already, and the 7♣, in the stock, has none"),
     ],
 )
@@ -93,6 +94,13 @@ def test_a_harm_to_a_stock_card_is_told_as_exactly_as_it_is_known(number, rules,
     note = finished(judging(first_moves(game, index), game.moves[index])).note
     assert words in note.remark
     check_remark(game, note)
+
+
+@pytest.mark.parametrize(("host", "card", "is_harm"), [("QC", "JD", True), ("KC", "QD", False)])
+def test_a_king_far_from_its_foundation_is_not_harmed_by_being_covered(host, card, is_harm):
+    position = filled(host, "9H", waste=card, home="2C").position
+    harm = _host_at_risk(position, Move.parse(f"{card}-1"), within=12)
+    assert bool(harm) == is_harm
 
 
 def test_a_card_that_the_next_tap_brings_to_its_place_is_not_said_to_be_missed():

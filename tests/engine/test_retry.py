@@ -131,3 +131,11 @@ def test_credit_comes_with_the_move_that_ends_a_good_find(stock, moves, praise):
     game.play_all(moves)
     note = credit(game)
     assert praise in note.remark if praise else note is None
+
+
+@pytest.mark.parametrize(("idle", "index"), [("", 2), ("draw draw draw", None)])
+def test_a_side_step_is_praised_at_its_own_move_unless_idle_taps_came_between(idle, index):
+    game = filled("6H", "5C 4D", stock="5S 9C", home="4C")
+    game.play_all(f"draw 5S-1 {idle} 4D-1 5C-F")
+    note = credit(game)
+    assert (note and note.index) == index

@@ -97,6 +97,6 @@ def test_a_remark_owns_up_to_the_place_that_its_move_turned_up():
     caution = ask("tutor", start=start, moves=moves)["caution"]
     assert caution["warning"] == "The 10♦ took the 10♥’s place, and only by luck is the J♠ another."
     remark = caution["remark"]
-    assert "which card needs the J♣. The 10♥ is lying on 3 face-down cards." in remark
+    assert "the 10♥, which hides more cards. The 10♥ is lying on 3 face-down cards." in remark
     assert remark.endswith("By luck, the J♠ that turned up is another place for it.")
     assert ask("annotate", start=start, moves=moves)["notes"][-1]["remark"] == remark

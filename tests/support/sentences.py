@@ -131,15 +131,24 @@ def _claims(game, move, note):
         "X had a place already, and the X, in the stock, has none": lambda a, b: (
             a is played and a not in talon and not turns(a) and is_twin(b) and b in talon
         ),
-        "Taking the X now .* played the X, the X will be covered": lambda a, b, c: (
+        "Taking the X now .* played the X, the X may be covered": lambda a, b, c: (
             a is played and b in talon and c not in reachable_cards(as_far_as(b))
         ),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
         "(?:keeping the empty column|free) for the X": lambda a: (
-            Move(a, to) not in legal_moves(position) or (turns(a) and not turns(played))
+            Move(a, to) not in legal_moves(position)
+            or hidden_under(position, a) > hidden_under(position, played)
         ),
         "which King needs the space": lambda: played.rank == 13 and can_play(note.harmed),
-        "which card needs the X": lambda a: is_kept(a) and can_play(note.harmed),
+        "which card needs the X": lambda a: (
+            is_kept(a) and can_play(note.harmed) and not turns(note.harmed)
+        ),
+        "X hides cards too, and may need the X": lambda a, b: (
+            is_twin(a) and turns(a) and turns(played) and is_kept(b)
+        ),
+        "Playing the X uncovers the X, which is needed next": lambda a, b: (
+            (b, a) in pairwise(talon) and (a, b) in pairwise(moved) and b not in hidden
+        ),
         "same places, but taking the X instead": lambda a: (
             is_twin(a) and {a, played} <= set(talon) and position.rules.draw == 3
         ),
@@ -182,7 +191,7 @@ def _claims(game, move, note):
         "seen the X in the stock": lambda a: a in talon and a not in hidden,
         "X turns no card over": lambda a: a is played and not turns(a),
         "would have come round again": lambda: played in talon and position.rules == DRAW_1,
-        "follows our planning method": lambda: note.is_exception,
+        "method teaches your move": lambda: note.is_exception,
         "better to (?:put|give|work towards putting) the X": lambda a: goes(a, up=False),
         "work towards sending the X up": lambda a: goes(a, up=True),
         "and tap the stock": lambda: set(better) == {DRAW},

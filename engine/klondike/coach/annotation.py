@@ -79,7 +79,7 @@ def _annotating(
     sound = [
         find
         for find in finds_in(game)
-        if not any(find.note.index <= note.index <= find.last for note in notes)
+        if not any(find.first <= note.index <= find.last for note in notes)
     ]
     best = max(sound, key=lambda find: find.length, default=None)
     verdict = yield from verdict_on(game, weighed, choice, best.note if best else None)

@@ -20,9 +20,10 @@ _Played = Sequence[tuple[Position, Move]]
 
 
 class Find(NamedTuple):
-    """A plan that was played. Its note is on its first card's move."""
+    """A plan that was played. Its note is on the move that it praises, or else on its first."""
 
     note: Note
+    first: int
     last: int
     """The index of the move that turned the card."""
     length: int
@@ -56,30 +57,35 @@ def _find(positions: Sequence[Position], moves: Sequence[Move], last: int) -> Fi
     line = moves[first : last + 1]
     if sum(move.card is not None for move in only_needed(positions[first], line)) < len(places):
         return None
-    if not (praise := _praise(list(zip(positions[first : last + 1], line, strict=True)), card)):
+    # Whoever taps idly between its moves had not seen the plan.
+    begun = moves[places[0] : last + 1]
+    if len(only_needed(positions[places[0]], begun)) < len(begun):
         return None
-    return Find(Note(places[0], Mark.GOOD, *praise), last, len(places))
+    played = list(zip(positions[first : last + 1], line, strict=True))
+    if not (note := _praise(played, card, first)):
+        return None
+    return Find(note, places[0], last, len(places))
 
 
-def _praise(played: _Played, aim: Card) -> tuple[str, str] | None:
-    """For what a player who takes every move in sight would never do, with its lesson."""
-    for position, (card, to) in played:
+def _praise(played: _Played, aim: Card, first: int) -> Note | None:
+    """For what a player who takes every move in sight would never do."""
+    for at, (position, (card, to)) in enumerate(played, first):
         if card and card.rank == position.foundations[card.suit]:
             text = say("Well seen: bringing the {card} back down let you turn a card.", card=card)
-            return text, "patterns/#loan"
+            return Note(at, Mark.GOOD, text, "patterns/#loan")
         if card and to != UP and any(card in run[1:] for _, run in position.columns):
             text = say("Well seen: moving the {card} aside let you turn a card.", card=card)
-            return text, "patterns/#side-step"
-    count = sum(move.card is not None for _, move in played)
-    if count < _WORTH_A_WORD or not _resists(played):
+            return Note(at, Mark.GOOD, text, "patterns/#side-step")
+    places = [at for at, (_, move) in enumerate(played, first) if move.card]
+    if len(places) < _WORTH_A_WORD or not _resists(played):
         return None
     text = say_count(
         "Well planned: you turned the card under the {card} in {count} step, and wasted none.",
         "Well planned: you turned the card under the {card} in {count} steps, and wasted none.",
-        count,
+        len(places),
         card=aim,
     )
-    return text, "planning/#backwards"
+    return Note(places[0], Mark.GOOD, text, "planning/#backwards")
 
 
 def _resists(played: _Played) -> bool:

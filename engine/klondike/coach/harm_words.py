@@ -5,6 +5,7 @@ line, as it is shown, goes on to move it. Any other harm is told by what is bett
 """
 
 from collections.abc import Sequence, Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from klondike.cards import Card
@@ -74,6 +75,12 @@ class HarmWords(NamedTuple):
         if card is None:
             return ""
         is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
+        if not is_threes and (under := self._uncovered):
+            return say(
+                "Playing the {card} uncovers the {other}, which is needed next.",
+                card=other,
+                other=under,
+            )
         if not is_threes and self._is_other_order:
             return say(
                 "They fit the same places, but taking the {card} instead brings other stock cards "
@@ -162,6 +169,16 @@ class HarmWords(NamedTuple):
         return is_twin and set(tops[0]) - {other} != set(tops[1]) - {card}
 
     @property
+    def _uncovered(self) -> Card | None:
+        """The stock card under the harmed one, if the line takes the two in turn."""
+        talon = self.position.waste + self.position.stock
+        under = next((low for low, high in pairwise(talon) if high is self.harm.card), None)
+        if under is None or under in self.unseen or self.position.rules.draw == 1:
+            return None
+        is_next = (self.harm.card, under) in pairwise(each.card for each in self.line)
+        return under if is_next else None
+
+    @property
     def _is_second_place(self) -> bool:
         """Whether a card that is in a column already takes its twin's place, and turns none."""
         position, card = self.position, self.move.card
@@ -224,7 +241,7 @@ class HarmWords(NamedTuple):
             return ""
         return say(
             "Taking the {card} now changes which stock cards come to the top: by the time you have "
-            "played the {last}, the {other} will be covered.",
+            "played the {last}, the {other} may be covered.",
             card=card,
             last=taken[-1],
             other=other,
@@ -297,6 +314,15 @@ class HarmWords(NamedTuple):
             )
         if other.rank <= self.position.foundations[other.suit]:
             return say("{better}, keeping the {host} free to bring the {other} back down.", **names)
+        if self._is_even and (hides := hidden_under(self.position, other)):
+            if hides > hidden_under(self.position, card):
+                return say(
+                    "{better}, keeping the {host} free for the {other}, which hides more cards.",
+                    **names,
+                )
+            return say(
+                "{better}: the {other} hides cards too, and may need the {host} more.", **names
+            )
         if self._is_even:
             return say("{better}, until you know which card needs the {host}.", **names)
         return say("{better}, keeping the {host} free for the {other}.", **names)

@@ -167,5 +167,7 @@ def _host_at_risk(position: Position, move: Move, *, within: int) -> Harm | None
     if move.to == UP or not (hosts := position.face_up(move.to)):
         return None
     host = hosts[-1]
-    is_near = host.rank - position.foundations[host.suit] <= within
+    to_go = host.rank - position.foundations[host.suit]
+    # No card waits for a King to go up.
+    is_near = to_go <= within and (host.rank < KING or to_go <= SOON)
     return Harm(MistakeCause.CARD_COVERED, host) if is_near else None

@@ -22,16 +22,14 @@ from klondike.moves import Move
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
-COACH_VERSION: Final = 2
+COACH_VERSION: Final = 3
 """Goes up whenever a game's faults or their costs change, so that trends never mix two coaches."""
 
 # Shares of a win that a move gives up.
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
-_TAUGHT: Final = say(
-    "What you played follows our planning method: the lesson shows how to spot this exception."
-)
+_TAUGHT: Final = say("Our method teaches your move, and it is usually right: this is an exception.")
 
 
 class Mark(StrEnum):
@@ -41,7 +39,7 @@ class Mark(StrEnum):
     SLIP = "slip"
     """A smaller mistake."""
     GOOD = "good"
-    """The start of a plan that was hard to find."""
+    """A move of a plan that was hard to find."""
 
 
 @dataclass(frozen=True)

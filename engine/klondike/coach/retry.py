@@ -99,7 +99,7 @@ def _judging(
                     text = say("That is the move that you made before, and it does the same harm.")
                     return Retry(RetryStanding.WRONG, text, at, (choice.move,))
             if weighed.cost >= MISTAKE:
-                text = say("That does no clear harm, but there is a better move. Take it back.")
+                text = say("That lowers your chance of winning. Take it back.")
                 choice = yield from hints.choosing(game)
                 return Retry(RetryStanding.OPEN, text, at, (choice.move,) if choice else ())
         before = game.position

@@ -147,7 +147,7 @@ def _outlook(note: Note) -> str:
     if note.left < _SLIM:
         return say("This may lose the game")
     if note.is_exception:
-        return say("Usually right, but risky here: you may still win")
+        return say("Usually right, but risky here")
     return say("Risky, but you may still win")
 
 
