@@ -103,6 +103,28 @@ def test_a_king_far_from_its_foundation_is_not_harmed_by_being_covered(host, car
     assert bool(harm) == is_harm
 
 
+def test_a_place_is_not_kept_for_one_stock_card_against_its_twin_in_the_stock():
+    game = Game.from_number(190415, Rules(3, None))
+    game.play_all("AS-F draw draw draw draw AC-F 2C-F")
+    harm = harm_of(game.position, Move.parse("7H-2"), [], set())
+    assert harm is None or harm.card is not Card.parse("7D")
+
+
+def test_a_stock_card_under_one_that_can_be_played_only_may_be_covered():
+    game = Game.from_number(229845, Rules(3, None))
+    game.play_all("AS-F AD-F 6D-1 draw AC-F draw draw draw JC-2 AH-F draw draw draw draw TC-3")
+    game.play_all("draw draw draw 6C-7 draw draw draw")
+    note = finished(judging(game, Move.parse("5D-7"))).note
+    assert note.warning.endswith("so the Q♣ may be covered when you need it.")
+
+
+def test_a_twin_that_lies_on_another_card_is_said_to_need_a_way_off_it():
+    position = filled("5S", "5C 4D", "9H", waste="4H").position
+    harm = Harm(MistakeCause.PLACE_TAKEN, Card.parse("4D"))
+    words = HarmWords(position, Move.parse("4H-1"), [], set(), harm)
+    assert words.warning.endswith("keeping the 5♠ free so that the 4♦ can move off the 5♣.")
+
+
 def test_a_card_that_the_next_tap_brings_to_its_place_is_not_said_to_be_missed():
     game = Game.from_number(7414, DRAW_3)
     game.play_all("AS-F 6D-5 draw 6C-7 5S-5 4D-5 8D-3 7C-3 draw draw draw draw draw")

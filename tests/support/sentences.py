@@ -6,7 +6,7 @@ from itertools import pairwise
 from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach import hints
 from klondike.coach.beginner import hidden_under
-from klondike.coach.harms import has_place
+from klondike.coach.harms import has_place, under_playable
 from klondike.coach.lines import after as after_line
 from klondike.coach.lines import is_like, replayed
 from klondike.rules import legal_moves
@@ -114,7 +114,14 @@ def _claims(game, move, note):
         "Taking the X changes .* so the X": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
-        "X will be covered in the next pass": lambda a: a not in reachable_cards(after),
+        "X will be covered in the next pass": lambda a: (
+            a not in reachable_cards(after) and a not in under_playable(after)
+        ),
+        "X free so that the X can move off the X": lambda a, b, c: (
+            is_kept(a)
+            and is_twin(b)
+            and any((c, b) in pairwise(run) for _, run in position.columns)
+        ),
         "etter to leave the X": lambda a: a is played and better[0].card is not a,
         "etter to send the X up": lambda a: goes(a, up=True),
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,

@@ -11,7 +11,15 @@ from typing import NamedTuple
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
-from klondike.coach.harms import SOON, Harm, awaiting, first_plan, has_place, tops_next_pass
+from klondike.coach.harms import (
+    SOON,
+    Harm,
+    awaiting,
+    first_plan,
+    has_place,
+    tops_next_pass,
+    under_playable,
+)
 from klondike.coach.lines import shifting_threes, spoiled
 from klondike.messages import say, say_count, say_in, sentences
 from klondike.moves import UP, Move
@@ -249,14 +257,15 @@ class HarmWords(NamedTuple):
 
     def _shifting(self, card: Card) -> str:
         other, after = self.harm.card, apply(self.position, self.move)
-        if other not in reachable_cards(after):
+        is_freed = other in under_playable(after)
+        if not is_freed and other not in reachable_cards(after):
             return say(
                 "Taking the {card} changes which stock cards come to the top, so the {other} will "
                 "be covered in the next pass.",
                 card=card,
                 other=other,
             )
-        if self.harm.clash or other in tops_next_pass(after) or has_place(after, other):
+        if self.harm.clash or is_freed or other in tops_next_pass(after) or has_place(after, other):
             return shifting_threes(card, other)
         return say(
             "Taking the {card} changes which stock cards come to the top: the {other} "
@@ -306,14 +315,25 @@ class HarmWords(NamedTuple):
             if self._is_even:
                 return say("{better}, until you know which King needs the space.", better=better)
             return say("{better}, keeping the empty column for the {other}.", **names)
-        names["host"] = self.position.face_up(self.move.pile)[-1]
-        if is_unseen:
+        return self._keeping_host(card, better)
+
+    def _keeping_host(self, card: Card, better: str) -> str:
+        other, host = self.harm.card, self.position.face_up(self.move.pile)[-1]
+        names: dict[str, str | Card] = {"better": better, "other": other, "host": host}
+        if other in self.unseen:
             return say(
                 "{better}: if the {other} is face down in a column, it may need the {host} more.",
                 **names,
             )
         if other.rank <= self.position.foundations[other.suit]:
             return say("{better}, keeping the {host} free to bring the {other} back down.", **names)
+        hosts = {high: low for _, run in self.position.columns for low, high in pairwise(run)}
+        if other in hosts:
+            return say(
+                "{better}, keeping the {host} free so that the {other} can move off the {under}.",
+                under=hosts[other],
+                **names,
+            )
         if self._is_even and (hides := hidden_under(self.position, other)):
             if hides > hidden_under(self.position, card):
                 return say(

@@ -4,6 +4,7 @@ Nothing here rests on where an unseen card lies: only on its not having been see
 """
 
 from collections.abc import Sequence, Set
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from klondike.cards import KING, PACK, Card
@@ -48,7 +49,7 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
         _king_at_risk(position, move, card, unseen),
         _host_at_risk(position, move, within=SOON),
-        _twin_at_risk(position, move, card),
+        _twin_at_risk(position, move, card, unseen),
         _host_at_risk(position, move, within=card.rank - position.foundations[card.suit]),
     ]
     return next((r for r in risks if r and (not digs or hidden_under(position, r.card))), None)
@@ -77,6 +78,12 @@ def tops_next_pass(position: Position) -> list[Card]:
     """The stock cards that will come to the top in the next pass, if none is taken."""
     talon = position.waste + position.stock
     return [talon[stop - 1] for stop, _ in stops(len(talon), 0, position.rules.draw, False)]
+
+
+def under_playable(position: Position) -> list[Card]:
+    """The stock cards that lie just under one which taps can reach, and which has a place."""
+    tops = [each for each in reachable_cards(position) if has_place(position, each)]
+    return [low for low, high in pairwise(position.waste + position.stock) if high in tops]
 
 
 def _digs(position: Position, move: Move, card: Card) -> bool:
@@ -149,10 +156,13 @@ def _king_at_risk(position: Position, move: Move, card: Card, unseen: Set[Card])
     return Harm(MistakeCause.WRONG_KING, king)
 
 
-def _twin_at_risk(position: Position, move: Move, card: Card) -> Harm | None:
+def _twin_at_risk(position: Position, move: Move, card: Card, unseen: Set[Card]) -> Harm | None:
     if card.rank == KING or move.to == UP or not (twin := waiting_twin(position, card)):
         return None
     if twin.rank == position.foundations[twin.suit] + 1:
+        return None
+    # Of two stock cards, the same could be said for either.
+    if twin not in unseen and {card, twin} <= {*position.waste, *position.stock}:
         return None
     # A card that hops between two hosts frees one place as it takes the other.
     if has_place(apply(position, move), twin) and _places(position, twin) > 1:
