@@ -2,7 +2,6 @@
 
 import { all } from "../../shared/dom.js";
 import { say } from "../../shared/messages.js";
-import { prefer } from "../../store/settings.js";
 import { engine } from "../../worker/client.js";
 import { startsWith } from "../../game/arrival.js";
 import { noteReview } from "../../game/reviewed.js";
@@ -209,11 +208,6 @@ export class Review {
     this.showsMoves = !this.showsMoves;
     this.#draw();
     this.page.board.scrollIntoView();
-  }
-
-  turnTutorOn() {
-    prefer("tutor", "on");
-    this.game.status.tell(say("The tutor is on. You can turn it off under Settings."), "good");
   }
 
   /**

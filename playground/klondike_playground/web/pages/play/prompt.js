@@ -1,9 +1,8 @@
 // What Play says between moves. The words for the last move would read as an order.
 
-import { hasTutorJustLeft, isTutorOn } from "../../game/newcomer.js";
+import { hasTutorJustLeft, isTutorOn, turnTutorOn } from "../../game/newcomer.js";
 import { detail, quietOffer, unseen } from "../../session/status.js";
 import { say } from "../../shared/messages.js";
-import { prefer } from "../../store/settings.js";
 
 export const howToPlay = () => say("Tap a card or the stock. If in doubt, press Hint.");
 
@@ -14,11 +13,8 @@ export const howToPlay = () => say("Tap a card or the stock. If in doubt, press 
  */
 export function introduceGame({ status }, introduction) {
   if (!hasTutorJustLeft()) return status.tell(introduction);
-  const turnOn = () => {
-    prefer("tutor", "on");
-    status.tell(say("The tutor is on. You can turn it off under Settings."), "good");
-  };
-  status.tell(say("From this game on, the tutor will not warn you."), "plain", quietOffer(say("Keep it on"), turnOn), detail(introduction));
+  const keepOn = quietOffer(say("Keep it on"), () => turnTutorOn(status));
+  status.tell(say("From this game on, the tutor will not warn you."), "plain", keepOn, detail(introduction));
 }
 
 /**

@@ -5,7 +5,7 @@ import { until } from "lit-html/directives/until.js";
 
 import { withNames } from "../../../board/names.js";
 import { visit } from "../../../game/arrival.js";
-import { isTutorOn } from "../../../game/newcomer.js";
+import { isTutorOn, turnTutorOn } from "../../../game/newcomer.js";
 import { detail, offer, quietOffer } from "../../../session/status.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
 import { preferences } from "../../../store/settings.js";
@@ -64,7 +64,7 @@ const goingBack = (review, count) => [say("Go to move {number}", { number: count
 function tutorOffer(review) {
   const hasMistake = review.reply?.notes.some(({ mark }) => mark === "mistake");
   const isOffered = hasMistake && review.page.onward().nextDeal && preferences().tutor === "auto" && !isTutorOn();
-  const turnOn = offer(say("Turn it on"), () => review.turnTutorOn());
+  const turnOn = offer(say("Turn it on"), () => turnTutorOn(review.game.status));
   return isOffered && detail(say("The tutor can warn you of a mistake as you make it."), turnOn);
 }
 
