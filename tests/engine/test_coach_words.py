@@ -65,6 +65,7 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
 @pytest.mark.parametrize(
     ("columns", "card", "home", "words"),
     [
+        (["QC", "9H"], "JD", "", "by the J♦, the Q♣ can neither go up nor take a card."),
         (["QC", "9H"], "JD", "AC", "ready to go up before the J♦ is, and would be stuck under it."),
         (["9H", "4D"], "8C", "8S", "keeping the 9♥ free to bring the 8♠ back down."),
     ],
@@ -73,7 +74,7 @@ def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
     columns, card, home, words
 ):
     position, move = filled(*columns, waste=card, home=home).position, Move.parse(f"{card}-1")
-    is_twin = home[0] == card[0]
+    is_twin = home[:1] == card[0]
     cause = MistakeCause.PLACE_TAKEN if is_twin else MistakeCause.CARD_COVERED
     harm = Harm(cause, Card.parse(home if is_twin else columns[0]))
     assert HarmWords(position, move, [], set(), harm).warning.endswith(words)

@@ -4,13 +4,11 @@ import re
 from itertools import pairwise
 
 from klondike import DRAW, DRAW_1, Card, Move
-from klondike.coach import hints
 from klondike.coach.beginner import hidden_under
 from klondike.coach.harms import has_place, under_playable
 from klondike.coach.lines import after as after_line
 from klondike.coach.lines import is_like, replayed
 from klondike.rules import legal_moves
-from klondike.slices import finished
 from klondike.talon import reachable_cards
 from tests.support.players import first_moves, unseen
 
@@ -56,7 +54,6 @@ def _claims(game, move, note):
     hidden = [*stock, *(card for column in position.columns for card in column.hidden)]
     talon, host = position.waste + position.stock, position.face_up(to)[-1:] if played else ()
     moved = [each.card for each in better]
-    foreseen = finished(hints.foreseen(game))
     game.play(move)
     after = game.position
     game.undo()
@@ -127,9 +124,8 @@ def _claims(game, move, note):
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
         "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
-        "keeping the X free to go up": lambda a: (
-            is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in foreseen)
-        ),
+        "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed and to_go(a) <= 3,
+        "covered by the X, the X can neither go up": lambda a, b: a is played and is_kept(b),
         "X may be ready to go up before the X is": lambda b, a: (
             a is played
             and is_kept(b)
@@ -142,9 +138,8 @@ def _claims(game, move, note):
             a is played and b in talon and c not in reachable_cards(as_far_as(b))
         ),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
-        "(?:keeping the empty column|free) for the X": lambda a: (
-            Move(a, to) not in legal_moves(position)
-            or hidden_under(position, a) > hidden_under(position, played)
+        "(?:keeping the empty column|free) for the X(?!, which hides more)": lambda a: (
+            Move(a, to) not in legal_moves(position) or (turns(a) and not turns(played))
         ),
         "which King needs the space": lambda: played.rank == 13 and can_play(note.harmed),
         "which card needs the X": lambda a: (

@@ -69,7 +69,7 @@ class HarmWords(NamedTuple):
     def detail(self) -> str:
         """Why the harm matters, for a reader who has time."""
         position, card, other = self.position, self.move.card, self.harm.card
-        if card and self._is_host_ahead:
+        if card and self._is_host_far_off:
             return self._idle(card)
         if count := hidden_under(position, other):
             return say_count(
@@ -195,12 +195,11 @@ class HarmWords(NamedTuple):
         return is_idle and self.harm.cause is MistakeCause.PLACE_TAKEN
 
     @property
-    def _is_host_ahead(self) -> bool:
-        """Whether the card that is covered has long to wait, but its suit is the further on."""
-        card, host, up = self.move.card, self.harm.card, self.position.foundations
-        if not card or self.harm.clash or self.harm.cause is not MistakeCause.CARD_COVERED:
-            return False
-        return host.rank - up[host.suit] > SOON and up[host.suit] > up[card.suit]
+    def _is_host_far_off(self) -> bool:
+        """Whether the card that is covered has long to wait for its foundation."""
+        host = self.harm.card
+        is_far = host.rank - self.position.foundations[host.suit] > SOON
+        return is_far and self.harm.cause is MistakeCause.CARD_COVERED and not self.harm.clash
 
     @property
     def _waiting(self) -> Card | None:
@@ -278,10 +277,17 @@ class HarmWords(NamedTuple):
         cause, other = self.harm.cause, self.harm.card
         names: dict[str, str | Card] = {"better": better, "other": other}
         is_unseen = other in self.unseen
-        if self._is_host_ahead:
+        up = self.position.foundations
+        if self._is_host_far_off and up[other.suit] > up[card.suit]:
             return say(
                 "{better}: the {other} may be ready to go up before the {card} is, and would be "
                 "stuck under it.",
+                card=card,
+                **names,
+            )
+        if self._is_host_far_off:
+            return say(
+                "{better}: covered by the {card}, the {other} can neither go up nor take a card.",
                 card=card,
                 **names,
             )
