@@ -117,9 +117,8 @@ def review(browser, trial):
     for game in trial.games():
         player = opened(browser, game, "analyse/", thinks=False)
         press = player.element.locator('[data-do="review"]').click
-        verdict, hindsight = browser.waits(press, "has('.kd-hindsight')", "!jobs.size")
+        [verdict] = browser.waits(press, "has('.kd-hindsight')")
         yield VERDICT, verdict
-        yield "A review's hindsight", hindsight
 
 
 def requests(browser, trial):

@@ -13,6 +13,7 @@ from klondike.coach import annotate, judge_retry
 from klondike.coach.review import review
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import BEFORE_A_MISTAKE, Player, blundered_game, query, stuck_games
+from tests.support.players import play_naively
 from tests.support.records import many_games
 from tests.support.sites import ROOT
 
@@ -74,7 +75,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
     assert others
     if found.way_back and found.last_winnable != note.index:
         board.press("Next")
-        expect(board.status).to_contain_text(found.way_back)
+        expect(board.status).to_contain_text(found.loss.detail)
         others = [each for each in others if each.index != found.last_winnable]
     for other in others:
         board.press("Next")
@@ -118,10 +119,7 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     number, game, found = lost_by_an_unmarked_move("avoidable")
     at = found.last_winnable
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
-    expect(main_button(board)).to_have_text(f"Go to move {at + 1}")
-    main_button(board).tap()
-    outlook = f"Here, before move {at + 1}, the game can still be won."
-    expect(board.status).to_have_text(f"{outlook} {found.way_back}")
+    expect(board.status).to_have_text(found.way_back)
     board.expect_position(game.positions[at])
     expect(board.element.locator(".kd-plan[data-mark]")).to_be_attached()
     expect(main_button(board)).to_have_text("Play from here")
@@ -137,15 +135,32 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
 def test_where_only_luck_would_have_won_the_main_button_is_a_new_game(player, board):
     number, game, found = lost_by_an_unmarked_move("bad-luck")
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
-    expect(board.status).to_contain_text("The hints would have lost there too.")
-    expect(main_button(board)).to_have_text("New game")
-    board.press(f"Go to move {found.last_winnable + 1}")
-    expect(board.status).to_contain_text("it would take luck to win.")
+    expect(board.status).to_contain_text("The hints would have lost from here too.")
+    board.expect_position(game.positions[found.last_winnable])
     expect(board.offer("Play from here")).to_be_in_viewport(ratio=1)
     expect(main_button(board)).to_have_text("New game")
     board.outlast_double_tap()
     main_button(board).tap()
     player.expect_moves(0)
+
+
+def test_a_mistake_made_after_the_loss_is_not_the_verdict_and_leads_into_no_lost_game(board):
+    game = play_naively(Game.from_number(21206, DRAW_3))
+    found = review(game)
+    note = next(each for each in found.annotation.notes if each.mark == "mistake")
+    board.open(f"{query(21206, DRAW_3, game.moves)}#review", stored={})
+    expect(board.status).to_contain_text("Move 26 (8♥ on 9♠) lost the game.")
+    board.press("Next")
+    expect(board.status).to_contain_text(f"{note.remark} How to spot it")
+    expect(board.status).to_contain_text("This game was already lost")
+    board.press("Try it again")
+    board.play_out(Game(game.positions[note.index]), note.better, by="touch")
+    expect(board.element.locator("[data-offer]")).to_have_text(["Next"])
+
+
+def test_a_game_that_is_stuck_with_stock_cards_to_come_says_why(player):
+    player.open("deal=354670&draw=3", stored={}).play("9H-2")
+    expect(player.status).to_contain_text("None of the stock cards that can still come up has a")
 
 
 def test_a_stuck_game_that_has_been_reviewed_leads_on_to_a_new_one(player, board):
@@ -170,9 +185,10 @@ def test_a_stuck_game_that_has_been_reviewed_leads_on_to_a_new_one(player, board
 
 def test_the_graph_and_the_list_go_to_any_move(board):
     number, game, note = blundered_game()
-    found = review(game).annotation
+    whole = review(game)
+    found = whole.annotation
     board.open(f"{query(number, DRAW_3, game.moves)}#review-{note.index + 1}", stored={})
-    expect(board.status).to_contain_text(found.stakes(note))
+    expect(board.status).to_contain_text(whole.stakes(note))
     expect(board.element.get_by_role("slider")).to_have_count(0)
     board.press("All moves")
     expect(board.element.locator(".kd-graph [data-mark]")).to_have_count(len(found.notes))

@@ -80,7 +80,7 @@ def test_a_card_is_not_said_to_wait_for_one_twin_when_it_can_lie_on_the_other():
         "draw AS-F 2S-F AD-F 2D-F 2C-F 5D-7 7H-4 4C-7 TS-6 9H-6"
     )
     remark = noted(346, moves).notes[-1].remark
-    assert "keeping the 10♠ free for the 9♦." in remark
+    assert "the 9♦ is one of the stock cards, and may need the 10♠ more." in remark
     assert "waiting" not in remark
 
 
@@ -128,7 +128,7 @@ def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
         game.play_all(move for move, _ in Reader(4).play(game.start))
         notes += [note for note in annotate(game) if note.cause]
     assert notes
-    assert all("method teaches your move" in note.remark for note in notes)
+    assert all("move follows our method" in note.remark for note in notes)
 
 
 def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):

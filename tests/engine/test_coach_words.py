@@ -63,20 +63,15 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
 
 
 @pytest.mark.parametrize(
-    ("columns", "card", "home", "words"),
+    ("columns", "home", "words"),
     [
-        (["QC", "9H"], "JD", "", "by the J♦, the Q♣ can neither go up nor take a card."),
-        (["QC", "9H"], "JD", "AC", "ready to go up before the J♦ is, and would be stuck under it."),
-        (["9H", "4D"], "8C", "8S", "keeping the 9♥ free to bring the 8♠ back down."),
+        (["9H", "4D"], "8S", "keeping the 9♥ free to bring the 8♠ back down."),
+        (["9H", "8S", "4D"], "", "keeping the 9♥ free so that the 8♠ can empty its column."),
     ],
 )
-def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
-    columns, card, home, words
-):
-    position, move = filled(*columns, waste=card, home=home).position, Move.parse(f"{card}-1")
-    is_twin = home[:1] == card[0]
-    cause = MistakeCause.PLACE_TAKEN if is_twin else MistakeCause.CARD_COVERED
-    harm = Harm(cause, Card.parse(home if is_twin else columns[0]))
+def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
+    position, move = filled(*columns, waste="8C", home=home).position, Move.parse("8C-1")
+    harm = Harm(MistakeCause.PLACE_TAKEN, Card.parse("8S"))
     assert HarmWords(position, move, [], set(), harm).warning.endswith(words)
 
 
@@ -87,7 +82,7 @@ def test_a_card_far_from_the_foundation_or_already_on_it_is_told_as_such(
         (880018, DRAW_3, 33, "by the time you have played the A♥, the 8♣ may be covered."),
         (880190, Rules(3, None), 24, "so the 7♠ may be covered when you need it."),
         (880013, DRAW_3, 34, "Playing the Q♦ uncovers the J♠, which is needed next."),
-        (880038, DRAW_1, 60, "The 7♠ had a place already, and the 7♣, in the stock, has none"),
+        (880038, DRAW_1, 60, "may need the 8♥ more. The 7♠ has a place already."),
     ],
 )
 def test_a_harm_to_a_stock_card_is_told_as_exactly_as_it_is_known(number, rules, index, words):
@@ -97,18 +92,17 @@ def test_a_harm_to_a_stock_card_is_told_as_exactly_as_it_is_known(number, rules,
     check_remark(game, note)
 
 
-@pytest.mark.parametrize(("host", "card", "is_harm"), [("QC", "JD", True), ("KC", "QD", False)])
-def test_a_king_far_from_its_foundation_is_not_harmed_by_being_covered(host, card, is_harm):
-    position = filled(host, "9H", waste=card, home="2C").position
-    harm = _host_at_risk(position, Move.parse(f"{card}-1"), within=12)
-    assert bool(harm) == is_harm
+@pytest.mark.parametrize(("home", "is_harm"), [("9C", True), ("8C", False)])
+def test_a_card_far_from_its_foundation_is_not_harmed_by_being_covered(home, is_harm):
+    position = filled("QC", "9H", waste="JD", home=home).position
+    assert bool(_host_at_risk(position, Move.parse("JD-1"))) == is_harm
 
 
 def test_a_place_is_not_kept_for_one_stock_card_against_its_twin_in_the_stock():
     game = Game.from_number(190415, Rules(3, None))
     game.play_all("AS-F draw draw draw draw AC-F 2C-F")
     harm = harm_of(game.position, Move.parse("7H-2"), [], set())
-    assert harm is None or harm.card is not Card.parse("7D")
+    assert harm.cause is MistakeCause.THREES_SHIFTED
 
 
 def test_a_stock_card_under_one_that_can_be_played_only_may_be_covered():

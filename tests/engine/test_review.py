@@ -14,6 +14,7 @@ from klondike.slices import finished
 from klondike.solver import Solution, Verdict, solve
 from tests.engine.layouts import MODES, late_position
 from tests.support.players import play_by_hints, play_naively
+from tests.support.sentences import check_loss
 from tools.simple_player import Habit, Player
 
 # Taking the Ace from the first three regroups the stock, and buries the 8♣ for good.
@@ -53,10 +54,13 @@ def test_a_move_that_the_hint_would_have_avoided():
     found = review(game)
     assert (found.finding, found.last_winnable, found.first_lost) == (Finding.LOST_AT, 1, 2)
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
-    assert found.hindsight == "As the hidden cards lay, the win had already gone at move 2 (A♠ up)."
-    assert found.way_back == (
-        "Move 2 (A♠ up) lost it, as the hidden cards lay. "
-        "A hint would have tapped the stock instead."
+    assert (
+        found.way_back
+        == found.annotation.verdict.text
+        == (
+            "Move 2 (A♠ up) lost the game. Taking the A♠ changes which stock cards come to the top, "
+            "so the 8♣ is covered when a win needs it. A hint would have left the A♠ for now."
+        )
     )
     assert game.moves == before
 
@@ -65,8 +69,8 @@ def test_a_losing_move_that_cost_too_little_for_a_mark_is_still_told_its_harm():
     found = review(play_naively(Game.from_number(723, DRAW_1)))
     assert found.last_winnable not in [note.index for note in found.annotation.notes]
     assert found.way_back == (
-        "Move 5 (7♣ on 8♥) lost it, as the hidden cards lay. "
-        "The 7♣ turns a card, but takes the place of the 7♠, which hides more cards."
+        "Move 5 (7♣ on 8♥) lost the game. The 7♣ takes the place that the 7♠ needs. "
+        "The 7♠ is lying on 5 face-down cards. A hint would have chosen 7♠ on 8♥ instead."
     )
 
 
@@ -79,7 +83,7 @@ def test_a_game_lost_by_following_hints_is_bad_luck():
             break
     assert (found.blame, found.hint.move) == (Blame.BAD_LUCK, found.move)
     assert found.annotation.verdict.kind == "bad-luck"
-    assert "The hints would have lost there too." in found.hindsight
+    assert found.summary.endswith("The hints would have lost from here too.")
 
 
 def test_every_finding_agrees_with_solving_each_position():
@@ -129,7 +133,7 @@ def test_a_game_that_was_won():
     ("undecided", "finding", "won", "lost", "words"),
     [
         (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "lost by move 4"),
-        (slice(3, 9), Finding.LOST_AT, 1, 2, "move 2 (A♠ up)"),
+        (slice(3, 9), Finding.LOST_AT, 1, 2, "Move 2 (A♠ up) lost the game."),
         (slice(0, 3), Finding.UNKNOWN, None, 3, "lost by move 3"),
         (slice(2, 9), Finding.UNKNOWN, 1, None, ""),
         (slice(0, 9), Finding.UNKNOWN, None, None, ""),
@@ -140,7 +144,7 @@ def test_what_the_solver_cannot_decide(monkeypatch, undecided, finding, won, los
     blinded(monkeypatch, game.positions[undecided])
     found = review(game)
     assert (found.finding, found.last_winnable, found.first_lost) == (finding, won, lost)
-    assert words in found.hindsight if words else not found.hindsight
+    assert words in found.summary if words else not found.hindsight
 
 
 def test_progress_rises_and_the_answer_is_for_the_game_as_it_stood(monkeypatch):
@@ -163,33 +167,48 @@ def test_progress_rises_and_the_answer_is_for_the_game_as_it_stood(monkeypatch):
     assert 0 <= shares[0] < shares[-1] <= 1
 
 
-def test_the_verdict_is_about_the_costliest_move_and_hindsight_never_blames_another():
-    kinds, unlucky = set(), 0
-    for rules, number in [*product([DRAW_1], range(1, 25)), *product([DRAW_3], range(1, 6))]:
-        game = play_naively(Game.from_number(number, rules))
-        found = review(game)
+@pytest.fixture(scope="module")
+def reviewed():
+    deals = [*product([DRAW_1], range(1, 45)), *product([DRAW_3], range(1, 25))]
+    games = (play_naively(Game.from_number(number, rules)) for rules, number in deals)
+    return [(game, review(game)) for game in games]
+
+
+def test_the_verdict_is_the_marked_move_that_lost_or_else_the_costliest_before_the_loss(reviewed):
+    kinds, spared = set(), 0
+    for game, found in reviewed:
         verdict, faults = found.annotation.verdict, [n for n in found.annotation.notes if n.cause]
+        at = found.last_winnable if found.move else len(game.moves)
+        in_time = [note for note in faults if note.index <= at]
         kinds.add(verdict.kind)
         assert found.summary == f"{verdict.text} {found.hindsight}".strip()
         assert (verdict.kind == "won") == (game.status == "won")
-        if any(note.mark == "mistake" for note in faults):
-            assert verdict.note.cost == max(note.cost for note in faults)
+        if in_time and in_time[-1].index == at:
+            assert verdict.note == in_time[-1]
+        elif any(note.mark == "mistake" for note in in_time):
+            assert verdict.note.cost == max(note.cost for note in in_time)
             assert f"move {verdict.note.index + 1} (" in verdict.headline
+        assert verdict.index is None or verdict.index <= at
         assert verdict.kind != "mistake" or verdict.note in faults
-        assert verdict.kind != "bad-luck" or not faults
-        assert verdict.kind != "bad-luck" or found.annotation.choice < 0.05
-        is_same = bool(found.move and verdict.index == found.last_winnable)
-        assert found.hindsight.endswith("lost the game.") == is_same
-        assert ("small thing" in found.hindsight) == (is_same and verdict.kind == "small-things")
+        assert verdict.kind != "bad-luck" or all(note.mark == "slip" for note in in_time)
+        assert "no big mistake" not in verdict.text or all(note.mark == "slip" for note in faults)
+        assert verdict.headline.endswith("lost the game.") == (verdict.index == at)
         assert bool(found.way_back) == (None not in (found.last_winnable, found.first_lost))
-        if "would have lost there too" in found.hindsight:
-            assert found.blame is Blame.BAD_LUCK
-            unlucky += 1
-        if "already gone" in found.hindsight:
-            assert found.last_winnable < verdict.index
         assert "never be won" not in found.hindsight or found.last_winnable is None
+        for note in faults:
+            is_late = found.first_lost is not None and note.index >= found.first_lost
+            assert ("already lost" in found.stakes(note)) == is_late
+            spared += is_late and note.mark == "mistake" and found.move is not None
     assert kinds == set(VerdictKind)
-    assert unlucky
+    assert spared
+
+
+def test_every_losing_move_is_told_what_it_took_from_the_win_and_truly(reviewed):
+    losses = [(game, found) for game, found in reviewed if found.loss]
+    assert len(losses) > 20
+    for game, found in losses:
+        assert found.loss.harm or found.annotation.weighed[found.loss.at].note
+        check_loss(game, found)
 
 
 def test_a_game_given_up_with_a_plan_in_sight_is_not_put_down_to_luck():

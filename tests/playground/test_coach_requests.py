@@ -22,20 +22,20 @@ def ask(do, **request):
     return last.get("reply", last.get("error"))
 
 
-def test_the_verdict_comes_early_and_hindsight_only_adds_to_it():
-    *progress, last = answers("review", start=START, moves=MOVES)
-    [early] = (each["progress"] for each in progress if isinstance(each["progress"], dict))
-    hindsight = last["reply"].pop("hindsight")
-    assert early == last["reply"] == ask("annotate", start=START, moves=MOVES)
-    assert hindsight["text"].startswith("As the hidden cards l")
-    assert (early["verdict"]["kind"], early["verdict"]["index"]) == ("mistake", 6)
-    assert early["puzzles"] == [6]
-    assert [fault["cause"] for fault in early["kept"]["faults"]] == ["tapped-past"]
+def test_a_review_is_one_reply_and_a_saved_game_keeps_its_marks():
+    reply = ask("review", start=START, moves=MOVES)
+    assert reply == ask("review", start=START, moves=MOVES)
+    assert (reply["hindsight"]["finding"], reply["hindsight"]["lostAt"]) == ("never-winnable", 0)
+    assert (reply["verdict"]["kind"], reply["verdict"]["index"]) == ("mistake", 6)
+    assert reply["puzzles"] == [6]
+    assert [fault["cause"] for fault in reply["kept"]["faults"]] == ["tapped-past"]
+    notes = [note | {"stakes": ""} for note in reply["notes"]]
+    assert ask("annotate", start=START, moves=MOVES) == {"notes": notes, "kept": reply["kept"]}
 
 
 def test_the_tutor_gives_the_reviews_note_or_nothing():
     [note] = ask("annotate", start=START, moves=MOVES)["notes"]
-    assert ask("tutor", start=START, moves=MOVES) == {"caution": note | {"stakes": ""}}
+    assert ask("tutor", start=START, moves=MOVES) == {"caution": note}
     assert (note["harmed"], note["intro"]) == ("9S", "")
     assert note["outlook"] == "Risky, but you may still win"
     assert note["steps"] == [{"moves": ["9S-1"], "text": "Move the 9♠ onto the 10♦."}]
@@ -98,5 +98,6 @@ def test_a_remark_owns_up_to_the_place_that_its_move_turned_up():
     assert caution["warning"] == "The 10♦ took the 10♥’s place, and only by luck is the J♠ another."
     remark = caution["remark"]
     assert "the 10♥, which hides more cards. The 10♥ is lying on 3 face-down cards." in remark
-    assert remark.endswith("By luck, the J♠ that turned up is another place for it.")
-    assert ask("annotate", start=start, moves=moves)["notes"][-1]["remark"] == remark
+    note = ask("review", start=start, moves=moves)["notes"][-1]
+    assert note["stakes"].startswith("By luck, the J♠ that turned up is another place for the 10♥.")
+    assert note["remark"] == remark

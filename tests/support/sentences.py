@@ -6,9 +6,11 @@ from itertools import pairwise
 from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach.beginner import hidden_under
 from klondike.coach.harms import has_place, under_playable
+from klondike.coach.hints import foreseen
 from klondike.coach.lines import after as after_line
 from klondike.coach.lines import is_like, replayed
 from klondike.rules import legal_moves
+from klondike.slices import finished
 from klondike.talon import reachable_cards
 from tests.support.players import first_moves, unseen
 
@@ -48,12 +50,56 @@ def check_remark(game, note):
     check_claims(note.reason, _claims(before, game.moves[note.index], note))
 
 
+def check_loss(game, found):
+    """What is said of the move that lost a game is true of all its cards, and of the win."""
+    before, (played, to) = first_moves(game, found.loss.at), found.move
+    position, harmed, hinted = before.position, found.loss.harmed, found.hint and found.hint.move
+    talon, host = position.waste + position.stock, position.face_up(to)[-1:] if played else ()
+    stock = position.stock[len(position.stock) - unseen(before) :]
+    hidden = [*stock, *(card for column in position.columns for card in column.hidden)]
+
+    def wins_by(card, *, up):
+        return card is harmed and any(m.card is card and (m.to == "F") == up for m in found.line)
+
+    def needs_place(card):
+        is_rival = card.rank == played.rank and (card.red == played.red or card.rank == 13)
+        return wins_by(card, up=False) and (card.fits_on(played) if to == "F" else is_rival)
+
+    claims = {
+        "X takes the (?:place|empty column) that the X": lambda a, b: (
+            a is played and needs_place(b)
+        ),
+        "In fact the X .* needs that place": needs_place,
+        "X covers the X, which needs": lambda _, b: host == (b,) and wins_by(b, up=True),
+        "X goes up too soon: the X needs it": lambda a, b: a is played and needs_place(b),
+        "X goes up on top of the X": lambda a, b: (
+            (b.suit, b.rank + 1) == (a.suit, a.rank) and wins_by(b, up=False)
+        ),
+        "X is needed in a column": lambda a: to == "F" and wins_by(a, up=False),
+        "Taking the X changes .* so the X is covered": lambda a, b: (
+            (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
+        ),
+        "After that tap, the X cannot be had": lambda a: played is None and a in talon,
+        r"X is face down in column (\d)": lambda a, n: a in position.columns[n - 1].hidden,
+        "X is (?:one of the stock cards|a stock card)": lambda a: a in talon,
+        r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
+        "could not have known": lambda: harmed in hidden,
+        "hints would have lost": lambda: found.blame == "bad-luck",
+        "hint would have chosen X": lambda a: hinted.card is a,
+        "hint would have tapped": lambda: hinted == DRAW,
+        "hint would have left": lambda: hinted.card is not played and found.blame == "avoidable",
+        "Moving the X turns no card": lambda a: a is played and not hidden_under(position, a),
+    }
+    check_claims(found.loss.detail, claims)
+
+
 def _claims(game, move, note):
     position, (played, to), better = game.position, move, note.better
     stock = position.stock[len(position.stock) - unseen(game) :]
     hidden = [*stock, *(card for column in position.columns for card in column.hidden)]
     talon, host = position.waste + position.stock, position.face_up(to)[-1:] if played else ()
     moved = [each.card for each in better]
+    in_mind = finished(foreseen(game))
     game.play(move)
     after = game.position
     game.undo()
@@ -120,19 +166,30 @@ def _claims(game, move, note):
             and any((c, b) in pairwise(run) for _, run in position.columns)
         ),
         "etter to leave the X": lambda a: a is played and better[0].card is not a,
+        "etter to move the X to a column": lambda a: (
+            to == "F" and a is played and goes(a, up=False)
+        ),
         "etter to send the X up": lambda a: goes(a, up=True),
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
         "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
-        "keeping the X free to go up": lambda a: is_kept(a) and a is note.harmed and to_go(a) <= 3,
-        "covered by the X, the X can neither go up": lambda a, b: a is played and is_kept(b),
-        "X may be ready to go up before the X is": lambda b, a: (
-            a is played
-            and is_kept(b)
-            and position.foundations[a.suit] < position.foundations[b.suit]
+        "keeping the X free to go up": lambda a: (
+            is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
         ),
-        "X had a place already, and the X, in the stock, has none": lambda a, b: (
-            a is played and a not in talon and not turns(a) and is_twin(b) and b in talon
+        "X has a place already": lambda a: (
+            a is played and a not in talon and not turns(a) and note.harmed in talon
+        ),
+        "X is one of the stock cards, and may need the X more": lambda a, b: (
+            a in talon and a not in hidden and is_twin(a) and is_kept(b)
+        ),
+        "X is one of the stock cards, and may need the space more": lambda a: (
+            a in talon and a not in hidden and a.rank == played.rank == 13 and not host
+        ),
+        "X, which hides cards": lambda a: turns(a) and not turns(played),
+        "X free so that the X can empty its column": lambda a, b: (
+            is_kept(a)
+            and is_twin(b)
+            and any(run[:1] == (b,) and not under for under, run in position.columns)
         ),
         "Taking the X now .* played the X, the X may be covered": lambda a, b, c: (
             a is played and b in talon and c not in reachable_cards(as_far_as(b))
@@ -142,9 +199,6 @@ def _claims(game, move, note):
             Move(a, to) not in legal_moves(position) or (turns(a) and not turns(played))
         ),
         "which King needs the space": lambda: played.rank == 13 and can_play(note.harmed),
-        "which card needs the X": lambda a: (
-            is_kept(a) and can_play(note.harmed) and not turns(note.harmed)
-        ),
         "X hides cards too, and may need the X": lambda a, b: (
             is_twin(a) and turns(a) and turns(played) and is_kept(b)
         ),
@@ -193,7 +247,7 @@ def _claims(game, move, note):
         "seen the X in the stock": lambda a: a in talon and a not in hidden,
         "X turns no card over": lambda a: a is played and not turns(a),
         "would have come round again": lambda: played in talon and position.rules == DRAW_1,
-        "method teaches your move": lambda: note.is_exception,
+        "move follows our method": lambda: note.is_exception,
         "better to (?:put|give|work towards putting) the X": lambda a: goes(a, up=False),
         "work towards sending the X up": lambda a: goes(a, up=True),
         "and tap the stock": lambda: set(better) == {DRAW},

@@ -1,7 +1,7 @@
 """The marks on a whole game, judged only by what the player could see at each move."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from klondike.coach.causes import MistakeCause
@@ -31,6 +31,7 @@ class Annotation:
     costs: dict[MistakeCause, float]
     """The part of that which has a cause, with moves that cost too little for a mark."""
     verdict: GameVerdict
+    weighed: list[Weighed] = field(default_factory=list, repr=False)
 
     @property
     def summary(self) -> str:
@@ -85,7 +86,7 @@ def _annotating(
     verdict = yield from verdict_on(game, weighed, choice, best.note if best else None)
     if best:
         notes = sorted([*notes, best.note], key=lambda note: note.index)
-    return Annotation(notes, chances, choice, costs, verdict)
+    return Annotation(notes, chances, choice, costs, verdict, weighed)
 
 
 def _stakes(before: float, left: float, shown: float) -> str:

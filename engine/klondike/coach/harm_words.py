@@ -12,7 +12,6 @@ from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.harms import (
-    SOON,
     Harm,
     awaiting,
     first_plan,
@@ -21,7 +20,8 @@ from klondike.coach.harms import (
     under_playable,
 )
 from klondike.coach.lines import shifting_threes, spoiled
-from klondike.messages import say, say_count, say_in, sentences
+from klondike.coach.remarks import lying_on
+from klondike.messages import say, say_in, sentences
 from klondike.moves import UP, Move
 from klondike.position import DRAW_1, Position
 from klondike.rules import apply, legal_moves
@@ -69,15 +69,8 @@ class HarmWords(NamedTuple):
     def detail(self) -> str:
         """Why the harm matters, for a reader who has time."""
         position, card, other = self.position, self.move.card, self.harm.card
-        if card and self._is_host_far_off:
-            return self._idle(card)
-        if count := hidden_under(position, other):
-            return say_count(
-                "The {card} is lying on {count} face-down card.",
-                "The {card} is lying on {count} face-down cards.",
-                count,
-                card=other,
-            )
+        if hiding := lying_on(position, other):
+            return hiding
         if waiting := self._waiting:
             return say("The {other} is waiting to lie on the {card}.", card=other, other=waiting)
         if card is None:
@@ -99,13 +92,11 @@ class HarmWords(NamedTuple):
         is_sought = is_buried and other not in self.unseen and not is_threes
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
         if not (self.harm.clash or is_threes):
-            if where and self._is_second_place:
-                return say(
-                    "The {card} had a place already, and the {other}, in the stock, has none yet.",
-                    card=card,
-                    other=other,
-                )
-            return where or self._idle(card)
+            if self._is_second_place:
+                return say("The {card} has a place already.", card=card)
+            return (where if self.harm.cause is MistakeCause.UP_TOO_SOON else "") or self._idle(
+                card
+            )
         if (aim := self._aim) and not self._is_place_on_the_way:
             turn = say("You could have turned the card under the {card} first.", card=aim)
             return sentences(where, turn)
@@ -188,18 +179,15 @@ class HarmWords(NamedTuple):
 
     @property
     def _is_second_place(self) -> bool:
-        """Whether a card that is in a column already takes its twin's place, and turns none."""
+        """Whether a card that is in a column already takes a stock card's place, and turns none."""
         position, card = self.position, self.move.card
         is_placed = any(card in run for _, run in position.columns)
         is_idle = is_placed and not hidden_under(position, card)
-        return is_idle and self.harm.cause is MistakeCause.PLACE_TAKEN
-
-    @property
-    def _is_host_far_off(self) -> bool:
-        """Whether the card that is covered has long to wait for its foundation."""
-        host = self.harm.card
-        is_far = host.rank - self.position.foundations[host.suit] > SOON
-        return is_far and self.harm.cause is MistakeCause.CARD_COVERED and not self.harm.clash
+        is_twin_in_stock = self.harm.card in position.waste + position.stock
+        is_seen = self.harm.card not in self.unseen
+        return (
+            is_idle and is_twin_in_stock and is_seen and self.harm.cause is MistakeCause.PLACE_TAKEN
+        )
 
     @property
     def _waiting(self) -> Card | None:
@@ -223,6 +211,8 @@ class HarmWords(NamedTuple):
         if self._belongs_up(card):
             # Translators: each "better" is the {better} of a sentence that goes on to say why.
             return say_in("better", "Better to send the {card} up", card=card)
+        if self.line and self.line[0].card is card and self.move.to == UP:
+            return say_in("better", "Better to move the {card} to a column", card=card)
         # To name the card that is kept free twice would only confuse.
         is_kept_free = aim in self.position.face_up(self.move.pile)[-1:]
         # A beginner taps the card that is named, so it must be able to move.
@@ -277,20 +267,6 @@ class HarmWords(NamedTuple):
         cause, other = self.harm.cause, self.harm.card
         names: dict[str, str | Card] = {"better": better, "other": other}
         is_unseen = other in self.unseen
-        up = self.position.foundations
-        if self._is_host_far_off and up[other.suit] > up[card.suit]:
-            return say(
-                "{better}: the {other} may be ready to go up before the {card} is, and would be "
-                "stuck under it.",
-                card=card,
-                **names,
-            )
-        if self._is_host_far_off:
-            return say(
-                "{better}: covered by the {card}, the {other} can neither go up nor take a card.",
-                card=card,
-                **names,
-            )
         if cause is MistakeCause.CARD_COVERED:
             return say("{better}, keeping the {other} free to go up later.", **names)
         if cause is MistakeCause.UP_TOO_SOON:
@@ -320,7 +296,15 @@ class HarmWords(NamedTuple):
                 )
             if self._is_even:
                 return say("{better}, until you know which King needs the space.", better=better)
-            return say("{better}, keeping the empty column for the {other}.", **names)
+            if hidden_under(self.position, other):
+                return say(
+                    "{better}, keeping the empty column for the {other}, which hides cards.",
+                    **names,
+                )
+            return say(
+                "{better}: the {other} is one of the stock cards, and may need the space more.",
+                **names,
+            )
         return self._keeping_host(card, better)
 
     def _keeping_host(self, card: Card, better: str) -> str:
@@ -349,9 +333,18 @@ class HarmWords(NamedTuple):
             return say(
                 "{better}: the {other} hides cards too, and may need the {host} more.", **names
             )
-        if self._is_even:
-            return say("{better}, until you know which card needs the {host}.", **names)
-        return say("{better}, keeping the {host} free for the {other}.", **names)
+        if hidden_under(self.position, other):
+            return say(
+                "{better}, keeping the {host} free for the {other}, which hides cards.", **names
+            )
+        if other in self.position.waste + self.position.stock:
+            return say(
+                "{better}: the {other} is one of the stock cards, and may need the {host} more.",
+                **names,
+            )
+        return say(
+            "{better}, keeping the {host} free so that the {other} can empty its column.", **names
+        )
 
     def _tapping(self) -> str:
         position, card, aim = self.position, self.harm.card, self._aim

@@ -17,8 +17,8 @@ from klondike.rules import apply
 from klondike.safe import is_safe
 from klondike.talon import reachable_cards, stops
 
-SOON: Final = 3
-"""A card within so many ranks of its foundation may soon go up."""
+# A card within so many ranks of its foundation may soon go up.
+_SOON: Final = 3
 
 
 class Harm(NamedTuple):
@@ -44,13 +44,17 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
         if not (digs and is_later) or hidden_under(position, other):
             is_near = clash.at < len(first_plan(position, line))
             return Harm(clash.cause, other, clash.reason if is_near else "")
+    knows_stock = unseen.isdisjoint(position.stock)
+    twin = _twin_at_risk(position, move, card, unseen)
+    # In this order they most often name what the solver finds, when such a move loses a game.
     risks = [
-        _threes_at_risk(position, move, card) if unseen.isdisjoint(position.stock) else None,
+        _threes_at_risk(position, move, card) if knows_stock else None,
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
         _king_at_risk(position, move, card, unseen),
-        _host_at_risk(position, move, within=SOON),
-        _twin_at_risk(position, move, card, unseen),
-        _host_at_risk(position, move, within=card.rank - position.foundations[card.suit]),
+        _host_at_risk(position, move, within=1),
+        twin if twin and twin.card in unseen else None,
+        None if knows_stock and _shifts_threes(position, card) else _host_at_risk(position, move),
+        twin,
     ]
     return next((r for r in risks if r and (not digs or hidden_under(position, r.card))), None)
 
@@ -106,9 +110,13 @@ def _places(position: Position, card: Card) -> int:
     return sum(card.fits_on(run[-1]) if run else card.rank == KING for _, run in position.columns)
 
 
+def _shifts_threes(position: Position, card: Card) -> bool:
+    return position.rules.draw > 1 and card in position.waste and position.can_recycle
+
+
 def _threes_at_risk(position: Position, move: Move, card: Card) -> Harm | None:
     """A card of some use would have topped a three in the next pass, and now will not."""
-    if position.rules.draw == 1 or card not in position.waste or not position.can_recycle:
+    if not _shifts_threes(position, card):
         return None
     taken = position._replace(waste=position.waste[:-1])
     # A card that can still be played in this pass does not need the next.
@@ -172,12 +180,10 @@ def _twin_at_risk(position: Position, move: Move, card: Card, unseen: Set[Card])
     return Harm(MistakeCause.PLACE_TAKEN, twin)
 
 
-def _host_at_risk(position: Position, move: Move, *, within: int) -> Harm | None:
+def _host_at_risk(position: Position, move: Move, *, within: int = _SOON) -> Harm | None:
     """The card that is built on is `within` so many ranks of its foundation."""
     if move.to == UP or not (hosts := position.face_up(move.to)):
         return None
     host = hosts[-1]
-    to_go = host.rank - position.foundations[host.suit]
-    # No card waits for a King to go up.
-    is_near = to_go <= within and (host.rank < KING or to_go <= SOON)
+    is_near = host.rank - position.foundations[host.suit] <= within
     return Harm(MistakeCause.CARD_COVERED, host) if is_near else None

@@ -21,9 +21,10 @@ from klondike.solver import Verdict, solving
 from klondike.stuck import is_stuck
 
 # The solver's budgets, in states: for a first look at a position, for a second, and in all.
+# The verdict waits for them.
 _GLANCE: Final = 4_000
-_STUDY: Final = 50_000
-_TOTAL: Final = 250_000
+_STUDY: Final = 25_000
+_TOTAL: Final = 100_000
 _PUT_OFF: Final = 60
 
 

@@ -102,12 +102,14 @@ def only_needed(position: Position, line: Sequence[Move]) -> list[Move]:
     return replayed(position, kept) or list(line)
 
 
-def spoiled(position: Position, mistake: Move, line: Sequence[Move]) -> Spoiled | None:
+def spoiled(
+    position: Position, mistake: Move, line: Sequence[Move], *, sees_all: bool = False
+) -> Spoiled | None:
     """What a mistake takes away from a line that could have been played in its place.
 
-    A card that the mistake turns is no help.
+    A card that the mistake turns is no help, but to one who `sees_all`.
     """
-    hidden = _face_down(position)
+    hidden = set() if sees_all else _face_down(position)
     now, is_made = apply(position, mistake), False
     for at, move in enumerate(line):
         if move.card is None:

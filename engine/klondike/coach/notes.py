@@ -22,14 +22,14 @@ from klondike.moves import Move
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
-COACH_VERSION: Final = 3
+COACH_VERSION: Final = 4
 """Goes up whenever a game's faults or their costs change, so that trends never mix two coaches."""
 
 # Shares of a win that a move gives up.
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
-_TAUGHT: Final = say("Our method teaches your move, and it is usually right: this is an exception.")
+_TAUGHT: Final = say("Your move follows our method, and is usually right: this is an exception.")
 
 
 class Mark(StrEnum):

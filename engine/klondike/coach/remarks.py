@@ -31,6 +31,18 @@ def label(position: Position, move: Move) -> str:
     return say("{card} to a space", card=move.card)
 
 
+def lying_on(position: Position, card: Card) -> str:
+    """How many face-down cards lie under a card, if any do."""
+    if not (count := hidden_under(position, card)):
+        return ""
+    return say_count(
+        "The {card} is lying on {count} face-down card.",
+        "The {card} is lying on {count} face-down cards.",
+        count,
+        card=card,
+    )
+
+
 def hints_choice(position: Position, move: Move) -> str:
     """That the hint would have made a move."""
     if move.card is None:

@@ -1,19 +1,21 @@
-"""The review of a game: its verdict and marks, and then what the solver adds with hindsight."""
+"""The review of a game: its marks, and one verdict on them and on how the hidden cards lay."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.hindsight import Blame, Finding, Hindsight, looking_back
-from klondike.coach.notes import Mark, judging
-from klondike.coach.remarks import hints_choice, label
-from klondike.coach.verdict import VerdictKind
+from klondike.coach.loss import Loss, loss_in
+from klondike.coach.notes import Mark, Note
+from klondike.coach.remarks import label
+from klondike.coach.verdict import GameVerdict, VerdictKind, on_costliest
 from klondike.game import Game
-from klondike.messages import say, sentences
-from klondike.slices import finished, mapped, reporting
+from klondike.messages import say, say_count, sentences
+from klondike.outcome import Status
+from klondike.slices import finished, mapped
 
-__all__ = ["Blame", "Finding", "Progress", "Review", "adding_hindsight", "review", "reviewing"]
+__all__ = ["Blame", "Finding", "Progress", "Review", "review", "reviewing"]
 
 
 class Progress(NamedTuple):
@@ -28,19 +30,33 @@ class Review(Hindsight):
     """One story of a game. Its numbers count moves from the start, so they index `positions`."""
 
     annotation: Annotation
+    """Its verdict knows where the game was lost."""
     hindsight: str
     """What the hidden cards add to the verdict, in words. It may be nothing."""
     way_back: str = ""
     """How the game was lost, for a player who has gone back to `last_winnable`."""
+    loss: Loss | None = None
 
     @property
     def summary(self) -> str:
         """The verdict and the hindsight, for the player."""
         return sentences(self.annotation.summary, self.hindsight)
 
+    def stakes(self, note: Note) -> str:
+        """What a marked move did to the game."""
+        if self.loss and self.loss.at == note.index:
+            return sentences(say("It lost the game."), self.loss.detail)
+        if note.cause and self.is_lost_before(note.index):
+            return say("This game was already lost, but such a move could lose another.")
+        return self.annotation.stakes(note)
+
+    def is_lost_before(self, index: int) -> bool:
+        """Whether no win was left when this move was made."""
+        return self.first_lost is not None and self.first_lost <= index
+
 
 def review(game: Game) -> Review:
-    """Judge a game by what its player saw, and then find where it was lost as the cards lay."""
+    """Judge a game by what its player saw, and find where it was lost as the cards lay."""
     return finished(reviewing(game))
 
 
@@ -52,88 +68,68 @@ def reviewing(game: Game) -> Generator[Progress, None, Review]:
 def _reviewing(
     game: Game, marking: Generator[float, None, Annotation]
 ) -> Generator[Progress, None, Review]:
-    annotation = yield from mapped(marking, lambda share: Progress(share / 2))
-    work = adding_hindsight(game, annotation)
-    return (yield from mapped(work, lambda share: Progress(0.5 + share / 2)))
+    annotation = yield from mapped(marking, lambda share: Progress(0.7 * share))
+    found = yield from mapped(looking_back(game), lambda share: Progress(0.7 + 0.3 * share))
+    if (loss := loss_in(game, annotation.weighed, found)) is None:
+        told, way_back = _in_doubt(annotation.verdict, found)
+        return Review(**vars(found), annotation=annotation, hindsight=told, way_back=way_back)
+    verdict, told = _on_loss(game, annotation, loss)
+    return Review(
+        **vars(found),
+        annotation=replace(annotation, verdict=verdict),
+        hindsight=told,
+        way_back=sentences(loss.headline, loss.detail),
+        loss=loss,
+    )
 
 
-def adding_hindsight(game: Game, annotation: Annotation) -> Generator[float, None, Review]:
-    """The slow half of a review, for a caller who has shown the verdict already."""
-    found = yield from looking_back(game)
-    harm = yield from reporting(_harm_done(game, found), lambda: 1.0)
-    told, way_back = _told(game, annotation, found), _way_back(game, annotation, found, harm)
-    return Review(**vars(found), annotation=annotation, hindsight=told, way_back=way_back)
+def _on_loss(game: Game, annotation: Annotation, loss: Loss) -> tuple[GameVerdict, str]:
+    """The verdict and its hindsight. A move made after the game was lost is never the verdict."""
+    goes_on = (
+        say("Where you stopped, there were moves left but no win.")
+        if game.status is Status.PLAYING
+        else ""
+    )
+    if note := annotation.weighed[loss.at].note:
+        verdict = GameVerdict(VerdictKind.MISTAKE, loss.headline, note, note.brief, loss.at)
+        return verdict, sentences(loss.detail, goes_on)
+    faults = [each.note for each in annotation.weighed[: loss.at] if each.note]
+    count = sum(each.mark is Mark.MISTAKE for each in annotation.notes)
+    if any(each.mark is Mark.MISTAKE for each in faults) or (faults and loss.is_luck and not count):
+        told = say(
+            "As the hidden cards lay, you could still have won until move {number} ({move}).",
+            number=loss.at + 1,
+            move=label(game.positions[loss.at], game.moves[loss.at]),
+        )
+        return on_costliest(game, faults), told
+    kind = VerdictKind.BAD_LUCK if loss.is_luck else VerdictKind.SMALL_THINGS
+    later = say_count(
+        "After that you made {count} mistake, which is worth a look.",
+        "After that you made {count} mistakes, which are worth a look.",
+        count,
+    )
+    verdict = GameVerdict(kind, loss.headline, None, loss.detail, loss.at)
+    return verdict, later if count else goes_on
 
 
-def _harm_done(game: Game, found: Hindsight) -> Generator[None, None, str]:
-    """What a losing move that the hint avoids did wrong, however little it seemed to cost."""
-    if found.blame is not Blame.AVOIDABLE or not (found.move and found.hint):
-        return ""
-    before = Game(game.start)
-    before.play_all(game.moves[: found.last_winnable])
-    weighed = yield from judging(before, found.move, least=-1)
-    return weighed.warning or hints_choice(before.position, found.hint.move)
-
-
-def _told(game: Game, annotation: Annotation, found: Hindsight) -> str:
-    """The verdict is about the play, and this about how the cards lay, so both are true."""
-    verdict, won, lost = annotation.verdict, found.last_winnable, found.first_lost
+def _in_doubt(verdict: GameVerdict, found: Hindsight) -> tuple[str, str]:
+    """The hindsight and the way back, where no one move is known to have lost the game."""
     if verdict.kind is VerdictKind.WON:
-        return ""
+        return "", ""
     if found.finding is Finding.STILL_WINNABLE:
-        return say("As the hidden cards lie, the game can still be won.")
+        return say("As the hidden cards lie, the game can still be won."), ""
     if found.finding is Finding.NEVER_WINNABLE and verdict.note:
         return say(
             "As the hidden cards lay, this game could never be won, but such a move could lose "
             "another."
-        )
+        ), ""
     if found.finding is Finding.NEVER_WINNABLE:
-        return say("As the hidden cards lay, this game could never be won, however it was played.")
-    if lost is None:
-        return ""
-    if won is None or found.move is None:
-        return say("As the hidden cards lay, the game was lost by move {number}.", number=lost)
-    names: dict[str, str | int] = {"number": lost, "move": label(game.positions[won], found.move)}
-    if verdict.index == won:
-        return _very_move(is_small=verdict.kind is VerdictKind.SMALL_THINGS)
-    if verdict.index is None or verdict.index < won:
-        told = say(
-            "As the hidden cards lay, you could still have won until move {number} ({move}).",
-            **names,
-        )
-    else:
-        told = say(
-            "As the hidden cards lay, the win had already gone at move {number} ({move}).", **names
-        )
-    # A verdict with a move to try again has said enough. The rest is told at the way back.
-    return told if verdict.note else sentences(told, _how_foreseeable(annotation, found))
-
-
-def _very_move(*, is_small: bool) -> str:
-    if is_small:
-        return say("It looked a small thing, but as the hidden cards lay, it lost the game.")
-    return say("As the hidden cards lay, that was the very move that lost the game.")
-
-
-def _how_foreseeable(annotation: Annotation, found: Hindsight) -> str:
-    """Why the verdict does not open on the move that lost the game."""
-    if any(note.index == found.last_winnable and note.cause for note in annotation.notes):
-        return say("At the time, that looked only a small slip.")
-    return say("The hints would have lost there too.") if found.blame is Blame.BAD_LUCK else ""
-
-
-def _way_back(game: Game, annotation: Annotation, found: Hindsight, harm: str) -> str:
-    won = found.last_winnable
-    if won is None or found.first_lost is None:
-        return ""
-    if found.move is None:
-        return say("As the hidden cards lay, one of the next moves lost it.")
-    if marks := [note.mark for note in annotation.notes if note.index == won and note.cause]:
-        return _very_move(is_small=Mark.SLIP in marks)
-    lost = say(
-        "Move {number} ({move}) lost it, as the hidden cards lay.",
-        number=won + 1,
-        move=label(game.positions[won], found.move),
+        return say(
+            "As the hidden cards lay, this game could never be won, however it was played."
+        ), ""
+    if found.first_lost is None:
+        return "", ""
+    told = say(
+        "As the hidden cards lay, the game was lost by move {number}.", number=found.first_lost
     )
-    luck = say("That was bad luck: even the hints would lose from here.")
-    return sentences(lost, luck if found.blame is Blame.BAD_LUCK else harm)
+    return told, "" if found.last_winnable is None else told

@@ -79,19 +79,24 @@ def verdict_on(
     if worst is None:
         text = say("This was bad luck. Going by the cards in sight, you made no mistake.")
         return GameVerdict(VerdictKind.BAD_LUCK, text)
-    # Where the chance was low all along, one slip can be most of what was lost.
-    if is_grave or 2 * worst.cost > given_up:
-        text = say("Your costliest move was move {number} ({move}).", **_of(game, worst.index))
-        return GameVerdict(VerdictKind.MISTAKE, text, worst, worst.brief, worst.index)
-    names = _of(game, worst.index)
-    if len(faults) == 1:
+    return on_costliest(game, faults)
+
+
+def on_costliest(game: Game, faults: Sequence[Note]) -> GameVerdict:
+    """For a game that is not won, from its marked moves."""
+    worst = max(faults, key=lambda note: note.cost)
+    names, kind = _of(game, worst.index), VerdictKind.SMALL_THINGS
+    if worst.mark is Mark.MISTAKE:
+        text = say("Your costliest mistake was move {number} ({move}).", **names)
+        kind = VerdictKind.MISTAKE
+    elif len(faults) == 1:
         text = say("You made no big mistake, but move {number} ({move}) was a slip.", **names)
     else:
         text = say(
             "You made no big mistake, but small things added up, such as move {number} ({move}).",
             **names,
         )
-    return GameVerdict(VerdictKind.SMALL_THINGS, text, worst, worst.brief, worst.index)
+    return GameVerdict(kind, text, worst, worst.brief, worst.index)
 
 
 def _small_thing(game: Game, at: int, weighed: Weighed) -> GameVerdict:

@@ -80,7 +80,7 @@ class GuideReply(TypedDict, total=False):
 
 
 class ReviewRequest(TypedDict):
-    """The review of a game. `annotate` leaves out the solver's hindsight, which is slow."""
+    """The review of a game. `annotate` asks only for what a saved game keeps of it."""
 
     do: Literal["review", "annotate"]
     start: str
@@ -100,6 +100,7 @@ class NoteRecord(TypedDict):
     move: str
     remark: str
     lesson: str
+    isException: bool
     cause: str
     stakes: str
     harmed: str
@@ -119,18 +120,26 @@ class VerdictRecord(TypedDict):
     index: int | None
 
 
-class HindsightRecord(TypedDict):
-    """What the hidden cards add to the verdict.
+class WayBackRecord(TypedDict):
+    """The last position that could be won, after `count` moves, and how the next move lost it.
 
-    A game that was lost on the way could be won after `winnableAt` moves. `wayBack` is said there.
-    It `needsLuck` if even the hints would lose from there.
+    It `needsLuck` if nothing in sight shows the way. `harmed` is as in a note.
     """
+
+    count: int
+    headline: str
+    detail: str
+    harmed: str
+    needsLuck: bool
+
+
+class HindsightRecord(TypedDict):
+    """What the hidden cards add to the verdict. No win was left after `lostAt` moves."""
 
     text: str
     finding: str
-    winnableAt: int | None
-    wayBack: str
-    needsLuck: bool
+    lostAt: int | None
+    wayBack: NotRequired[WayBackRecord]
 
 
 class KeptFault(TypedDict):
@@ -153,22 +162,26 @@ class KeptReview(TypedDict):
     faults: list[KeptFault]
 
 
-class ReviewReply(TypedDict):
-    """`summary` is the verdict's words. `puzzles` are the indexes of the mistakes that make one.
+class MarksReply(TypedDict):
+    """A game's marks."""
+
+    notes: list[NoteRecord]
+    kept: KeptReview
+
+
+class ReviewReply(MarksReply):
+    """`puzzles` are the indexes of the mistakes that make one.
 
     `chances` are percentages, at the start and after each move, and `basis` says what they mean.
     A tap's label is empty.
     """
 
     verdict: VerdictRecord
-    summary: str
+    hindsight: HindsightRecord
     chances: list[int]
     basis: str
     labels: list[str]
-    notes: list[NoteRecord]
     puzzles: list[int]
-    kept: KeptReview
-    hindsight: NotRequired[HindsightRecord]
 
 
 class RetryRequest(TypedDict):

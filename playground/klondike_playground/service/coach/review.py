@@ -1,6 +1,5 @@
 """Requests about moves that have been made: the review, a second try, the tutor and habits."""
 
-from collections.abc import Generator
 from typing import Final
 
 from klondike import Card, Game, KlondikeError, Move, Position
@@ -13,7 +12,7 @@ from klondike.coach.lines import after
 from klondike.coach.notes import cautioning, judging
 from klondike.coach.remarks import label
 from klondike.coach.retry import judging_retry, solution_of
-from klondike.coach.review import Blame, adding_hindsight
+from klondike.coach.review import Blame, Review, reviewing
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import parse_position
@@ -22,7 +21,9 @@ from klondike.slices import mapped, reporting
 from klondike_playground.service.board.replay import Replayer
 from klondike_playground.service.coach.protocol import (
     HabitRecord,
+    HindsightRecord,
     KeptReview,
+    MarksReply,
     NoteRecord,
     RetryReply,
     RetryRequest,
@@ -44,44 +45,77 @@ _BASIS: Final = say(
 )
 
 _replayer = Replayer()
+# Play asks for the review as a game ends, so that it is ready when the player does.
+_latest: dict[tuple[str, str], Review] = {}
 
 
 def _game(start: str, moves: list[str]) -> Game:
     return _replayer.game(parse_position(start), moves).copy()
 
 
-def annotate(request: ReviewRequest) -> Job[ReviewReply]:
-    """The review without the solver's hindsight."""
+def annotate(request: ReviewRequest) -> Job[MarksReply]:
+    """What a saved game keeps of its review."""
     game = _game(request["start"], split_moves(request["moves"]))
-    return (yield from _reviewed(game, (yield from annotating(game))))
+    found = yield from annotating(game)
+    return {"notes": [_record(game, note) for note in found.notes], "kept": _kept(found)}
 
 
-def review(request: ReviewRequest) -> Generator[float | ReviewReply, None, ReviewReply]:
-    """The whole review. All but its hindsight comes first, as an early reply."""
+def review(request: ReviewRequest) -> Job[ReviewReply]:
+    """The whole review."""
+    key = request["start"], request["moves"]
     game = _game(request["start"], split_moves(request["moves"]))
-    annotation = yield from mapped(annotating(game), lambda share: share / 2)
-    early = yield from mapped(_reviewed(game, annotation), lambda _: 0.5)
-    yield early
-    found = yield from mapped(adding_hindsight(game, annotation), lambda share: 0.5 + share / 2)
-    reply = early.copy()
-    reply["hindsight"] = {
-        "text": found.hindsight,
-        "finding": found.finding,
-        "winnableAt": found.last_winnable if found.way_back else None,
-        "wayBack": found.way_back,
-        "needsLuck": found.blame is Blame.BAD_LUCK,
-    }
-    return reply
-
-
-def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
-    puzzles = []
-    for note in found.notes:
+    found = _latest.get(key) or (yield from mapped(reviewing(game), lambda step: step.share))
+    _latest.clear()
+    _latest[key] = found
+    annotation, puzzles = found.annotation, []
+    for note in annotation.notes:
         yield 1.0
         if note.mark == "mistake" and solution_of(game, note):
             puzzles.append(note.index)
-    verdict, summary = found.verdict, ReviewSummary.of(found)
-    kept: KeptReview = {
+    verdict = annotation.verdict
+    return {
+        "verdict": {
+            "kind": verdict.kind.value,
+            "headline": verdict.headline,
+            "detail": verdict.detail,
+            "index": verdict.index,
+        },
+        "hindsight": _hindsight(game, found),
+        "chances": [round(100 * chance) for chance in annotation.chances],
+        "basis": _BASIS,
+        "labels": [
+            label(position, move) if move.card else ""
+            for position, move in zip(game.positions, game.moves, strict=False)
+        ],
+        "notes": [_record(game, note, found.stakes(note)) for note in annotation.notes],
+        "puzzles": puzzles,
+        "kept": _kept(annotation),
+    }
+
+
+def _hindsight(game: Game, found: Review) -> HindsightRecord:
+    record: HindsightRecord = {
+        "text": sentences(_luck(game, found.annotation.verdict.note), found.hindsight),
+        "finding": found.finding,
+        "lostAt": found.first_lost,
+    }
+    if not found.way_back or (count := found.last_winnable) is None:
+        return record
+    loss = found.loss
+    outlook = say("Here, before move {number}, the game can still be won.", number=count + 1)
+    record["wayBack"] = {
+        "count": count,
+        "headline": loss.headline if loss else outlook,
+        "detail": loss.detail if loss else found.way_back,
+        "harmed": _if_in_sight(game.positions[count], loss.harmed if loss else None),
+        "needsLuck": found.blame is Blame.BAD_LUCK or bool(loss and loss.is_luck),
+    }
+    return record
+
+
+def _kept(found: Annotation) -> KeptReview:
+    summary = ReviewSummary.of(found)
+    return {
         "coach": summary.coach,
         "givenUp": round(summary.given_up, 3),
         "costs": {cause: round(cost, 3) for cause, cost in summary.costs.items()},
@@ -90,24 +124,6 @@ def _reviewed(game: Game, found: Annotation) -> Job[ReviewReply]:
             for note in found.notes
             if note.cause
         ],
-    }
-    return {
-        "verdict": {
-            "kind": verdict.kind.value,
-            "headline": verdict.headline,
-            "detail": _with_luck(game, verdict.note, verdict.detail),
-            "index": verdict.index,
-        },
-        "summary": found.summary,
-        "chances": [round(100 * chance) for chance in found.chances],
-        "basis": _BASIS,
-        "labels": [
-            label(position, move) if move.card else ""
-            for position, move in zip(game.positions, game.moves, strict=False)
-        ],
-        "notes": [_record(game, note, found.stakes(note)) for note in found.notes],
-        "puzzles": puzzles,
-        "kept": kept,
     }
 
 
@@ -127,14 +143,15 @@ def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
         "index": note.index,
         "mark": note.mark.value,
         "move": label(position, game.moves[note.index]),
-        "remark": _with_luck(game, note, note.remark),
-        "stakes": stakes,
+        "remark": note.remark,
+        "stakes": stakes and sentences(_luck(game, note), stakes),
         "warning": _warning(game, note),
         "outlook": _outlook(note),
         "intro": _intro(game, note, len(steps)),
         "cause": note.cause or "",
         "lesson": note.lesson,
-        "harmed": note.harmed.code if note.harmed and note.harmed in _in_sight(position) else "",
+        "isException": note.is_exception,
+        "harmed": _if_in_sight(position, note.harmed),
         "better": [str(move) for move in note.better],
         "steps": steps,
     }
@@ -170,15 +187,19 @@ def _warning(game: Game, note: Note) -> str:
     )
 
 
-def _with_luck(game: Game, note: Note | None, text: str) -> str:
-    if not (note and (turned := _lucky_place(game, note))):
-        return text
-    luck = say("By luck, the {card} that turned up is another place for it.", card=turned)
-    return sentences(text, luck)
+def _luck(game: Game, note: Note | None) -> str:
+    if not (note and note.harmed and (turned := _lucky_place(game, note))):
+        return ""
+    return say(
+        "By luck, the {host} that turned up is another place for the {card}.",
+        host=turned,
+        card=note.harmed,
+    )
 
 
-def _in_sight(position: Position) -> list[object]:
-    return [*position.waste[-1:], *(card for _, run in position.columns for card in run)]
+def _if_in_sight(position: Position, card: Card | None) -> str:
+    in_sight = card in position.waste[-1:] or any(card in run for _, run in position.columns)
+    return card.code if card and in_sight else ""
 
 
 def retry(request: RetryRequest) -> Job[RetryReply]:

@@ -76,7 +76,7 @@ export class Coach {
     if (isOver && !options.review) return;
     const { signal } = (this.#ahead = new AbortController());
     /** @type {import("../shared/protocol.js").Request} */
-    const request = isOver ? { do: "annotate", ...this.record } : { do: "hint", ...this.record };
+    const request = isOver ? { do: "review", ...this.record } : { do: "hint", ...this.record };
     engine.ask(request, { signal, idle: true }).catch(() => {});
   }
 

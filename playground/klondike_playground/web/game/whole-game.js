@@ -8,7 +8,7 @@ import { engine } from "../worker/client.js";
 import { followHint } from "../session/hint.js";
 import { Replies } from "../session/replies.js";
 import { Session } from "../session/session.js";
-import { reporting, Status, unseen } from "../session/status.js";
+import { detail, reporting, Status, unseen } from "../session/status.js";
 import { Table } from "../board/table.js";
 import { preferences, toggleTray } from "../store/settings.js";
 import { sendSafeCardUp } from "./auto-play.js";
@@ -254,7 +254,9 @@ export class WholeGame {
     const told = news ?? session.view?.told ?? "";
     if (session.view?.status === "stuck") {
       const why = status.link("rules", "#stuck", say("Why?"));
-      status.tell(say("The game is stuck: no move can make progress."), "warn", why, unseen(told));
+      // With cards still to turn, the game does not look stuck.
+      const stock = session.view.piles.stock.hidden > 0 && detail(say("None of the stock cards that can still come up has a place."), why);
+      status.tell(say("The game is stuck: no move can make progress."), "warn", stock || why, unseen(told));
       return this.offerWaysOut();
     }
     if (session.view?.status !== "won") {

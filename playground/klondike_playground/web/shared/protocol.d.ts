@@ -82,11 +82,13 @@ export interface Protocol {
   StepRecord?: StepRecord;
   Sections?: Sections;
   GuideReply?: GuideReply;
-  ReviewReply?: ReviewReply;
-  HindsightRecord?: HindsightRecord;
+  MarksReply?: MarksReply;
   KeptReview?: KeptReview;
   KeptFault?: KeptFault;
   NoteRecord?: NoteRecord;
+  ReviewReply?: ReviewReply;
+  HindsightRecord?: HindsightRecord;
+  WayBackRecord?: WayBackRecord;
   "klondike_playground.service.coach.protocol.VerdictRecord"?: VerdictRecord1;
   RetryReply?: RetryReply;
   TutorReply?: TutorReply;
@@ -376,34 +378,11 @@ export interface GuideReply {
   text?: string;
 }
 /**
- * `summary` is the verdict's words. `puzzles` are the indexes of the mistakes that make one.
- *
- *     `chances` are percentages, at the start and after each move, and `basis` says what they mean.
- *     A tap's label is empty.
+ * A game's marks.
  */
-export interface ReviewReply {
-  basis: string;
-  chances: number[];
-  hindsight?: HindsightRecord;
+export interface MarksReply {
   kept: KeptReview;
-  labels: string[];
   notes: NoteRecord[];
-  puzzles: number[];
-  summary: string;
-  verdict: VerdictRecord1;
-}
-/**
- * What the hidden cards add to the verdict.
- *
- *     A game that was lost on the way could be won after `winnableAt` moves. `wayBack` is said there.
- *     It `needsLuck` if even the hints would lose from there.
- */
-export interface HindsightRecord {
-  finding: string;
-  needsLuck: boolean;
-  text: string;
-  wayBack: string;
-  winnableAt: number | null;
 }
 /**
  * What to save of a review. Only those of one `coach` can be compared.
@@ -439,6 +418,7 @@ export interface NoteRecord {
   harmed: string;
   index: number;
   intro: string;
+  isException: boolean;
   lesson: string;
   mark: "good" | "mistake" | "slip";
   move: string;
@@ -447,6 +427,43 @@ export interface NoteRecord {
   stakes: string;
   steps: StepRecord[];
   warning: string;
+}
+/**
+ * `puzzles` are the indexes of the mistakes that make one.
+ *
+ *     `chances` are percentages, at the start and after each move, and `basis` says what they mean.
+ *     A tap's label is empty.
+ */
+export interface ReviewReply {
+  basis: string;
+  chances: number[];
+  hindsight: HindsightRecord;
+  kept: KeptReview;
+  labels: string[];
+  notes: NoteRecord[];
+  puzzles: number[];
+  verdict: VerdictRecord1;
+}
+/**
+ * What the hidden cards add to the verdict. No win was left after `lostAt` moves.
+ */
+export interface HindsightRecord {
+  finding: string;
+  lostAt: number | null;
+  text: string;
+  wayBack?: WayBackRecord;
+}
+/**
+ * The last position that could be won, after `count` moves, and how the next move lost it.
+ *
+ *     It `needsLuck` if nothing in sight shows the way. `harmed` is as in a note.
+ */
+export interface WayBackRecord {
+  count: number;
+  detail: string;
+  harmed: string;
+  headline: string;
+  needsLuck: boolean;
 }
 /**
  * What a review opens on. `index` is that of the costly move that it names, marked or not.
@@ -777,7 +794,7 @@ export interface GuideRequest {
   start: string;
 }
 /**
- * The review of a game. `annotate` leaves out the solver's hindsight, which is slow.
+ * The review of a game. `annotate` asks only for what a saved game keeps of it.
  */
 export interface ReviewRequest {
   do: "annotate" | "review";
@@ -1092,7 +1109,7 @@ export interface ReplyTo {
   share: Shared;
   hint: HintReply;
   guide: GuideReply;
-  annotate: ReviewReply;
+  annotate: MarksReply;
   review: ReviewReply;
   retry: RetryReply;
   tutor: TutorReply;

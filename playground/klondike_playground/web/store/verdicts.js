@@ -7,7 +7,7 @@ import { addGames } from "./saved-games.js";
 
 /**
  * @param {SavedGame} game as it was when the review was asked for
- * @param {import("../shared/protocol.js").ReviewReply} reply
+ * @param {import("../shared/protocol.js").MarksReply} reply
  * @param {string} engine
  */
 export function keepReview(game, { notes, kept }, engine) {

@@ -8,11 +8,10 @@ import { noteReview } from "../../game/reviewed.js";
 import { SecondTry } from "./second-try.js";
 import { markMove } from "./view/marked-move.js";
 import { drawPanel } from "./view/panel.js";
-import { offersOf, tellOf } from "./view/words.js";
+import { isTooLate, offersOf, tellOf } from "./view/words.js";
 
 /** @typedef {import("../../shared/protocol.js").NoteRecord} Note */
 /** @typedef {import("../../shared/protocol.js").ReviewReply} Reply */
-/** @typedef {import("../../shared/protocol.js").HindsightRecord} Hindsight */
 
 /**
  * What a review shows. `count` is of the game's moves on the table: a marked move is seen from before it.
@@ -40,10 +39,6 @@ const FEW_FAULTS = 3;
 export class Review {
   /** @type {Reply | undefined} */
   reply;
-  /** What the solver adds to the verdict, which comes later. @type {Promise<Hindsight | undefined>} */
-  awaitedHindsight = Promise.resolve(undefined);
-  /** The same, once it has come. @type {Hindsight | undefined} */
-  hindsight;
   /** @type {Place} */
   place;
   /** @type {SecondTry | undefined} */
@@ -88,33 +83,12 @@ export class Review {
     all(this.page.board, ".kd-offers .kd-primary")[0]?.focus({ preventScroll: true });
   }
 
-  /**
-   * @param {{start: string, moves: string}} request
-   * @returns {Promise<Reply>} the verdict and the marks, which come long before the hindsight
-   */
+  /** @param {{start: string, moves: string}} request */
   #ask(request) {
     const bar = Object.assign(document.createElement("progress"), { value: 0, ariaHidden: "true" });
     this.game.status.tell(say("Going back over the game…"), "wait", bar);
     this.game.offers.show();
-    return new Promise((onEarly, reject) => {
-      // The marks are the first half of the work.
-      const onProgress = (/** @type {number} */ share) => (bar.value = 2 * share);
-      const whole = engine.ask({ do: "review", ...request }, { signal: this.#life.signal, onEarly, onProgress });
-      this.awaitedHindsight = whole.then(({ hindsight }) => this.#add(hindsight), () => undefined);
-      whole.then(onEarly, reject);
-    });
-  }
-
-  /** @param {Hindsight | undefined} hindsight */
-  #add(hindsight) {
-    this.hindsight = hindsight;
-    if (!this.reply || this.#life.signal.aborted) return hindsight;
-    if (this.place.screen === "move" && this.place.count === this.wayBack) {
-      this.mark();
-      tellOf(this, this.reply);
-    }
-    this.#draw();
-    return hindsight;
+    return engine.ask({ do: "review", ...request }, { signal: this.#life.signal, onProgress: (share) => (bar.value = share) });
   }
 
   remove() {
@@ -132,22 +106,22 @@ export class Review {
     return this.reply?.notes.find(({ index, cause }) => cause && index === this.reply?.verdict.index);
   }
 
-  /** After how many moves a game that was lost on the way could last be won, once that is known. */
+  /** The last position that could be won, in a game that was lost on the way. */
   get wayBack() {
-    return this.hindsight?.winnableAt ?? undefined;
+    return this.reply?.hindsight.wayBack;
   }
 
   /** Whether that position is on show, with no mistake or slip to try again. */
   get isAtWayBack() {
     const { screen, count } = this.place;
-    return screen === "move" && count === this.wayBack && !this.note?.cause;
+    return (screen === "move" || screen === "verdict") && count === this.wayBack?.count && !this.note?.cause;
   }
 
   /** The moves that Next goes through after the verdict. */
   get tour() {
     const { reply, featured, wayBack } = this;
     const marks = reply ? marksWorthSeeing(reply, featured).map(({ index }) => index) : [];
-    return [...new Set(wayBack === undefined ? marks : [wayBack, ...marks])].filter((index) => index !== featured?.index);
+    return [...new Set(wayBack ? [wayBack.count, ...marks] : marks)].filter((index) => index !== reply?.verdict.index);
   }
 
   /** The marked move on show, if there is one. */
@@ -177,11 +151,11 @@ export class Review {
 
   /** The tour's next mark or, from anywhere else in the game, the next that was made. */
   next() {
-    const { featured, tour } = this;
+    const { reply, tour } = this;
     const { screen, count } = this.place;
     const at = screen === "verdict" ? -1 : tour.indexOf(count);
-    const isOnTour = screen === "verdict" || at >= 0 || count === featured?.index;
-    const next = isOnTour ? tour[at + 1] : this.reply?.notes.find(({ index }) => index > count)?.index;
+    const isOnTour = screen === "verdict" || at >= 0 || count === reply?.verdict.index;
+    const next = isOnTour ? tour[at + 1] : reply?.notes.find(({ index }) => index > count)?.index;
     return next === undefined ? this.toEnd() : this.toMove(next);
   }
 
@@ -237,8 +211,9 @@ export class Review {
     const { note, place, reply } = this;
     this.#marking.abort();
     this.#marking = new AbortController();
-    const isNamed = this.isAtWayBack ? this.hindsight?.finding === "lost-at" : place.screen === "verdict" && place.count === reply?.verdict.index;
-    if ((note || isNamed) && !this.attempt) markMove(this.game.table, this.moves[place.count], note, this.#marking.signal);
+    const isNamed = this.isAtWayBack ? reply?.hindsight.finding === "lost-at" : place.screen === "verdict" && place.count === reply?.verdict.index;
+    const shown = this.isAtWayBack ? this.wayBack : note;
+    if ((note || isNamed) && !this.attempt) markMove(this.game.table, this.moves[place.count], shown, this.#marking.signal);
   }
 
   /** @param {Place} place */
@@ -263,15 +238,18 @@ export class Review {
 }
 
 /**
- * Every other mistake, then the costliest slips, and a good find to end on.
+ * Every other mistake, then the costliest slips that teach something else, and a good find to end on.
  * @param {Reply} reply
  * @param {Note | undefined} featured
  */
-function marksWorthSeeing({ notes, kept }, featured) {
+function marksWorthSeeing({ notes, kept, hindsight }, featured) {
   const marked = (/** @type {Note["mark"]} */ mark) => notes.filter((note) => note.mark === mark && note !== featured);
   const cost = (/** @type {Note} */ note) => kept.faults.find(({ index }) => index === note.index)?.cost ?? 0;
   const mistakes = marked("mistake");
-  const room = Math.max(0, FEW_FAULTS - mistakes.length - (featured?.cause ? 1 : 0));
-  const slips = marked("slip").sort((a, b) => cost(b) - cost(a));
-  return [...mistakes, ...slips.slice(0, room), ...marked("good").slice(-1)];
+  const faults = featured ? [featured, ...mistakes] : mistakes;
+  for (const slip of marked("slip").sort((a, b) => cost(b) - cost(a))) {
+    const isNew = faults.every(({ cause }) => cause !== slip.cause);
+    if (isNew && faults.length < FEW_FAULTS && !isTooLate(hindsight, slip)) faults.push(slip);
+  }
+  return [...faults, ...marked("good").slice(-1)];
 }

@@ -6,7 +6,7 @@ import { all, set } from "../../../shared/dom.js";
 /**
  * @param {import("../../../board/table.js").Table} table
  * @param {string} move
- * @param {import("../../../shared/protocol.js").NoteRecord | undefined} note without one, it has only an arrow
+ * @param {Partial<import("../../../shared/protocol.js").NoteRecord> | undefined} note without a cause, it has no badge
  * @param {AbortSignal} signal takes the arrow and the badge away
  */
 export function markMove(table, move, note, signal) {

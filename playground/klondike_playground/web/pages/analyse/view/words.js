@@ -1,7 +1,6 @@
 // What the review says at each place, and the buttons under it. A second try has its own words.
 
 import { html } from "lit-html";
-import { until } from "lit-html/directives/until.js";
 
 import { withNames } from "../../../board/names.js";
 import { visit } from "../../../game/arrival.js";
@@ -15,6 +14,9 @@ import { preferences } from "../../../store/settings.js";
 /** @typedef {import("../review.js").Note} Note */
 /** @typedef {import("../../../game/offers.js").Offer} Offer */
 
+/** Whether the game was lost before a move was made. @type {(hindsight: Reply["hindsight"], note: Note) => boolean} */
+export const isTooLate = ({ lostAt }, { index }) => lostAt !== null && lostAt <= index;
+
 /** @param {Note} note */
 function headline({ mark, index, move }) {
   const names = { number: index + 1, move };
@@ -23,22 +25,17 @@ function headline({ mark, index, move }) {
 }
 
 /** @type {(review: Review, reply: Reply) => void} */
-export function tellOf(review, { verdict, chances, puzzles }) {
+export function tellOf(review, { verdict, hindsight, chances, puzzles }) {
   const { status, session } = review.game;
-  const { note, place } = review;
-  const lesson = note && status.link("strategy", note.lesson, say("See the lesson"));
+  const { note, place, wayBack } = review;
+  const lesson = note && status.link("strategy", note.lesson, note.isException ? say("How to spot it") : say("See the lesson"));
   const tone = !note ? "plain" : note.cause ? "warn" : "good";
   if (place.screen === "verdict") {
-    const hindsight = html`<span class="kd-detail kd-hindsight">${until(review.awaitedHindsight.then((found) => hindsightView(review, found)))}</span>`;
-    status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsight);
-  } else if (review.isAtWayBack) {
-    const outlook = review.hindsight?.needsLuck
-      ? say("Here, before move {number}, it would take luck to win.", { number: place.count + 1 })
-      : say("Here, before move {number}, the game can still be won.", { number: place.count + 1 });
-    status.tell(outlook, "plain", detail(review.hindsight?.wayBack ?? ""));
+    status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsightView(review, hindsight));
+  } else if (wayBack && review.isAtWayBack) {
+    status.tell(wayBack.headline, "plain", detail(wayBack.detail));
   } else if (note) {
-    const lostIt = note.index === review.wayBack && review.hindsight?.finding === "lost-at" && review.hindsight.wayBack;
-    status.tell(headline(note), tone, detail(sentences(note.remark, lostIt || note.stakes), lesson));
+    status.tell(headline(note), tone, detail(note.remark, lesson), aside(note.stakes));
   } else if (place.screen === "end") {
     const practice = sayCount("{count} mistake from this game is now a puzzle for you.", "{count} mistakes from this game are now puzzles for you.", puzzles.length);
     const hasPuzzles = puzzles.length > 0 && review.page.onward().puzzles;
@@ -50,12 +47,15 @@ export function tellOf(review, { verdict, chances, puzzles }) {
   }
 }
 
-/** Under a move to try again, the way back is offered beside its words. @type {(review: Review, found: Review["hindsight"]) => unknown} */
-function hindsightView(review, found) {
-  const { featured, wayBack } = review;
-  const isOffered = featured && wayBack !== undefined && wayBack !== featured.index;
-  return [withNames(found?.text ?? ""), " ", isOffered ? quietOffer(...goingBack(review, wayBack)) : ""];
+/** Under a move to try again, the way back is offered beside its words. @type {(review: Review, hindsight: Reply["hindsight"]) => unknown} */
+function hindsightView(review, { text, wayBack }) {
+  const { featured } = review;
+  const back = featured && wayBack && wayBack.count !== featured.index ? quietOffer(...goingBack(review, wayBack.count)) : "";
+  return aside(text, back);
 }
+
+/** What came of a move, in a quieter line. @type {(text: string, more?: unknown) => unknown} */
+const aside = (text, more) => html`<span class="kd-detail kd-hindsight">${withNames(text)} ${more}</span>`;
 
 /** @type {(review: Review, count: number) => [string, () => unknown]} */
 const goingBack = (review, count) => [say("Go to move {number}", { number: count + 1 }), () => review.toMove(count)];
@@ -75,16 +75,12 @@ export function offersOf(review, reply) {
   const playOn = () => /** @type {Offer[]} */ (here ? [[say("Play from here"), here]] : []);
   const next = (isMain = false) => /** @type {Offer} */ ([say("Next"), () => review.next(), isMain]);
   if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true], ...playOn()];
-  const needsLuck = review.hindsight?.needsLuck;
-  if (review.isAtWayBack) {
-    /** @type {Offer} */
-    const showWin = [say("Show a win"), () => review.showWin()];
-    return withMain(review, [...(needsLuck ? newGame(review) : []), ...playOn(), showWin, next()]);
+  if (wayBack && review.isAtWayBack) {
+    if (!wayBack.needsLuck) return withMain(review, [...playOn(), [say("Show a win"), () => review.showWin()], next()]);
+    const isAll = place.screen === "verdict" && !reply.notes.some(({ mark }) => mark === "mistake");
+    return withMain(review, [(isAll && newGame(review)[0]) || next(), ...playOn()]);
   }
-  if (place.screen === "verdict" && !note && wayBack !== undefined) {
-    const back = goingBack(review, wayBack);
-    return withMain(review, needsLuck ? [...newGame(review), back] : [back, ...newGame(review)]);
-  }
+  if (place.screen === "verdict" && !note && wayBack) return withMain(review, [goingBack(review, wayBack.count), ...newGame(review)]);
   if (!note) {
     const isLast = place.screen === "end" || (place.screen === "verdict" && !tour.length);
     return isLast ? withMain(review, waysOn(review, reply)) : [next(true)];
@@ -95,9 +91,12 @@ export function offersOf(review, reply) {
   if (!attempt) return [[say("Try it again"), () => review.tryAgain(note), true], showMe, next()];
   const { judgement } = attempt;
   if (!judgement) return [showMe, next()];
-  // Whoever has mended the move that cost them the game wants that game back.
-  const isRescue = reply.verdict.kind !== "won" && note === review.featured;
-  if (judgement.standing === "mended") return isRescue ? withMain(review, [...playOn(), next()]) : [...playOn(), next(true)];
+  if (judgement.standing === "mended") {
+    if (isTooLate(reply.hindsight, note) || (wayBack?.needsLuck && wayBack.count === note.index)) return [next(true)];
+    // Whoever has mended the move that cost them the game wants that game back.
+    const isRescue = reply.verdict.kind !== "won" && note === review.featured;
+    return isRescue ? withMain(review, [...playOn(), next()]) : [...playOn(), next(true)];
+  }
   /** @type {Offer} */
   const takeBack = [say("Take it back"), () => attempt.takeBack()];
   return withMain(review, judgement.takeBack ? [takeBack, showMe, next()] : [showMe, takeBack, next()]);
@@ -110,10 +109,9 @@ function newGame(review) {
 }
 
 /** @type {(review: Review, reply: Reply) => Offer[]} */
-function waysOn(review, { verdict, puzzles }) {
+function waysOn(review, { verdict, hindsight, puzzles }) {
   const onward = review.page.onward();
-  const finding = review.hindsight?.finding;
-  const goesOn = verdict.kind === "unfinished" ? review.wayBack === undefined : verdict.kind !== "won" && finding === "still-winnable";
+  const goesOn = verdict.kind === "unfinished" ? !hindsight.wayBack : verdict.kind !== "won" && hindsight.finding === "still-winnable";
   /** @type {[string, string | false | undefined][]} */
   const ways = [
     [say("Practise my mistakes"), puzzles.length > 0 && onward.puzzles],

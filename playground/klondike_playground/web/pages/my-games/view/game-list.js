@@ -20,6 +20,8 @@ import { givenUp, keptBy } from "../trends.js";
 /** Release 1.0 kept no time with a game. Those made up for it may lie in 1970. */
 const FIRST_TIME = Date.UTC(1971, 0);
 const LAST_TIME = Date.UTC(9000, 0);
+/** A win after giving up this much needs a word. */
+const LUCKY_WIN = 0.3;
 const TIMES = timeFormat({ dateStyle: "medium", timeStyle: "short" });
 const OUTCOMES = { won: say("Won"), unwon: say("Not won"), solver: say("Solver played"), damaged: say("Damaged") };
 
@@ -58,7 +60,9 @@ function item(game, page) {
  */
 function details(game, coach, isCounted) {
   const kept = keptBy(game, coach);
-  const { seconds, moves } = resultOf(game);
+  const { seconds, moves, outcome } = resultOf(game);
+  const share = kept && shareText(givenUp(kept));
+  const isLucky = kept && outcome === "won" && givenUp(kept) >= LUCKY_WIN;
   return sentences(
     game.daily && say("The daily deal of {date}.", { date: dateText(game.daily, { dateStyle: "medium" }) }),
     Boolean(moves || game.start) &&
@@ -66,7 +70,7 @@ function details(game, coach, isCounted) {
     !game.start && say("Its moves were not kept."),
     game.hints > 0 && sayCount("Helped once.", "Helped {count} times.", game.hints),
     faults(game),
-    kept && say("Chance given up: {share}.", { share: shareText(givenUp(kept)) }),
+    share && (isLucky ? say("Chance given up: {share}, but luck gave it back.", { share }) : say("Chance given up: {share}.", { share })),
     game.byHints &&
       (game.byHints.won ? say("Following every hint wins this deal.") : say("Even the hints lose this deal.")),
     !isCounted && say("Not counted in the statistics."),
