@@ -54,13 +54,10 @@ def test_a_move_that_the_hint_would_have_avoided():
     found = review(game)
     assert (found.finding, found.last_winnable, found.first_lost) == (Finding.LOST_AT, 1, 2)
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
-    assert (
-        found.way_back
-        == found.annotation.verdict.text
-        == (
-            "Move 2 (A♠ up) lost the game. Taking the A♠ changes which stock cards come to the top, "
-            "so the 8♣ is covered when a win needs it. A hint would have left the A♠ for now."
-        )
+    assert found.annotation.verdict.text == found.way_back
+    assert found.way_back == (
+        "Move 2 (A♠ up) lost the game. Taking the A♠ changes which stock cards come to the top, "
+        "so the 8♣ is covered when a win needs it. A hint would have left the A♠ for now."
     )
     assert game.moves == before
 
