@@ -242,7 +242,7 @@ def test_the_puzzles(page, site):
     visit(page, solver.address + "?id=0")
     hears(solver, "No puzzle has the id")
     solver.play(wrong_move(row))
-    hears(solver, "Wrong turn.")
+    hears(solver, "Not that way.")
     press(solver, "Go back")
     solver.expect_position(row.game().position)
     for offer in "Show aim", "Show move", "Show solution", "That is the solution":

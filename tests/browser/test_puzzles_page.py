@@ -67,7 +67,7 @@ def test_a_wrong_turn_is_explained_and_is_one_miss_however_the_try_goes_on(solve
     move = wrong_move(row)
     solver.open(f"id={row.id}", stored={}).play(move)
     reason = Puzzle(row.game(), row.goal).judge([move]).reason
-    expect(solver.status).to_contain_text(f"Wrong turn. {reason}")
+    expect(solver.status).to_contain_text(f"Not that way. {reason}")
     assert axe_violations(solver.page) == []
     rating = solver.rating.inner_text()
     assert int(rating) < 900

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from klondike import DRAW_3, Game
-from klondike.coach import annotate, judge_retry
+from klondike.coach import annotate, hint, judge_retry
 from klondike.coach.review import review
 from tests.support.chromium import PHONE, axe_violations
 from tests.support.games import BEFORE_A_MISTAKE, Player, blundered_game, query, stuck_games
@@ -60,7 +60,7 @@ def test_a_review_goes_from_the_verdict_through_the_marks_to_the_next_deal(playe
     expect(main_button(player)).to_have_text("See what went wrong")
     main_button(player).tap()
     expect(board.status).to_have_text(
-        re.compile(re.escape(f"{found.annotation.summary} See the lesson {found.hindsight}"))
+        re.compile(re.escape(f"{found.annotation.summary} How to spot it {found.hindsight}"))
     )
     board.expect_position(game.positions[note.index])
     expect(board.card(game.moves[note.index].card.code)).to_have_attribute("data-blunder", "")
@@ -119,7 +119,7 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     number, game, found = lost_by_an_unmarked_move("avoidable")
     at = found.last_winnable
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
-    expect(board.status).to_have_text(found.way_back)
+    expect(board.status).to_have_text(f"{found.way_back} See the lesson")
     board.expect_position(game.positions[at])
     expect(board.element.locator(".kd-plan[data-mark]")).to_be_attached()
     expect(main_button(board)).to_have_text("Play from here")
@@ -135,7 +135,7 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
 def test_where_only_luck_would_have_won_the_main_button_is_a_new_game(player, board):
     number, game, found = lost_by_an_unmarked_move("bad-luck")
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
-    expect(board.status).to_contain_text("The hints would have lost from here too.")
+    expect(board.status).to_contain_text(found.way_back)
     board.expect_position(game.positions[found.last_winnable])
     expect(board.offer("Play from here")).to_be_in_viewport(ratio=1)
     expect(main_button(board)).to_have_text("New game")
@@ -149,13 +149,22 @@ def test_a_mistake_made_after_the_loss_is_not_the_verdict_and_leads_into_no_lost
     found = review(game)
     note = next(each for each in found.annotation.notes if each.mark == "mistake")
     board.open(f"{query(21206, DRAW_3, game.moves)}#review", stored={})
-    expect(board.status).to_contain_text("Move 26 (8♥ on 9♠) lost the game.")
+    expect(board.status).to_contain_text("Move 26 (8♥ on 9♠) was no big mistake, but it lost")
     board.press("Next")
     expect(board.status).to_contain_text(f"{note.remark} How to spot it")
     expect(board.status).to_contain_text("This game was already lost")
     board.press("Try it again")
     board.play_out(Game(game.positions[note.index]), note.better, by="touch")
     expect(board.element.locator("[data-offer]")).to_have_text(["Next"])
+
+
+def test_a_game_given_up_too_soon_can_be_shown_its_next_move(board):
+    game = Game.from_number(3)
+    game.play_all(["draw"] * 50)
+    board.open(f"{query(3, game.rules, game.moves)}#review", stored={})
+    expect(main_button(board)).to_have_text("Play from here")
+    board.press("Show me")
+    expect(board.status).to_contain_text(hint(game).reason)
 
 
 def test_a_game_that_is_stuck_with_stock_cards_to_come_says_why(player):
@@ -255,8 +264,8 @@ def test_a_second_try_lasts_through_a_reload_until_the_choice_is_made(board):
     board.expect_position(game.position)
     board.play_out(game, ["9S-1"], by="touch")
     expect(board.status).to_contain_text("Well found")
-    expect(board.button("Show me")).to_have_count(0)
-    expect(main_button(board)).to_have_text("Play from here")
+    # This deal could never be won, so there is no game to go back to.
+    expect(board.element.locator("[data-offer]")).to_have_text(["Next"])
 
 
 def test_whoever_plays_on_from_a_review_is_not_told_that_their_game_is_another(player):
@@ -274,7 +283,7 @@ def test_the_tutor_warns_a_newcomer_once_and_its_help_is_recorded(player):
     player.open(BEFORE_A_MISTAKE, stored={}).play("draw")
     game.play("draw")
     warning = annotate(game)[-1].warning
-    expect(player.status).to_have_text(f"Risky, but you may still win {warning}")
+    expect(player.status).to_have_text(f"That lowers your chances {warning}")
     expect(player.element.locator("[data-offer]")).to_have_text(
         ["Take it back", "Show me", "Play on"]
     )
@@ -306,6 +315,7 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
     player.play_out(game, ["draw", "draw"], by="touch")
     player.release()
     expect(player.status).to_have_text(re.compile("Better to play the 9♠ before you tap"))
+    expect(player.status).to_contain_text("An earlier move lowered your chances")
     expect(main_button(player)).to_have_text("Undo 2 moves")
     player.press(answer)
     expect(player.element.locator("[data-offer]")).to_have_count(0)

@@ -78,9 +78,9 @@ def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
 @pytest.mark.parametrize(
     ("number", "rules", "index", "words"),
     [
-        (880010, DRAW_3, 47, "so the 6♦ will be covered in the next pass."),
-        (880018, DRAW_3, 33, "by the time you have played the A♥, the 8♣ may be covered."),
-        (880190, Rules(3, None), 24, "so the 7♠ may be covered when you need it."),
+        (880010, DRAW_3, 47, "so the 6♦ will be covered in the next pass, and"),
+        (880018, DRAW_3, 33, "so after the A♥ you may miss the 8♣, and"),
+        (880190, Rules(3, None), 24, "so you may miss the 7♠, and"),
         (880013, DRAW_3, 34, "Playing the Q♦ uncovers the J♠, which is needed next."),
         (880038, DRAW_1, 60, "may need the 8♥ more. The 7♠ has a place already."),
     ],
@@ -110,7 +110,7 @@ def test_a_stock_card_under_one_that_can_be_played_only_may_be_covered():
     game.play_all("AS-F AD-F 6D-1 draw AC-F draw draw draw JC-2 AH-F draw draw draw draw TC-3")
     game.play_all("draw draw draw 6C-7 draw draw draw")
     note = finished(judging(game, Move.parse("5D-7"))).note
-    assert note.warning.endswith("so the Q♣ may be covered when you need it.")
+    assert "so you may miss the Q♣, and" in note.warning
 
 
 def test_a_twin_that_lies_on_another_card_is_said_to_need_a_way_off_it():
@@ -181,10 +181,9 @@ def test_a_try_that_keeps_to_the_better_line_is_told_so(faults):
     texts = {
         retry.text
         for game, note in faults
-        if note.better[0].card
-        and (retry := finished(judging_retry(game, note, note.better[:1]))).standing == "open"
+        if (retry := finished(judging_retry(game, note, note.better[:1]))).standing == "open"
     }
-    assert texts == {"Good so far. Keep going."}
+    assert texts == {"Good so far. Now move a card.", "Good so far. Tap the stock."}
 
 
 def gains(game, note, tried):
@@ -200,10 +199,11 @@ def gains(game, note, tried):
         "brought the X back down": lambda card: card.rank > now.foundations[card.suit],
         "place is still free for the X": lambda card: any(map(card.fits_on, ends)),
         "empty column is still there": lambda: len(ends) < 7,
-        "X is still uncovered": lambda card: card in ends,
+        "keeps the X free to go up": lambda card: card in ends,
         "X is still there for the X": lambda host, card: host in ends and card.fits_on(host),
         "X is still there to be played": lambda card: now.waste[-1] is card,
-        "Leaving the X keeps": lambda card: card is marked.card and now.waste + now.stock == talon,
+        "Leaving the X keeps": lambda card: card is marked.card and card not in moved,
+        "keeps the same stock cards": lambda: now.waste + now.stock == talon,
         "You held the X back": lambda card: marked == Move(card, "F") and card not in moved,
         "makes progress": lambda: now != start,
     }

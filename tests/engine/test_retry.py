@@ -40,7 +40,7 @@ def test_a_try_that_only_taps_is_told_to_move_a_card():
     game, note = marked(315, DRAW_1, moves)
     few, many = (finished(judging_retry(game, note, [DRAW] * count)) for count in (2, 20))
     assert (few.standing, many.standing) == ("open", "open")
-    assert few.text.startswith("No harm done")
+    assert few.text == "Good so far. Now move a card."
     assert many.text == "Taps alone will not do it: a card has to move."
 
 

@@ -56,7 +56,8 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert (str(found.move), str(found.hint.move), found.blame) == ("AS-F", "draw", "avoidable")
     assert found.annotation.verdict.text == found.way_back
     assert found.way_back == (
-        "Move 2 (A♠ up) lost the game. Taking the A♠ changes which stock cards come to the top, "
+        "Move 2 (A♠ up) was no big mistake, but it lost the game. "
+        "Taking the A♠ changes which stock cards come to the top, "
         "so the 8♣ is covered when a win needs it. A hint would have left the A♠ for now."
     )
     assert game.moves == before
@@ -66,7 +67,8 @@ def test_a_losing_move_that_cost_too_little_for_a_mark_is_still_told_its_harm():
     found = review(play_naively(Game.from_number(723, DRAW_1)))
     assert found.last_winnable not in [note.index for note in found.annotation.notes]
     assert found.way_back == (
-        "Move 5 (7♣ on 8♥) lost the game. The 7♣ takes the place that the 7♠ needs. "
+        "Move 5 (7♣ on 8♥) was no big mistake, but it lost the game. "
+        "The 7♣ takes the place that the 7♠ needs. "
         "The 7♠ is lying on 5 face-down cards. A hint would have chosen 7♠ on 8♥ instead."
     )
 
@@ -80,7 +82,7 @@ def test_a_game_lost_by_following_hints_is_bad_luck():
             break
     assert (found.blame, found.hint.move) == (Blame.BAD_LUCK, found.move)
     assert found.annotation.verdict.kind == "bad-luck"
-    assert found.summary.endswith("The hints would have lost from here too.")
+    assert "It was the best move by the cards in sight" in found.summary
 
 
 def test_every_finding_agrees_with_solving_each_position():
@@ -130,7 +132,7 @@ def test_a_game_that_was_won():
     ("undecided", "finding", "won", "lost", "words"),
     [
         (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "lost by move 4"),
-        (slice(3, 9), Finding.LOST_AT, 1, 2, "Move 2 (A♠ up) lost the game."),
+        (slice(3, 9), Finding.LOST_AT, 1, 2, "Move 2 (A♠ up) was no big mistake, but it lost"),
         (slice(0, 3), Finding.UNKNOWN, None, 3, "lost by move 3"),
         (slice(2, 9), Finding.UNKNOWN, 1, None, ""),
         (slice(0, 9), Finding.UNKNOWN, None, None, ""),
@@ -188,7 +190,9 @@ def test_the_verdict_is_the_marked_move_that_lost_or_else_the_costliest_before_t
         assert verdict.index is None or verdict.index <= at
         assert verdict.kind != "mistake" or verdict.note in faults
         assert verdict.kind != "bad-luck" or all(note.mark == "slip" for note in in_time)
-        assert "no big mistake" not in verdict.text or all(note.mark == "slip" for note in faults)
+        assert "made no big mistake" not in verdict.text or all(
+            note.mark == "slip" for note in faults
+        )
         assert verdict.headline.endswith("lost the game.") == (verdict.index == at)
         assert bool(found.way_back) == (None not in (found.last_winnable, found.first_lost))
         assert "never be won" not in found.hindsight or found.last_winnable is None
@@ -204,7 +208,7 @@ def test_every_losing_move_is_told_what_it_took_from_the_win_and_truly(reviewed)
     losses = [(game, found) for game, found in reviewed if found.loss]
     assert len(losses) > 20
     for game, found in losses:
-        assert found.loss.harm or found.annotation.weighed[found.loss.at].note
+        assert found.loss.cause or found.annotation.weighed[found.loss.at].note
         check_loss(game, found)
 
 

@@ -37,7 +37,7 @@ def test_the_tutor_gives_the_reviews_note_or_nothing():
     [note] = ask("annotate", start=START, moves=MOVES)["notes"]
     assert ask("tutor", start=START, moves=MOVES) == {"caution": note}
     assert (note["harmed"], note["intro"]) == ("9S", "")
-    assert note["outlook"] == "Risky, but you may still win"
+    assert note["outlook"] == "That lowers your chances"
     assert note["steps"] == [{"moves": ["9S-1"], "text": "Move the 9♠ onto the 10♦."}]
     assert ask("tutor", start=START, moves="2C-4") == ask("tutor", start=START, moves="") == {}
 

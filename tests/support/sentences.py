@@ -83,7 +83,8 @@ def check_loss(game, found):
         r"X is face down in column (\d)": lambda a, n: a in position.columns[n - 1].hidden,
         "X is (?:one of the stock cards|a stock card)": lambda a: a in talon,
         r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
-        "could not have known": lambda: harmed in hidden,
+        "you could not see the X": lambda a: a is harmed and a in hidden,
+        "best move by the cards in sight": lambda: is_like(hinted, found.move),
         "hints would have lost": lambda: found.blame == "bad-luck",
         "hint would have chosen X": lambda a: hinted.card is a,
         "hint would have tapped": lambda: hinted == DRAW,
@@ -154,7 +155,7 @@ def _claims(game, move, note):
             (b.suit, b.rank + 1) == (a.suit, a.rank) and goes(b, up=False)
         ),
         "X is needed in a column, not": lambda a: a is played and to == "F" and goes(a, up=False),
-        "Taking the X changes .* so the X": lambda a, b: (
+        "Taking the X changes .* so (?:you may miss )?the X": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
         "X will be covered in the next pass": lambda a: (
@@ -171,7 +172,7 @@ def _claims(game, move, note):
         ),
         "etter to send the X up": lambda a: goes(a, up=True),
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
-        "could have turned the card under the X first": lambda a: turns(a) and moved[-1] is a,
+        "goes on to turn the card under the X": lambda a: turns(a) and moved[-1] is a,
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
@@ -191,7 +192,7 @@ def _claims(game, move, note):
             and is_twin(b)
             and any(run[:1] == (b,) and not under for under, run in position.columns)
         ),
-        "Taking the X now .* played the X, the X may be covered": lambda a, b, c: (
+        "Taking the X now .* after the X you may miss the X": lambda a, b, c: (
             a is played and b in talon and c not in reachable_cards(as_far_as(b))
         ),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
@@ -227,11 +228,24 @@ def _claims(game, move, note):
         "X would stop you bringing the X back down": lambda a, b: (
             to == "F" and a is played and (b.suit, b.rank + 1) == (a.suit, a.rank)
         ),
-        "Taking the X .*: the X will show in this pass, but not": lambda a, b: (
-            a is played
-            and b in reachable_cards(after)
-            and not comes_round(b, after)
-            and not has_place(after, b)
+        "top, so you may miss the X": lambda a: (
+            a in under_playable(after) or a in reachable_cards(after)
+        ),
+        "and the X is waiting to lie on it": lambda a: turns(a) and a.fits_on(note.harmed),
+        "you need it to turn the card under the X": lambda a: (
+            turns(a) and note.harmed in moved[: moved.index(a)]
+        ),
+        "it could have gone up": lambda: (
+            to_go(note.harmed) == 1 or Move(note.harmed, "F") in (*better, *in_mind)
+        ),
+        "it could have gone on a column": lambda: (
+            has_place(position, note.harmed)
+            or any(m.card is note.harmed and m.to != "F" for m in (*better, *in_mind))
+        ),
+        "its suit has to wait": lambda: note.harmed.rank <= 2,
+        "and make other moves": lambda: played not in moved and any(moved),
+        "X needs it, to get off the X": lambda a, b: any(
+            (b, a) in pairwise(run) for _, run in position.columns
         ),
         "leave the X and turn the card under the X": lambda _, b: can_play(b),
         "the X before you tap": lambda a: played is None and (a,) == position.waste[-1:],

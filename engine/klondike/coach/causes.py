@@ -81,7 +81,10 @@ _ABOUT: Final = {
     ),
     MistakeCause.TAPPED_PAST: _About(
         say_in("cause", "Tapping past a card that you need"),
-        say("Before each tap, see if the card that you turned last can be given a place."),
+        say(
+            "In Draw 3, or when passes run out, a card may not come round again. There, try to "
+            "play it before you tap."
+        ),
         "planning/#free-the-waste",
         "patterns/#chain",
         "last-pass",

@@ -19,7 +19,7 @@ from klondike.coach.harms import (
     tops_next_pass,
     under_playable,
 )
-from klondike.coach.lines import shifting_threes, spoiled
+from klondike.coach.lines import spoiled
 from klondike.coach.remarks import lying_on
 from klondike.messages import say, say_in, sentences
 from klondike.moves import UP, Move
@@ -46,7 +46,7 @@ class HarmWords(NamedTuple):
         if self._is_place_on_the_way:
             return self._taking_the_place(card)
         if self.harm.cause is MistakeCause.THREES_SHIFTED:
-            return self._shifting_later(card) or self._shifting(card)
+            return self._with_need(self._shifting_later(card) or self._shifting(card))
         return self.harm.clash or self._keeping(card, self._better(card, self._aim))
 
     @property
@@ -61,7 +61,7 @@ class HarmWords(NamedTuple):
             return say("Leave the {card}: it would take the {rival}’s place.", **names)
         is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
         if self.harm.clash or is_threes:
-            reason = self._shifting(card) if is_threes else self.warning
+            reason = self._with_need(self._shifting(card)) if is_threes else self.warning
             return sentences(say("Do not move the {card} yet.", card=card), reason)
         return self._keeping(card, self._better(card, None))
 
@@ -69,36 +69,37 @@ class HarmWords(NamedTuple):
     def detail(self) -> str:
         """Why the harm matters, for a reader who has time."""
         position, card, other = self.position, self.move.card, self.harm.card
+        if self.harm.cause is MistakeCause.THREES_SHIFTED:
+            return ""
         if hiding := lying_on(position, other):
             return hiding
         if waiting := self._waiting:
             return say("The {other} is waiting to lie on the {card}.", card=other, other=waiting)
         if card is None:
             return ""
-        is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
-        if not is_threes and (under := self._uncovered):
+        if under := self._uncovered:
             return say(
                 "Playing the {card} uncovers the {other}, which is needed next.",
                 card=other,
                 other=under,
             )
-        if not is_threes and self._is_other_order:
+        if self._is_other_order:
             return say(
                 "They fit the same places, but taking the {card} instead brings other stock cards "
                 "to the top.",
                 card=other,
             )
         is_buried = other in position.waste[: -position.rules.draw] + position.stock
-        is_sought = is_buried and other not in self.unseen and not is_threes
+        is_sought = is_buried and other not in self.unseen
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
-        if not (self.harm.clash or is_threes):
+        if not self.harm.clash:
             if self._is_second_place:
                 return say("The {card} has a place already.", card=card)
             return (where if self.harm.cause is MistakeCause.UP_TOO_SOON else "") or self._idle(
                 card
             )
         if (aim := self._aim) and not self._is_place_on_the_way:
-            turn = say("You could have turned the card under the {card} first.", card=aim)
+            turn = say("The better line goes on to turn the card under the {card}.", card=aim)
             return sentences(where, turn)
         return where
 
@@ -236,9 +237,10 @@ class HarmWords(NamedTuple):
         taken = [each.card for each in self.line[: clash.at] if each.card in talon]
         if not taken or other not in reachable_cards(after):
             return ""
-        return say(
-            "Taking the {card} now changes which stock cards come to the top: by the time you have "
-            "played the {last}, the {other} may be covered.",
+        return say_in(
+            "shift",
+            "Taking the {card} now changes which stock cards come to the top, so after the {last} "
+            "you may miss the {other}",
             card=card,
             last=taken[-1],
             other=other,
@@ -246,22 +248,39 @@ class HarmWords(NamedTuple):
 
     def _shifting(self, card: Card) -> str:
         other, after = self.harm.card, apply(self.position, self.move)
-        is_freed = other in under_playable(after)
-        if not is_freed and other not in reachable_cards(after):
-            return say(
-                "Taking the {card} changes which stock cards come to the top, so the {other} will "
-                "be covered in the next pass.",
-                card=card,
-                other=other,
+        names = {"card": card, "other": other}
+        if other in under_playable(after) or other in reachable_cards(after):
+            return say_in(
+                "shift",
+                "Taking the {card} changes which stock cards come to the top, so you may miss the "
+                "{other}",
+                **names,
             )
-        if self.harm.clash or is_freed or other in tops_next_pass(after) or has_place(after, other):
-            return shifting_threes(card, other)
-        return say(
-            "Taking the {card} changes which stock cards come to the top: the {other} "
-            "will show in this pass, but not in the next.",
-            card=card,
-            other=other,
+        return say_in(
+            "shift",
+            "Taking the {card} changes which stock cards come to the top, so the {other} will be "
+            "covered in the next pass",
+            **names,
         )
+
+    def _with_need(self, shift: str) -> str:
+        """The harmed card is out of sight, so it says what that card is for."""
+        position, other, aim = self.position, self.harm.card, self._aim
+        if waiting := awaiting(position, other):
+            # Translators: {shift} is a "shift", and "it" is the {other} of that.
+            return say(
+                "{shift}, and the {card} is waiting to lie on it.", card=waiting, shift=shift
+            )
+        if aim and any(each.card is other for each in first_plan(position, self.line)):
+            return say(
+                "{shift}, and you need it to turn the card under the {card}.", card=aim, shift=shift
+            )
+        moves = [each for each in (self.harm.move, *self.line) if each and each.card is other]
+        if other.rank == position.foundations[other.suit] + 1 or (moves and moves[0].to == UP):
+            return say("{shift}, and it could have gone up.", shift=shift)
+        if moves or has_place(position, other):
+            return say("{shift}, and it could have gone on a column.", shift=shift)
+        return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)
 
     def _keeping(self, card: Card, better: str) -> str:
         cause, other = self.harm.cause, self.harm.card

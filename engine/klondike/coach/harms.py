@@ -29,6 +29,8 @@ class Harm(NamedTuple):
     """The card that suffers."""
     clash: str = ""
     """If that card's move comes before the line turns a card: how it is stopped, in a sentence."""
+    move: Move | None = None
+    """That card's move, if the line has one."""
 
 
 def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Card]) -> Harm | None:
@@ -43,7 +45,7 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
         is_later = any(hidden_under(position, each.card) for each in line[: clash.at])
         if not (digs and is_later) or hidden_under(position, other):
             is_near = clash.at < len(first_plan(position, line))
-            return Harm(clash.cause, other, clash.reason if is_near else "")
+            return Harm(clash.cause, other, clash.reason if is_near else "", line[clash.at])
     knows_stock = unseen.isdisjoint(position.stock)
     twin = _twin_at_risk(position, move, card, unseen)
     # In this order they most often name what the solver finds, when such a move loses a game.

@@ -116,7 +116,11 @@ def spoiled(
             continue
         if is_like(move, mistake) and not is_made:
             is_made = True
-        elif way := way_to(now, move, shunned=hidden):
+        elif (
+            way := _way_with_hop(now, move, hidden)
+            if sees_all
+            else way_to(now, move, shunned=hidden)
+        ):
             now = after(now, way)
         else:
             return Spoiled(at, *_why(position, mistake, move, now))
@@ -139,15 +143,29 @@ def _why(
     if played is None or (is_buried and played not in position.waste):
         return _only_spoiled(card)
     names = {"played": played, "card": card}
+    if is_buried and now.rules.draw > 1:
+        text = say(
+            "Taking the {played} changes which stock cards come to the top, so the {card} may be "
+            "covered when you need it.",
+            **names,
+        )
+        return text, MistakeCause.THREES_SHIFTED
     if is_buried:
-        shifted = shifting_threes(played, card), MistakeCause.THREES_SHIFTED
-        return shifted if now.rules.draw > 1 else _only_spoiled(card)
+        return _only_spoiled(card)
     if played is card and mistake.to != UP:
         return say("The {card} is needed on its foundation, not in a column.", card=card), None
     if played is card:
         text = say("The {card} is needed in a column, not on its foundation.", card=card)
         return text, MistakeCause.UP_TOO_SOON
     if mistake.to == UP:
+        hosts = {high: low for _, run in position.columns for low, high in pairwise(run)}
+        if wanted.to != UP and card.fits_on(played) and card in hosts:
+            text = say(
+                "The {played} goes up too soon: the {card} needs it, to get off the {under}.",
+                under=hosts[card],
+                **names,
+            )
+            return text, MistakeCause.UP_TOO_SOON
         if wanted.to != UP and card.fits_on(played):
             text = say("The {played} goes up too soon: the {card} needs it to lie on.", **names)
             return text, MistakeCause.UP_TOO_SOON
@@ -168,16 +186,6 @@ def _why(
         text = say("The {played} takes the place that the {card} needs.", **names)
         return text, MistakeCause.PLACE_TAKEN
     return _only_spoiled(card)
-
-
-def shifting_threes(played: Card, card: Card) -> str:
-    """That taking one card from the waste keeps another from the top."""
-    return say(
-        "Taking the {played} changes which stock cards come to the top, so the {card} may be "
-        "covered when you need it.",
-        played=played,
-        card=card,
-    )
 
 
 def _only_spoiled(card: Card) -> tuple[str, None]:

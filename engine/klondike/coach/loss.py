@@ -9,8 +9,8 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.harms import awaiting
 from klondike.coach.hindsight import Blame, Hindsight
 from klondike.coach.knowledge import count_unseen
-from klondike.coach.lines import Spoiled, replayed, spoiled
-from klondike.coach.notes import Weighed
+from klondike.coach.lines import Spoiled, is_like, replayed, spoiled
+from klondike.coach.notes import Mark, Note, Weighed
 from klondike.coach.remarks import hints_choice, label, lying_on
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -28,17 +28,11 @@ class Loss(NamedTuple):
     at: int
     """Its place in the game's moves."""
     headline: str
-    harm: str
-    """What it took from the win. A mark on it has told part of that, and this is the rest."""
-    blame: str
-    """What the hints would have done, unless a mark has said so."""
+    detail: str
+    """What it took from the win, and what the hints would have done, less what its mark says."""
     is_luck: bool
     harmed: Card | None
-
-    @property
-    def detail(self) -> str:
-        """The harm and the blame."""
-        return sentences(self.harm, self.blame)
+    cause: MistakeCause | None
 
 
 def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | None:
@@ -51,26 +45,40 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     card, clash = _taken_from_win(position, move, list(found.line))
     column = next((n for n, each in enumerate(position.columns, 1) if card in each.hidden), None)
     is_unseen = bool(column) or card in unseen_stock
+    is_guess = weighed[at].cost < _SOUND and is_unseen
+    is_luck = note is None and (is_guess or found.blame is Blame.BAD_LUCK)
     harm = ""
     if card and clash and (note is None or note.cause is not clash.cause):
-        harm = _harm(position, move, card, column, clash)
+        # What lies under a card in sight is a reason that the player could have seen.
+        hiding = "" if is_luck else lying_on(position, card)
+        harm = sentences(_harm(position, move, card, column, clash), hiding)
     elif card and is_unseen and clash and clash.cause not in _OF_THE_STOCK:
         harm = _in_fact(card, column)
-    is_guess = weighed[at].cost < _SOUND and is_unseen
     blame = ""
-    if found.blame is Blame.BAD_LUCK:
+    if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
+        blame = say("It was the best move by the cards in sight, but not as the hidden ones lie.")
+    elif found.blame is Blame.BAD_LUCK:
         blame = say("The hints would have lost from here too.")
-    elif is_guess:
-        blame = say("You could not have known that yet.")
+    elif is_guess and card:
+        blame = say("It was a fair guess, since you could not see the {card}.", card=card)
     elif found.blame is Blame.AVOIDABLE and found.hint and note is None:
         blame = _avoided(position, move, found.hint.move, card)
-    is_luck = note is None and (is_guess or found.blame is Blame.BAD_LUCK)
-    names: dict[str, str | int] = {"number": at + 1, "move": label(position, move)}
+    return Loss(
+        at,
+        _headline(note, is_luck=is_luck, number=at + 1, move=label(position, move)),
+        sentences(blame, harm) if is_luck else sentences(harm, blame),
+        is_luck,
+        card,
+        clash.cause if clash else None,
+    )
+
+
+def _headline(note: Note | None, *, is_luck: bool, **names: str | int) -> str:
     if is_luck:
-        headline = say("Bad luck: move {number} ({move}) lost the game.", **names)
-    else:
-        headline = say("Move {number} ({move}) lost the game.", **names)
-    return Loss(at, headline, harm, blame, is_luck, card)
+        return say("Bad luck: move {number} ({move}) lost the game.", **names)
+    if note and note.mark is Mark.MISTAKE:
+        return say("Move {number} ({move}) lost the game.", **names)
+    return say("Move {number} ({move}) was no big mistake, but it lost the game.", **names)
 
 
 def _taken_from_win(
@@ -98,7 +106,7 @@ def _harm(position: Position, move: Move, card: Card, column: int | None, clash:
             played=move.card,
             card=card,
         )
-    where = lying_on(position, card)
+    where = ""
     if column:
         where = say("The {card} is face down in column {column}.", card=card, column=column)
     elif card in position.waste[:-1] + position.stock and clash.cause not in _OF_THE_STOCK:

@@ -94,6 +94,10 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
                 card=last,
             )
         return say("It was better to turn the card under the {card}.", card=last)
+    if move.card and all(card not in (move.card, harmed) for _, card in cards):
+        return say(
+            "It was better to leave the {card} for now, and make other moves.", card=move.card
+        )
 
     def interest(step: tuple[int, Card]) -> tuple[bool, bool, bool]:
         at, card = step

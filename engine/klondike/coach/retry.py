@@ -107,12 +107,25 @@ def _judging(
         if made == note.better or _mends(start, before, game.position, note, marked, made):
             gain = _gain(start, game, note, marked, made)
             return Retry(RetryStanding.MENDED, sentences(say("Well found."), gain), at, gain=gain)
+    return Retry(RetryStanding.OPEN, _still_open(note, marked, line))
+
+
+def _still_open(note: Note, marked: Move, line: Sequence[Move]) -> str:
+    if not line:
+        return say("Try another move.")
+    if tuple(line) == note.better[: len(line)]:
+        is_tap = note.better[len(line)] == DRAW
+        return (
+            say("Good so far. Tap the stock.") if is_tap else say("Good so far. Now move a card.")
+        )
     if len(line) >= _IDLE_TAPS and set(line) == {DRAW}:
-        return Retry(RetryStanding.OPEN, say("Taps alone will not do it: a card has to move."))
-    if any(move.card for move in line) and tuple(line) == note.better[: len(line)]:
-        return Retry(RetryStanding.OPEN, say("Good so far. Keep going."))
-    text = say("No harm done, but the real choice is still ahead. Make another move.")
-    return Retry(RetryStanding.OPEN, text if line else say("Try another move."))
+        return say("Taps alone will not do it: a card has to move.")
+    if marked.card and all(move.card is not marked.card for move in (*line, *note.better)):
+        return say(
+            "You are right to leave the {card}. Now find a move that makes progress.",
+            card=marked.card,
+        )
+    return say("No harm done, but the real choice is still ahead. Make another move.")
 
 
 def _mends(
@@ -193,12 +206,12 @@ def _kept(start: Position, now: Position, note: Note, marked: Move) -> str:
         return say("You held the {card} back, so a column can still use it.", card=card)
     if note.cause is MistakeCause.THREES_SHIFTED:
         is_same = len(now.waste + now.stock) == len(start.waste + start.stock)
-        kept = say("Leaving the {card} keeps the threes as they were for the {other}.", **names)
+        kept = say("Leaving the {card} keeps the same stock cards coming to the top.", card=card)
         return kept if is_same else ""
     if now.face_up(marked.to) != start.face_up(marked.to):
         return ""
     if note.cause is MistakeCause.WRONG_KING:
         return say("The empty column is still there for another King.")
     if note.cause is MistakeCause.CARD_COVERED:
-        return say("The {card} is still uncovered.", card=other)
+        return say("Leaving the {card} keeps the {other} free to go up.", **names)
     return say("The place is still free for the {card}.", card=other)

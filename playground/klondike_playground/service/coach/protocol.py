@@ -123,13 +123,14 @@ class VerdictRecord(TypedDict):
 class WayBackRecord(TypedDict):
     """The last position that could be won, after `count` moves, and how the next move lost it.
 
-    It `needsLuck` if nothing in sight shows the way. `harmed` is as in a note.
+    It `needsLuck` if nothing in sight shows the way. `harmed` and `lesson` are as in a note.
     """
 
     count: int
     headline: str
     detail: str
     harmed: str
+    lesson: str
     needsLuck: bool
 
 

@@ -108,6 +108,7 @@ def _hindsight(game: Game, found: Review) -> HindsightRecord:
         "headline": loss.headline if loss else outlook,
         "detail": loss.detail if loss else found.way_back,
         "harmed": _if_in_sight(game.positions[count], loss.harmed if loss else None),
+        "lesson": loss.cause.lesson if loss and loss.cause and not loss.is_luck else "",
         "needsLuck": found.blame is Blame.BAD_LUCK or bool(loss and loss.is_luck),
     }
     return record
@@ -165,7 +166,7 @@ def _outlook(note: Note) -> str:
         return say("This may lose the game")
     if note.is_exception:
         return say("Usually right, but risky here")
-    return say("Risky, but you may still win")
+    return say("That lowers your chances")
 
 
 def _lucky_place(game: Game, note: Note) -> Card | None:

@@ -80,17 +80,19 @@ export class Coach {
     engine.ask(request, { signal, idle: true }).catch(() => {});
   }
 
-  async hint() {
+  /** @param {string} [startsWith] its first stage */
+  async hint(startsWith = this.#game.options.firstHintStage?.()) {
     const signal = await this.begin();
-    const hasMove = await showHint(this.#game, signal, { startsWith: this.#game.options.firstHintStage?.() });
+    const hasMove = await showHint(this.#game, signal, { startsWith });
     if (hasMove === false && !this.#game.isUnderReview) this.#game.offerWaysOut();
   }
 
-  async solve() {
+  /** A player who has not asked "Can I still win?" is not answered "Yes". */
+  async solve({ isAsked = true } = {}) {
     const { status } = this.#game;
     await this.begin();
     const rest = this.#win?.restFor(this.record);
-    if (rest) return this.#offer(rest);
+    if (rest) return this.#offer(rest, isAsked);
     const solution = await this.ask({ do: "solve", ...this.record }, say("Looking for a win…"));
     if (!solution) return;
     const { verdict, line } = solution;
@@ -102,15 +104,18 @@ export class Coach {
     } else if (!line.length) {
       status.tell(say("This game is won already."), "good");
     } else {
-      this.#offer(new Win(this.record, line));
+      this.#offer(new Win(this.record, line), isAsked);
     }
   }
 
-  /** @param {Win} win */
-  #offer(win) {
+  /**
+   * @param {Win} win
+   * @param {boolean} isAsked
+   */
+  #offer(win, isAsked) {
     const { status, offers, options } = this.#game;
     this.#win = win;
-    win.tell(status, this.#question.signal, options.lineWarning());
+    win.tell(status, this.#question.signal, { warning: options.lineWarning(), isAsked });
     offers.show([
       [say("Show next move"), () => this.#point(win.take()[0])],
       [say("Step through the win"), () => this.#stepThrough(win.take())],

@@ -104,7 +104,7 @@ export class Tutor {
   #warn({ note, moves }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
-    status.tell(note.outlook, "warn", detail(note.warning));
+    status.tell(since ? say("An earlier move lowered your chances") : note.outlook, "warn", detail(note.warning));
     // Its buttons stay through a refused move, and mean nothing without it.
     status.keep(detail(note.warning));
     // A tap has covered the card that it harmed.

@@ -53,18 +53,18 @@ export class Win {
   /**
    * @param {import("../session/status.js").Status} status
    * @param {AbortSignal} signal abort it when the position changes
-   * @param {string} [warning]
+   * @param {{warning?: string, isAsked?: boolean}} [options]
    */
-  tell(status, signal, warning = "") {
+  tell(status, signal, { warning = "", isAsked = true } = {}) {
     const show = (/** @type {string} */ ending, /** @type {unknown} */ more = "") => {
-      const yes = sayCount(
-        "Yes. The solver looked at the hidden cards, and won in {count} move.",
-        "Yes. The solver looked at the hidden cards, and won in {count} moves.",
+      const won = sayCount(
+        "The solver looked at the hidden cards, and won in {count} move.",
+        "The solver looked at the hidden cards, and won in {count} moves.",
         this.#line.length,
       );
       // On a line of its own, so that the buttons below stay still as it changes.
       render(html`<br />${ending}`, this.#ending);
-      status.tell(sentences(yes, warning), "good", this.#ending, more);
+      status.tell(sentences(isAsked && say("Yes."), won, warning), "good", this.#ending, more);
     };
     const proved = say("No win is shorter.");
     if (this.#isShortest) return show(proved);

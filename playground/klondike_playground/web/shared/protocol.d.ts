@@ -456,13 +456,14 @@ export interface HindsightRecord {
 /**
  * The last position that could be won, after `count` moves, and how the next move lost it.
  *
- *     It `needsLuck` if nothing in sight shows the way. `harmed` is as in a note.
+ *     It `needsLuck` if nothing in sight shows the way. `harmed` and `lesson` are as in a note.
  */
 export interface WayBackRecord {
   count: number;
   detail: string;
   harmed: string;
   headline: string;
+  lesson: string;
   needsLuck: boolean;
 }
 /**

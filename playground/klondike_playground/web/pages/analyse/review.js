@@ -175,7 +175,13 @@ export class Review {
   /** Leave the review where it stands, for the solver's line. */
   showWin() {
     this.page.close();
-    return this.game.coach.solve();
+    return this.game.coach.solve({ isAsked: false });
+  }
+
+  /** The same, for the hint's next move. */
+  showHint() {
+    this.page.close();
+    return this.game.coach.hint("move");
   }
 
   toggleMoves() {

@@ -161,7 +161,7 @@ export class Solving {
     else if (verdict?.standing === "wrong") {
       const { moves } = this.session;
       const goBack = () => this.gesture((session) => session.goTo(moves.slice(0, -verdict.undo)));
-      const text = sentences(say("Wrong turn."), verdict.reason, verdict.undo > 1 && verdict.advice);
+      const text = sentences(say("Not that way."), verdict.reason, verdict.undo > 1 && verdict.advice);
       status.tell(text, "warn", offer(say("Go back"), goBack), this.decide({ result: "wrong" }));
     } else if (kind === "undo") status.tell(say("Move undone."));
     else if (kind === "jump" && this.session.moves.length && this.session.moves !== this.#tappedTo) {

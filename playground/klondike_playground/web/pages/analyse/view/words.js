@@ -28,12 +28,13 @@ function headline({ mark, index, move }) {
 export function tellOf(review, { verdict, hindsight, chances, puzzles }) {
   const { status, session } = review.game;
   const { note, place, wayBack } = review;
-  const lesson = note && status.link("strategy", note.lesson, note.isException ? say("How to spot it") : say("See the lesson"));
+  const taught = (review.isAtWayBack ? wayBack : note)?.lesson;
+  const lesson = taught && status.link("strategy", taught, note?.isException ? say("How to spot it") : say("See the lesson"));
   const tone = !note ? "plain" : note.cause ? "warn" : "good";
   if (place.screen === "verdict") {
     status.tell(verdict.headline, tone, detail(verdict.detail, lesson), hindsightView(review, hindsight));
   } else if (wayBack && review.isAtWayBack) {
-    status.tell(wayBack.headline, "plain", detail(wayBack.detail));
+    status.tell(wayBack.headline, "plain", detail(wayBack.detail, lesson));
   } else if (note) {
     status.tell(headline(note), tone, detail(note.remark, lesson), aside(note.stakes));
   } else if (place.screen === "end") {
@@ -81,6 +82,9 @@ export function offersOf(review, reply) {
     return withMain(review, [(isAll && newGame(review)[0]) || next(), ...playOn()]);
   }
   if (place.screen === "verdict" && !note && wayBack) return withMain(review, [goingBack(review, wayBack.count), ...newGame(review)]);
+  if (place.screen === "verdict" && reply.verdict.kind === "unfinished") {
+    return withMain(review, [...playOn(), [say("Show me"), () => review.showHint()], next()]);
+  }
   if (!note) {
     const isLast = place.screen === "end" || (place.screen === "verdict" && !tour.length);
     return isLast ? withMain(review, waysOn(review, reply)) : [next(true)];
@@ -109,17 +113,19 @@ function newGame(review) {
 }
 
 /** @type {(review: Review, reply: Reply) => Offer[]} */
-function waysOn(review, { verdict, hindsight, puzzles }) {
+function backToGame(review, { verdict, hindsight }) {
   const onward = review.page.onward();
   const goesOn = verdict.kind === "unfinished" ? !hindsight.wayBack : verdict.kind !== "won" && hindsight.finding === "still-winnable";
-  /** @type {[string, string | false | undefined][]} */
-  const ways = [
-    [say("Practise my mistakes"), puzzles.length > 0 && onward.puzzles],
-    [say("Back to my game"), onward.laterGame || (goesOn && onward.game)],
-  ];
+  const address = onward.laterGame || (goesOn && onward.game);
+  return address ? [[say("Back to my game"), () => visit(address)]] : [];
+}
+
+/** @type {(review: Review, reply: Reply) => Offer[]} */
+function waysOn(review, reply) {
+  const address = reply.puzzles.length > 0 && review.page.onward().puzzles;
   /** @type {Offer[]} */
-  const offers = ways.flatMap(([label, address]) => (address ? [[label, () => visit(address)]] : []));
-  return [...offers, ...newGame(review)];
+  const practice = address ? [[say("Practise my mistakes"), () => visit(address)]] : [];
+  return [...practice, ...backToGame(review, reply), ...newGame(review)];
 }
 
 /** The first way on is the main one. @type {(review: Review, offers: Offer[]) => Offer[]} */

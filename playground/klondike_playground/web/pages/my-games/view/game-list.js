@@ -21,7 +21,7 @@ import { givenUp, keptBy } from "../trends.js";
 const FIRST_TIME = Date.UTC(1971, 0);
 const LAST_TIME = Date.UTC(9000, 0);
 /** A win after giving up this much needs a word. */
-const LUCKY_WIN = 0.3;
+const MUCH = 0.3;
 const TIMES = timeFormat({ dateStyle: "medium", timeStyle: "short" });
 const OUTCOMES = { won: say("Won"), unwon: say("Not won"), solver: say("Solver played"), damaged: say("Damaged") };
 
@@ -60,9 +60,7 @@ function item(game, page) {
  */
 function details(game, coach, isCounted) {
   const kept = keptBy(game, coach);
-  const { seconds, moves, outcome } = resultOf(game);
-  const share = kept && shareText(givenUp(kept));
-  const isLucky = kept && outcome === "won" && givenUp(kept) >= LUCKY_WIN;
+  const { seconds, moves } = resultOf(game);
   return sentences(
     game.daily && say("The daily deal of {date}.", { date: dateText(game.daily, { dateStyle: "medium" }) }),
     Boolean(moves || game.start) &&
@@ -70,11 +68,21 @@ function details(game, coach, isCounted) {
     !game.start && say("Its moves were not kept."),
     game.hints > 0 && sayCount("Helped once.", "Helped {count} times.", game.hints),
     faults(game),
-    share && (isLucky ? say("Chance given up: {share}, but luck gave it back.", { share }) : say("Chance given up: {share}.", { share })),
+    kept && chanceGivenUp(game, kept),
     game.byHints &&
       (game.byHints.won ? say("Following every hint wins this deal.") : say("Even the hints lose this deal.")),
     !isCounted && say("Not counted in the statistics."),
   );
+}
+
+/** It says where a large figure comes from. @type {(game: SavedGame, kept: import("../../../shared/protocol.js").KeptReview) => string} */
+function chanceGivenUp(game, kept) {
+  const share = shareText(givenUp(kept));
+  const marked = kept.faults.reduce((sum, { cost }) => sum + cost, 0);
+  if (givenUp(kept) >= MUCH && resultOf(game).outcome === "won") return say("Chance given up: {share}, but luck gave it back.", { share });
+  const isSpread = 2 * marked < givenUp(kept);
+  if (isSpread) return say("Chance given up: {share}, mostly by moves that the review does not mark.", { share });
+  return say("Chance given up: {share}.", { share });
 }
 
 /** In the review's own words. A game with none may still have been lost by one move. @param {SavedGame} game */
