@@ -89,6 +89,10 @@ def _taken_from_win(
     while clash := spoiled(position, move, win, sees_all=True):
         fewer = win[: clash.at] + win[clash.at + 1 :]
         card = win[clash.at].card
+        if clash.cause is None and move.to != UP and move.card and card and move.card.fits_on(card):
+            # It can hop between two twins, but has to lie on one of them.
+            card = position.face_up(move.to)[-1]
+            return card, spoiled(position, move, [Move(card, UP)])
         # The last move of a card is to its foundation, and no win can leave that out.
         if all(each.card is not card for each in win[clash.at + 1 :]) or not replayed(
             position, fewer
