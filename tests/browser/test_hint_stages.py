@@ -186,7 +186,7 @@ def test_a_long_plan_is_shown_a_few_steps_at_a_time_each_on_its_own_line(player)
         assert ("For later." in player.status.inner_text()) == (first > 0)
         expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(shown, first + 1)])
         first += len(shown)
-        player.press("Next steps" if first < len(cards) else "First steps")
+        player.press("More steps" if first < len(cards) else "First steps")
     expect(steps.first).to_contain_text(cards[0])
 
 

@@ -128,7 +128,7 @@ def test_a_reader_of_the_chapter_is_told_that_each_mark_is_an_exception(rules):
         game.play_all(move for move, _ in Reader(4).play(game.start))
         notes += [note for note in annotate(game) if note.cause]
     assert notes
-    assert all("move follows our method" in note.remark for note in notes)
+    assert all("followed the method" in note.remark for note in notes)
 
 
 def test_a_move_that_the_chapter_warns_of_is_no_exception(reviews):

@@ -82,7 +82,7 @@ def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
         (880018, DRAW_3, 33, "so after the A♥ you may miss the 8♣, and"),
         (880190, Rules(3, None), 24, "so you may miss the 7♠, and"),
         (880013, DRAW_3, 34, "Playing the Q♦ uncovers the J♠, which is needed next."),
-        (880038, DRAW_1, 60, "may need the 8♥ more. The 7♠ has a place already."),
+        (880038, DRAW_1, 60, "the 7♣ is one of the stock cards, and may need the 8♥ more."),
     ],
 )
 def test_a_harm_to_a_stock_card_is_told_as_exactly_as_it_is_known(number, rules, index, words):

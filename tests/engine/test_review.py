@@ -75,7 +75,7 @@ def test_a_losing_move_that_cost_too_little_for_a_mark_is_still_told_its_harm():
 
 def test_a_card_that_can_only_hop_between_two_twins_is_said_to_cover_one():
     found = review(play_naively(Game.from_number(920067, DRAW_1)))
-    assert "The 3♣ covers the 4♥, which needs to go up." in found.way_back
+    assert "The 3♣ covers the 4♥, which needs to go up before the 3♣." in found.way_back
 
 
 def test_a_game_lost_by_following_hints_is_bad_luck():

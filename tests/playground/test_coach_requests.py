@@ -53,6 +53,11 @@ def test_a_second_try(tried, standing, take_back):
     assert reply["text"].startswith("That is the same move again. Better") == (tried == "draw")
 
 
+def test_a_try_that_goes_on_after_a_wrong_move_is_told_to_take_it_back():
+    reply = ask("retry", start=START, moves=MOVES, index=6, tried="draw draw")
+    assert (reply["text"].endswith("Take it back first."), reply["keep"]) == (True, 0)
+
+
 @pytest.mark.parametrize("index", [-1, 0, 7])
 def test_a_second_try_needs_a_marked_move(index):
     assert "no longer marks" in ask("retry", start=START, moves=MOVES, index=index, tried="")

@@ -1,7 +1,7 @@
 """What each sentence of the coach claims about a move, checked against the cards."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach.beginner import hidden_under
@@ -58,6 +58,8 @@ def check_loss(game, found):
     stock = position.stock[len(position.stock) - unseen(before) :]
     hidden = [*stock, *(card for column in position.columns for card in column.hidden)]
 
+    before_a_tap = [each.card for each in takewhile(lambda each: each.card, found.line)]
+
     def wins_by(card, *, up):
         return card is harmed and any(m.card is card and (m.to == "F") == up for m in found.line)
 
@@ -79,7 +81,11 @@ def check_loss(game, found):
         "Taking the X changes .* so the X is covered": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
-        "After that tap, the X cannot be had": lambda a: played is None and a in talon,
+        "you had to (?:play|make a place for) the X": lambda a: (
+            played is None and a is position.waste[-1] and a in before_a_tap
+        ),
+        "you had to play the X": lambda a: has_place(position, a),
+        "you had to make a place for the X": lambda a: not has_place(position, a),
         r"X is face down in column (\d)": lambda a, n: a in position.columns[n - 1].hidden,
         "X is (?:one of the stock cards|a stock card)": lambda a: a in talon,
         r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
@@ -87,7 +93,6 @@ def check_loss(game, found):
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
         "hints would have lost": lambda: found.blame == "bad-luck",
         "hint would have chosen X": lambda a: hinted.card is a,
-        "hint would have tapped": lambda: hinted == DRAW,
         "hint would have left": lambda: hinted.card is not played and found.blame == "avoidable",
         "Moving the X turns no card": lambda a: a is played and not hidden_under(position, a),
     }
@@ -177,9 +182,6 @@ def _claims(game, move, note):
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
         ),
-        "X has a place already": lambda a: (
-            a is played and a not in talon and not turns(a) and note.harmed in talon
-        ),
         "X is one of the stock cards, and may need the X more": lambda a, b: (
             a in talon and a not in hidden and is_twin(a) and is_kept(b)
         ),
@@ -228,6 +230,12 @@ def _claims(game, move, note):
         "X would stop you bringing the X back down": lambda a, b: (
             to == "F" and a is played and (b.suit, b.rank + 1) == (a.suit, a.rank)
         ),
+        "X may be covered by the time it has a place": lambda a: (
+            a in reachable_cards(after) and not has_place(after, a)
+        ),
+        "which needs to go up before the X": lambda a: (
+            a is played and Move(a, "F") not in better[: moved.index(note.harmed)]
+        ),
         "top, so you may miss the X": lambda a: (
             a in under_playable(after) or a in reachable_cards(after)
         ),
@@ -261,7 +269,7 @@ def _claims(game, move, note):
         "seen the X in the stock": lambda a: a in talon and a not in hidden,
         "X turns no card over": lambda a: a is played and not turns(a),
         "would have come round again": lambda: played in talon and position.rules == DRAW_1,
-        "move follows our method": lambda: note.is_exception,
+        "followed the method": lambda: note.is_exception,
         "better to (?:put|give|work towards putting) the X": lambda a: goes(a, up=False),
         "work towards sending the X up": lambda a: goes(a, up=True),
         "and tap the stock": lambda: set(better) == {DRAW},

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from klondike.messages import say, say_in
+from klondike.position import Rules
 
 
 class MistakeCause(StrEnum):
@@ -35,6 +36,11 @@ class MistakeCause(StrEnum):
     def exception(self) -> str:
         """The same, for a player who made it by following the planning method."""
         return _ABOUT[self].exception
+
+    def exception_in(self, rules: Rules) -> str:
+        """With unlimited passes, a card that is tapped past is lost only to the threes."""
+        is_threes = self is MistakeCause.TAPPED_PAST and rules.passes is None
+        return (MistakeCause.THREES_SHIFTED if is_threes else self).exception
 
     @property
     def theme(self) -> str | None:

@@ -93,8 +93,6 @@ class HarmWords(NamedTuple):
         is_sought = is_buried and other not in self.unseen
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
         if not self.harm.clash:
-            if self._is_second_place:
-                return say("The {card} has a place already.", card=card)
             return (where if self.harm.cause is MistakeCause.UP_TOO_SOON else "") or self._idle(
                 card
             )
@@ -179,18 +177,6 @@ class HarmWords(NamedTuple):
         return under if is_next else None
 
     @property
-    def _is_second_place(self) -> bool:
-        """Whether a card that is in a column already takes a stock card's place, and turns none."""
-        position, card = self.position, self.move.card
-        is_placed = any(card in run for _, run in position.columns)
-        is_idle = is_placed and not hidden_under(position, card)
-        is_twin_in_stock = self.harm.card in position.waste + position.stock
-        is_seen = self.harm.card not in self.unseen
-        return (
-            is_idle and is_twin_in_stock and is_seen and self.harm.cause is MistakeCause.PLACE_TAKEN
-        )
-
-    @property
     def _waiting(self) -> Card | None:
         """A card that waits for the harmed one, and could not as well lie on the one played."""
         card, waiting = self.move.card, awaiting(self.position, self.harm.card)
@@ -249,6 +235,13 @@ class HarmWords(NamedTuple):
     def _shifting(self, card: Card) -> str:
         other, after = self.harm.card, apply(self.position, self.move)
         names = {"card": card, "other": other}
+        if other in reachable_cards(after) and not has_place(after, other):
+            return say_in(
+                "shift",
+                "Taking the {card} changes which stock cards come to the top, so the {other} may "
+                "be covered by the time it has a place",
+                **names,
+            )
         if other in under_playable(after) or other in reachable_cards(after):
             return say_in(
                 "shift",

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
-from klondike.coach.harms import awaiting
+from klondike.coach.harms import awaiting, has_place
 from klondike.coach.hindsight import Blame, Hindsight
 from klondike.coach.knowledge import count_unseen
 from klondike.coach.lines import Spoiled, is_like, replayed, spoiled
@@ -19,7 +19,6 @@ from klondike.position import Position
 
 # A move that gave up less of the chance than this was as good a guess as the hint's.
 _SOUND: Final = 0.01
-_OF_THE_STOCK: Final = MistakeCause.THREES_SHIFTED, MistakeCause.TAPPED_PAST
 
 
 class Loss(NamedTuple):
@@ -52,7 +51,7 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         # What lies under a card in sight is a reason that the player could have seen.
         hiding = "" if is_luck else lying_on(position, card)
         harm = sentences(_harm(position, move, card, column, clash), hiding)
-    elif card and is_unseen and clash and clash.cause not in _OF_THE_STOCK:
+    elif card and is_unseen and clash and clash.cause is not MistakeCause.THREES_SHIFTED:
         harm = _in_fact(card, column)
     blame = ""
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
@@ -85,6 +84,17 @@ def _taken_from_win(
     position: Position, move: Move, win: list[Move]
 ) -> tuple[Card | None, Spoiled | None]:
     """The first card whose move the win cannot do without, and which can no longer make it."""
+    if move.card is None and position.waste:
+        # Any other move can be made as well after a tap as before it.
+        top = position.waste[-1]
+        if has_place(position, top):
+            text = say("To win, you had to play the {card} before this tap.", card=top)
+        else:
+            text = say(
+                "To win, you had to make a place for the {card}, and play it before this tap.",
+                card=top,
+            )
+        return top, Spoiled(0, text, MistakeCause.TAPPED_PAST)
     win = [each for each in win if each.card]
     while clash := spoiled(position, move, win, sees_all=True):
         fewer = win[: clash.at] + win[clash.at + 1 :]
@@ -113,7 +123,7 @@ def _harm(position: Position, move: Move, card: Card, column: int | None, clash:
     where = ""
     if column:
         where = say("The {card} is face down in column {column}.", card=card, column=column)
-    elif card in position.waste[:-1] + position.stock and clash.cause not in _OF_THE_STOCK:
+    elif card in position.waste[:-1] + position.stock:
         where = say("The {card} is one of the stock cards.", card=card)
     return sentences(clash.reason, where)
 
@@ -121,7 +131,9 @@ def _harm(position: Position, move: Move, card: Card, column: int | None, clash:
 def _avoided(position: Position, move: Move, hinted: Move, harmed: Card | None) -> str:
     """What a player could have gone by. The hint's own move may have nothing to do with it."""
     card = move.card
-    if card is None or (hinted.card and hinted.card in (card, harmed)):
+    if card is None:
+        return ""
+    if hinted.card and hinted.card in (card, harmed):
         return hints_choice(position, hinted)
     if move.to == UP or hidden_under(position, card) or awaiting(position, card):
         return say("A hint would have left the {card} for now.", card=card)

@@ -29,7 +29,9 @@ COACH_VERSION: Final = 4
 MISTAKE: Final = 0.065
 SLIP: Final = 0.03
 _MOST_PLANS_JOINED: Final = 6
-_TAUGHT: Final = say("Your move follows our method, and is usually right: this is an exception.")
+_TAUGHT: Final = say(
+    "You followed the method in our strategy guide, which is usually right: this is an exception."
+)
 
 
 class Mark(StrEnum):
@@ -148,7 +150,7 @@ def judging(game: Game, move: Move, *, least: float = SLIP) -> Generator[None, N
         len(game.moves),
         Mark.MISTAKE if cost >= MISTAKE else Mark.SLIP,
         sentences(words.warning, words.detail, _TAUGHT if is_exception else ""),
-        harm.cause.exception if is_exception else harm.cause.lesson,
+        harm.cause.exception_in(position.rules) if is_exception else harm.cause.lesson,
         harm.cause,
         harm.card,
         cost,

@@ -47,7 +47,7 @@ class Review(Hindsight):
         if self.loss and self.loss.at == note.index:
             return sentences(say("It lost the game."), self.loss.detail)
         if note.cause and self.is_lost_before(note.index):
-            return say("This game was already lost, but such a move could lose another.")
+            return say("This game was already lost, but such a move could cost you a future one.")
         return self.annotation.stakes(note)
 
     def is_lost_before(self, index: int) -> bool:
@@ -94,8 +94,7 @@ def _on_loss(game: Game, annotation: Annotation, loss: Loss) -> tuple[GameVerdic
         verdict = GameVerdict(VerdictKind.MISTAKE, loss.headline, note, note.brief, loss.at)
         return verdict, sentences(loss.detail, goes_on)
     faults = [each.note for each in annotation.weighed[: loss.at] if each.note]
-    count = sum(each.mark is Mark.MISTAKE for each in annotation.notes)
-    if any(each.mark is Mark.MISTAKE for each in faults) or (faults and loss.is_luck and not count):
+    if any(each.mark is Mark.MISTAKE for each in faults):
         told = say(
             "As the hidden cards lay, you could still have won until move {number} ({move}).",
             number=loss.at + 1,
@@ -103,6 +102,7 @@ def _on_loss(game: Game, annotation: Annotation, loss: Loss) -> tuple[GameVerdic
         )
         return on_costliest(game, faults), told
     kind = VerdictKind.BAD_LUCK if loss.is_luck else VerdictKind.SMALL_THINGS
+    count = sum(each.mark is Mark.MISTAKE for each in annotation.notes)
     later = say_count(
         "After that you made {count} mistake, which is worth a look.",
         "After that you made {count} mistakes, which are worth a look.",
@@ -120,8 +120,8 @@ def _in_doubt(verdict: GameVerdict, found: Hindsight) -> tuple[str, str]:
         return say("As the hidden cards lie, the game can still be won."), ""
     if found.finding is Finding.NEVER_WINNABLE and verdict.note:
         return say(
-            "As the hidden cards lay, this game could never be won, but such a move could lose "
-            "another."
+            "As the hidden cards lay, this game could never be won, but such a move could cost "
+            "you a future one."
         ), ""
     if found.finding is Finding.NEVER_WINNABLE:
         return say(

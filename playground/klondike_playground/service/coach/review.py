@@ -219,6 +219,8 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
         text = sentences(say("That is the way."), found.gain)
     elif tried == [game.moves[index]]:
         text = sentences(say("That is the same move again."), text)
+    elif found.better and found.decided_at != len(tried) - 1:
+        text = say("An earlier move of this try has done the harm. Take it back first.")
     # A way on starts from before the move to take back, or else from the try's start.
     keep, way = (found.decided_at or 0, found.better) if found.better else (0, note.better)
     return {

@@ -121,7 +121,7 @@ export class ShownLine {
       const start = this.#partStart(next);
       const more =
         end < steps.length
-          ? quietOffer(say("Next steps"), () => this.#show(end, next, played))
+          ? quietOffer(say("More steps"), () => this.#show(end, next, played))
           : first > start && quietOffer(say("First steps"), () => this.#show(start, next, played));
       const notYet = first > next && say("For later.");
       status.tell(sentences(intro, notYet, heading(first, end, steps.length)), "plain", words, this.#extra, more);

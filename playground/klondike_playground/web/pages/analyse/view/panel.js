@@ -24,13 +24,13 @@ export function drawPanel(board, review) {
 
 /** @param {Review} review */
 function headingView(review) {
-  const { reply, tour, place, page, game } = review;
+  const { reply, tour, featured, place, page, game } = review;
   const at = place.screen === "move" || place.screen === "try" ? place.count : -1;
   const isCurrent = [place.screen === "verdict" || at === reply?.verdict.index, ...tour.map((index) => index === at)];
   const dots = [...isCurrent, place.screen === "end"].map((isOn) => html`<i ?data-current=${isOn}></i>`);
   return html`<div class="kd-review-heading">
     <p><b>${say("Review")}</b> <small>${game.session.view?.passes}</small></p>
-    <span class="kd-dots" aria-hidden="true">${reply && (tour.length || reply.verdict.index !== null) ? dots : nothing}</span>
+    <span class="kd-dots" aria-hidden="true">${reply && (tour.length || featured) ? dots : nothing}</span>
     <button type="button" aria-expanded=${review.showsMoves} ?disabled=${!reply} @click=${() => review.toggleMoves()}>${say("All moves")}</button>
     <button type="button" class="kd-close" aria-label=${say("Close the review")} @click=${page.close}></button>
   </div>`;

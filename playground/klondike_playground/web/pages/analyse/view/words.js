@@ -78,7 +78,7 @@ export function offersOf(review, reply) {
   if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true], ...playOn()];
   if (wayBack && review.isAtWayBack) {
     if (!wayBack.needsLuck) return withMain(review, [...playOn(), [say("Show a win"), () => review.showWin()], next()]);
-    const isAll = place.screen === "verdict" && !reply.notes.some(({ mark }) => mark === "mistake");
+    const isAll = place.screen === "verdict" && !tour.length;
     return withMain(review, [(isAll && newGame(review)[0]) || next(), ...playOn()]);
   }
   if (place.screen === "verdict" && !note && wayBack) return withMain(review, [goingBack(review, wayBack.count), ...newGame(review)]);

@@ -5,14 +5,13 @@ import { repeat } from "lit-html/directives/repeat.js";
 
 import { shareWin } from "../../../game/challenge.js";
 import { clockText } from "../../../game/clock-text.js";
-import { dateText, shareText, timeFormat } from "../../../game/formats.js";
+import { dateText, timeFormat } from "../../../game/formats.js";
 import { nameOf, rulesOf } from "../../../game/game-name.js";
 import { linkTo } from "../../../game/records-page.js";
 import { say, sayCount, sentences } from "../../../shared/messages.js";
 import { answer, button, note, row } from "../../../shared/view.js";
 import { reviewOf } from "../../../store/game-record.js";
 import { resultOf } from "../../../store/result.js";
-import { givenUp, keptBy } from "../trends.js";
 
 /** @typedef {import("../../../store/game-record.js").SavedGame} SavedGame */
 /** @typedef {import("../games-page.js").GamesPage} Page */
@@ -20,8 +19,6 @@ import { givenUp, keptBy } from "../trends.js";
 /** Release 1.0 kept no time with a game. Those made up for it may lie in 1970. */
 const FIRST_TIME = Date.UTC(1971, 0);
 const LAST_TIME = Date.UTC(9000, 0);
-/** A win after giving up this much needs a word. */
-const MUCH = 0.3;
 const TIMES = timeFormat({ dateStyle: "medium", timeStyle: "short" });
 const OUTCOMES = { won: say("Won"), unwon: say("Not won"), solver: say("Solver played"), damaged: say("Damaged") };
 
@@ -47,7 +44,7 @@ function item(game, page) {
   return html`<li tabindex="-1">
     <div>
       <h3>${nameOf(game, settings.variants)}</h3><span class="kd-badge" data-result=${outcome}>${OUTCOMES[outcome]}</span>
-      ${isDated ? note(TIMES.format(game.movedAt)) : ""} ${note(details(game, settings.coach.version, page.counted.has(game.key)))}
+      ${isDated ? note(TIMES.format(game.movedAt)) : ""} ${note(details(game, page.counted.has(game.key)))}
     </div>
     ${row(game.state === "damaged" ? "" : actions(game, page))}
   </li>`;
@@ -55,11 +52,9 @@ function item(game, page) {
 
 /**
  * @param {SavedGame} game
- * @param {number} coach
  * @param {boolean} isCounted
  */
-function details(game, coach, isCounted) {
-  const kept = keptBy(game, coach);
+function details(game, isCounted) {
   const { seconds, moves } = resultOf(game);
   return sentences(
     game.daily && say("The daily deal of {date}.", { date: dateText(game.daily, { dateStyle: "medium" }) }),
@@ -68,21 +63,10 @@ function details(game, coach, isCounted) {
     !game.start && say("Its moves were not kept."),
     game.hints > 0 && sayCount("Helped once.", "Helped {count} times.", game.hints),
     faults(game),
-    kept && chanceGivenUp(game, kept),
     game.byHints &&
       (game.byHints.won ? say("Following every hint wins this deal.") : say("Even the hints lose this deal.")),
     !isCounted && say("Not counted in the statistics."),
   );
-}
-
-/** It says where a large figure comes from. @type {(game: SavedGame, kept: import("../../../shared/protocol.js").KeptReview) => string} */
-function chanceGivenUp(game, kept) {
-  const share = shareText(givenUp(kept));
-  const marked = kept.faults.reduce((sum, { cost }) => sum + cost, 0);
-  if (givenUp(kept) >= MUCH && resultOf(game).outcome === "won") return say("Chance given up: {share}, but luck gave it back.", { share });
-  const isSpread = 2 * marked < givenUp(kept);
-  if (isSpread) return say("Chance given up: {share}, mostly by moves that the review does not mark.", { share });
-  return say("Chance given up: {share}.", { share });
 }
 
 /** In the review's own words. A game with none may still have been lost by one move. @param {SavedGame} game */
