@@ -193,7 +193,7 @@ def test_the_play_page(page, site):
     hears(player, "The game is stuck")
     page.evaluate("look(true)")
     player.element.locator(".kd-offers").get_by_text(pseudo("See what went wrong")).click()
-    hears(player, "As the hidden cards l")
+    hears(player, "lost the game.")
     press(player, "All moves")
     press(player, "Try it again", "Your move: find")
     press(player, "Show me", "It was better")
