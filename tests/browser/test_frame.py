@@ -170,7 +170,9 @@ def test_steady_wins_offer_the_next_grade_which_is_then_kept(player):
 def test_losses_offer_a_step_back_but_the_choice_is_the_players(player):
     player.open("deal=1", stored=history(LOST, "hard", 3, grade="hard"))
     deal = _deal_button(player)
-    expect(player.dialog).to_contain_text("These deals have been tough. Try “Medium”?")
+    expect(player.dialog).to_contain_text(
+        "These deals have been tough. Try a step down, to “Medium”?"
+    )
     expect(deal).to_be_in_viewport(ratio=1)
     assert grade_dealt(player, deal) == "hard"
     deal = _deal_button(player)

@@ -75,7 +75,15 @@ def test_a_losing_move_that_cost_too_little_for_a_mark_is_still_told_its_harm():
 
 def test_a_card_that_can_only_hop_between_two_twins_is_said_to_cover_one():
     found = review(play_naively(Game.from_number(920067, DRAW_1)))
-    assert "The 3♣ covers the 4♥, which needs to go up before the 3♣." in found.way_back
+    assert "The 3♣ covers the 4♥, and so keeps it from going up." in found.way_back
+
+
+def test_a_covered_card_is_said_to_have_no_way_out_if_it_lies_on_both_its_hosts():
+    game = Game.from_number(15780, DRAW_1)
+    game.play_all("9S-1 5D-5 draw AS-F 2S-F QH-7" + " draw" * 5 + " 5H-3 draw draw AD-F draw JD-6")
+    found = review(game)
+    assert "The Q♠ has no other way out" in found.way_back
+    check_loss(game, found)
 
 
 def test_a_game_lost_by_following_hints_is_bad_luck():
@@ -136,9 +144,9 @@ def test_a_game_that_was_won():
 @pytest.mark.parametrize(
     ("undecided", "finding", "won", "lost", "words"),
     [
-        (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "lost by move 4"),
+        (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "one of moves 1 to 4 lost"),
         (slice(3, 9), Finding.LOST_AT, 1, 2, "Move 2 (A♠ up) was no big mistake, but it lost"),
-        (slice(0, 3), Finding.UNKNOWN, None, 3, "lost by move 3"),
+        (slice(0, 3), Finding.UNKNOWN, None, 3, "no win was left after move 3"),
         (slice(2, 9), Finding.UNKNOWN, 1, None, ""),
         (slice(0, 9), Finding.UNKNOWN, None, None, ""),
     ],

@@ -72,7 +72,7 @@ def check_loss(game, found):
             a is played and needs_place(b)
         ),
         "In fact the X .* needs that place": needs_place,
-        "X covers the X, which needs": lambda _, b: host == (b,) and wins_by(b, up=True),
+        "X covers the X, and so keeps": lambda _, b: host == (b,) and wins_by(b, up=True),
         "X goes up too soon: the X needs it": lambda a, b: a is played and needs_place(b),
         "X goes up on top of the X": lambda a, b: (
             (b.suit, b.rank + 1) == (a.suit, a.rank) and wins_by(b, up=False)
@@ -90,8 +90,13 @@ def check_loss(game, found):
         "X is (?:one of the stock cards|a stock card)": lambda a: a in talon,
         r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
         "you could not see the X": lambda a: a is harmed and a in hidden,
+        "X has no other way out": lambda a: any(
+            run[0] is a and sum(map(a.fits_on, under)) == 2
+            for under, run in position.columns
+            if run
+        ),
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
-        "hints would have lost": lambda: found.blame == "bad-luck",
+        "move that a hint gives would have lost": lambda: found.blame == "bad-luck",
         "hint would have chosen X": lambda a: hinted.card is a,
         "hint would have left": lambda: hinted.card is not played and found.blame == "avoidable",
         "Moving the X turns no card": lambda a: a is played and not hidden_under(position, a),
@@ -152,7 +157,9 @@ def _claims(game, move, note):
         "X takes the empty column that the X needs": lambda a, b: (
             a is played and a.rank == b.rank == 13 and goes(b, up=False)
         ),
-        "X covers the X, which needs to go up": lambda _, b: host == (b,) and goes(b, up=True),
+        "X covers the X, and so keeps it from going up": lambda _, b: (
+            host == (b,) and goes(b, up=True)
+        ),
         "X goes up too soon: the X needs it": lambda a, b: (
             to == "F" and b.fits_on(a) and goes(b, up=False)
         ),
@@ -177,13 +184,23 @@ def _claims(game, move, note):
         ),
         "etter to send the X up": lambda a: goes(a, up=True),
         "(?:etter to|and) turn the card under the X": lambda a: turns(a) and moved[-1] is a,
-        "goes on to turn the card under the X": lambda a: turns(a) and moved[-1] is a,
+        "Leaving the X lets you work towards the card under the X": lambda a, b: (
+            a is played and a not in moved and turns(b) and moved[-1] is b
+        ),
+        "X free in case the X needs it": lambda a, b: (
+            is_kept(a) and is_twin(b) and b is position.waste[-1]
+        ),
+        "not tap past the X": lambda a: played is None and a is position.waste[-1],
+        "tap past the X: it will not be on top": lambda a: not comes_round(a, position),
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
         ),
         "X is one of the stock cards, and may need the X more": lambda a, b: (
-            a in talon and a not in hidden and is_twin(a) and is_kept(b)
+            a in (*position.waste[:-1], *position.stock)
+            and a not in hidden
+            and is_twin(a)
+            and is_kept(b)
         ),
         "X is one of the stock cards, and may need the space more": lambda a: (
             a in talon and a not in hidden and a.rank == played.rank == 13 and not host
@@ -233,9 +250,6 @@ def _claims(game, move, note):
         "X may be covered by the time it has a place": lambda a: (
             a in reachable_cards(after) and not has_place(after, a)
         ),
-        "which needs to go up before the X": lambda a: (
-            a is played and Move(a, "F") not in better[: moved.index(note.harmed)]
-        ),
         "top, so you may miss the X": lambda a: (
             a in under_playable(after) or a in reachable_cards(after)
         ),
@@ -264,7 +278,7 @@ def _claims(game, move, note):
         "passes run out": lambda: position.rules.passes is not None,
         r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
         "X is waiting to lie on the X": lambda a, b: (
-            turns(a) and a.fits_on(b) and (not played or not a.fits_on(played))
+            turns(a) and a.fits_on(b) and b not in hidden and (not played or not a.fits_on(played))
         ),
         "seen the X in the stock": lambda a: a in talon and a not in hidden,
         "X turns no card over": lambda a: a is played and not turns(a),

@@ -73,7 +73,11 @@ class HarmWords(NamedTuple):
             return ""
         if hiding := lying_on(position, other):
             return hiding
-        if waiting := self._waiting:
+        waiting = self._waiting
+        # The warning has named the Queen, and either King of a colour would do for her.
+        if waiting and self.harm.cause is MistakeCause.WRONG_KING and not self.harm.clash:
+            return lying_on(position, waiting)
+        if waiting and other not in self.unseen:
             return say("The {other} is waiting to lie on the {card}.", card=other, other=waiting)
         if card is None:
             return ""
@@ -97,7 +101,11 @@ class HarmWords(NamedTuple):
                 card
             )
         if (aim := self._aim) and not self._is_place_on_the_way:
-            turn = say("The better line goes on to turn the card under the {card}.", card=aim)
+            turn = say(
+                "Leaving the {card} lets you work towards the card under the {aim}.",
+                card=card,
+                aim=aim,
+            )
             return sentences(where, turn)
         return where
 
@@ -349,6 +357,8 @@ class HarmWords(NamedTuple):
             return say(
                 "{better}, keeping the {host} free for the {other}, which hides cards.", **names
             )
+        if other in self.position.waste[-1:]:
+            return say("{better}, keeping the {host} free in case the {other} needs it.", **names)
         if other in self.position.waste + self.position.stock:
             return say(
                 "{better}: the {other} is one of the stock cards, and may need the {host} more.",
@@ -363,7 +373,7 @@ class HarmWords(NamedTuple):
         if aim and all(each.card is not card for each in first_plan(position, self.line)):
             better = say_in(
                 "better",
-                "Better to turn the card under the {aim} and play the {card} before you tap",
+                "Better to turn the card under the {aim} first, and not tap past the {card}",
                 card=card,
                 aim=aim,
             )

@@ -177,9 +177,7 @@ def _why(
             return text, MistakeCause.UP_TOO_SOON
     elif wanted.to == UP:
         if card in position.face_up(mistake.pile)[-1:]:
-            text = say(
-                "The {played} covers the {card}, which needs to go up before the {played}.", **names
-            )
+            text = say("The {played} covers the {card}, and so keeps it from going up.", **names)
             return text, MistakeCause.CARD_COVERED
     elif played.rank == card.rank == KING:
         text = say("The {played} takes the empty column that the {card} needs.", **names)

@@ -50,14 +50,15 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     if card and clash and (note is None or note.cause is not clash.cause):
         # What lies under a card in sight is a reason that the player could have seen.
         hiding = "" if is_luck else lying_on(position, card)
-        harm = sentences(_harm(position, move, card, column, clash), hiding)
+        pinned = _pinned(position, card) if clash.cause is MistakeCause.CARD_COVERED else ""
+        harm = sentences(_harm(position, move, card, column, clash), pinned or hiding)
     elif card and is_unseen and clash and clash.cause is not MistakeCause.THREES_SHIFTED:
         harm = _in_fact(card, column)
     blame = ""
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
         blame = say("It was the best move by the cards in sight, but not as the hidden ones lie.")
     elif found.blame is Blame.BAD_LUCK:
-        blame = say("The hints would have lost from here too.")
+        blame = say("Even the move that a hint gives would have lost.")
     elif is_guess and card:
         blame = say("It was a fair guess, since you could not see the {card}.", card=card)
     elif found.blame is Blame.AVOIDABLE and found.hint and note is None:
@@ -126,6 +127,16 @@ def _harm(position: Position, move: Move, card: Card, column: int | None, clash:
     elif card in position.waste[:-1] + position.stock:
         where = say("The {card} is one of the stock cards.", card=card)
     return sentences(clash.reason, where)
+
+
+def _pinned(position: Position, card: Card) -> str:
+    """Why it matters that a card cannot go up, if it lies on face-down ones."""
+    under = next((hidden for hidden, run in position.columns if run[:1] == (card,)), ())
+    if sum(map(card.fits_on, under)) < 2:
+        return lying_on(position, card)
+    return say(
+        "The {card} has no other way out: both cards that it could lie on are under it.", card=card
+    )
 
 
 def _avoided(position: Position, move: Move, hinted: Move, harmed: Card | None) -> str:

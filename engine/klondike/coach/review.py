@@ -129,7 +129,14 @@ def _in_doubt(verdict: GameVerdict, found: Hindsight) -> tuple[str, str]:
         ), ""
     if found.first_lost is None:
         return "", ""
+    if found.last_winnable is None:
+        return say(
+            "As the hidden cards lay, no win was left after move {number}.", number=found.first_lost
+        ), ""
     told = say(
-        "As the hidden cards lay, the game was lost by move {number}.", number=found.first_lost
+        "As the hidden cards lay, one of moves {first} to {last} lost the game, but the solver "
+        "cannot tell which.",
+        first=found.last_winnable + 1,
+        last=found.first_lost,
     )
-    return told, "" if found.last_winnable is None else told
+    return told, told

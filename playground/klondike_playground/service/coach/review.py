@@ -106,7 +106,7 @@ def _hindsight(game: Game, found: Review) -> HindsightRecord:
     record["wayBack"] = {
         "count": count,
         "headline": loss.headline if loss else outlook,
-        "detail": loss.detail if loss else found.way_back,
+        "detail": loss.detail if loss else "",
         "harmed": _if_in_sight(game.positions[count], loss.harmed if loss else None),
         "lesson": loss.cause.lesson if loss and loss.cause and not loss.is_luck else "",
         "needsLuck": found.blame is Blame.BAD_LUCK or bool(loss and loss.is_luck),

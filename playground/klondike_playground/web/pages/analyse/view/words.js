@@ -77,9 +77,11 @@ export function offersOf(review, reply) {
   const next = (isMain = false) => /** @type {Offer} */ ([say("Next"), () => review.next(), isMain]);
   if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true], ...playOn()];
   if (wayBack && review.isAtWayBack) {
-    if (!wayBack.needsLuck) return withMain(review, [...playOn(), [say("Show a win"), () => review.showWin()], next()]);
+    /** @type {Offer[]} */
+    const again = [...playOn(), [say("Show a win"), () => review.showWin()]];
+    if (!wayBack.needsLuck) return withMain(review, [...again, next()]);
     const isAll = place.screen === "verdict" && !tour.length;
-    return withMain(review, [(isAll && newGame(review)[0]) || next(), ...playOn()]);
+    return withMain(review, [(isAll && newGame(review)[0]) || next(), ...again]);
   }
   if (place.screen === "verdict" && !note && wayBack) return withMain(review, [goingBack(review, wayBack.count), ...newGame(review)]);
   if (place.screen === "verdict" && reply.verdict.kind === "unfinished") {

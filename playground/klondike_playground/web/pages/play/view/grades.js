@@ -16,5 +16,5 @@ export function offerText({ grade, isHarder }) {
   const [name] = GRADE_WORDS[grade];
   return isHarder
     ? say("You are winning steadily. Ready for “{grade}”?", { grade: name })
-    : say("These deals have been tough. Try “{grade}”?", { grade: name });
+    : say("These deals have been tough. Try a step down, to “{grade}”?", { grade: name });
 }
