@@ -86,6 +86,15 @@ def test_a_covered_card_is_said_to_have_no_way_out_if_it_lies_on_both_its_hosts(
     check_loss(game, found)
 
 
+def test_a_covered_card_that_can_carry_its_cover_away_is_not_said_to_trap_any():
+    game = Game.from_number(3531, DRAW_1)
+    game.play_all("6D-3 draw draw 5D-2 4S-2 draw AC-F draw draw draw 5S-3 3H-2 draw 5H-4")
+    found = review(game)
+    assert "The 5♥ covers the 6♠" in found.way_back
+    assert "face-down" not in found.way_back
+    check_loss(game, found)
+
+
 def test_a_game_lost_by_following_hints_is_bad_luck():
     for number in range(1, 30):
         game = Game.from_number(number, DRAW_3)

@@ -95,6 +95,10 @@ def check_loss(game, found):
             for under, run in position.columns
             if run
         ),
+        "X can come back down": lambda a: a.rank <= position.foundations[a.suit],
+        "win sends the X up before the X": lambda a, b: (
+            found.line.index(Move(a, "F")) < found.line.index(Move(b, "F"))
+        ),
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
         "move that a hint gives would have lost": lambda: found.blame == "bad-luck",
         "hint would have chosen X": lambda a: hinted.card is a,
@@ -190,8 +194,8 @@ def _claims(game, move, note):
         "X free in case the X needs it": lambda a, b: (
             is_kept(a) and is_twin(b) and b is position.waste[-1]
         ),
-        "not tap past the X": lambda a: played is None and a is position.waste[-1],
-        "tap past the X: it will not be on top": lambda a: not comes_round(a, position),
+        "not to tap past the X": lambda a: played is None and a is position.waste[-1],
+        "tap past the X yet: it will not be on top": lambda a: not comes_round(a, position),
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
@@ -244,7 +248,7 @@ def _claims(game, move, note):
             to == "F" and b is played and a.fits_on(b)
         ),
         "X will be wanted in a column": lambda a: to == "F" and a is played,
-        "X would stop you bringing the X back down": lambda a, b: (
+        "want the X back in a column, and the X would cover it": lambda b, a: (
             to == "F" and a is played and (b.suit, b.rank + 1) == (a.suit, a.rank)
         ),
         "X may be covered by the time it has a place": lambda a: (
@@ -260,21 +264,24 @@ def _claims(game, move, note):
         "it could have gone up": lambda: (
             to_go(note.harmed) == 1 or Move(note.harmed, "F") in (*better, *in_mind)
         ),
-        "it could have gone on a column": lambda: (
+        "it would be useful in a column": lambda: (
             has_place(position, note.harmed)
             or any(m.card is note.harmed and m.to != "F" for m in (*better, *in_mind))
         ),
+        "X can come back down": lambda a: to_go(a) <= 0 and goes(a, up=False),
+        "X can come .* for the X to lie on": lambda a, b: b.fits_on(a) and goes(b, up=False),
         "its suit has to wait": lambda: note.harmed.rank <= 2,
         "and make other moves": lambda: played not in moved and any(moved),
         "X needs it, to get off the X": lambda a, b: any(
             (b, a) in pairwise(run) for _, run in position.columns
         ),
         "leave the X and turn the card under the X": lambda _, b: can_play(b),
-        "the X before you tap": lambda a: played is None and (a,) == position.waste[-1:],
+        "a card to turn first, under the X": lambda a: turns(a) and moved[-1] is a,
+        "the X(?: up)? before you tap": lambda a: played is None and (a,) == position.waste[-1:],
         "Better to play the X": lambda a: can_play(a) and a in moved,
         "make a place for the X": lambda a: not can_play(a) and a in moved,
         "no pass is left": lambda: not position.can_recycle,
-        "X before you tap: it will not be on top": lambda a: not comes_round(a, position),
+        "X(?: up)? before you tap: it will not be on top": lambda a: not comes_round(a, position),
         "passes run out": lambda: position.rules.passes is not None,
         r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
         "X is waiting to lie on the X": lambda a, b: (

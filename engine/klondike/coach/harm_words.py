@@ -5,7 +5,7 @@ line, as it is shown, goes on to move it. Any other harm is told by what is bett
 """
 
 from collections.abc import Sequence, Set
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from klondike.cards import Card
@@ -14,6 +14,7 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.harms import (
     Harm,
     awaiting,
+    can_carry,
     first_plan,
     has_place,
     tops_next_pass,
@@ -71,6 +72,11 @@ class HarmWords(NamedTuple):
         position, card, other = self.position, self.move.card, self.harm.card
         if self.harm.cause is MistakeCause.THREES_SHIFTED:
             return ""
+        if card is None and (aim := self._aim) and not self._plays_the_waste:
+            return say("There is a card to turn first, under the {card}.", card=aim)
+        is_covered = self.harm.cause is MistakeCause.CARD_COVERED
+        if is_covered and can_carry(position, other, self.line):
+            return self._idle(card) if card else ""
         if hiding := lying_on(position, other):
             return hiding
         waiting = self._waiting
@@ -81,6 +87,8 @@ class HarmWords(NamedTuple):
             return say("The {other} is waiting to lie on the {card}.", card=other, other=waiting)
         if card is None:
             return ""
+        if self.harm.clash and other.rank <= position.foundations[other.suit]:
+            return self._bringing_down()
         if under := self._uncovered:
             return say(
                 "Playing the {card} uncovers the {other}, which is needed next.",
@@ -117,6 +125,11 @@ class HarmWords(NamedTuple):
             return None
         is_needed = self.move.card and any(each.card is self.move.card for each in plan)
         return None if is_needed else plan[-1].card
+
+    @property
+    def _plays_the_waste(self) -> bool:
+        """Whether the line's first plan plays the harmed card."""
+        return any(each.card is self.harm.card for each in first_plan(self.position, self.line))
 
     @property
     def _is_place_on_the_way(self) -> bool:
@@ -189,6 +202,19 @@ class HarmWords(NamedTuple):
         """A card that waits for the harmed one, and could not as well lie on the one played."""
         card, waiting = self.move.card, awaiting(self.position, self.harm.card)
         return None if waiting and card and waiting.fits_on(card) else waiting
+
+    def _bringing_down(self) -> str:
+        """A beginner does not think of a card on a foundation as needing a place."""
+        other = self.harm.card
+        later = dropwhile(lambda each: each.card is not other, self.line)
+        built = (each.card for each in later if each.card and each.to != UP)
+        if rider := next((each for each in built if each.fits_on(other)), None):
+            return say(
+                "The {card} can come back down from its foundation, for the {other} to lie on.",
+                card=other,
+                other=rider,
+            )
+        return say("The {card} can come back down from its foundation.", card=other)
 
     def _idle(self, card: Card) -> str:
         # The head of a run turns a card, or empties a column.
@@ -280,7 +306,7 @@ class HarmWords(NamedTuple):
         if other.rank == position.foundations[other.suit] + 1 or (moves and moves[0].to == UP):
             return say("{shift}, and it could have gone up.", shift=shift)
         if moves or has_place(position, other):
-            return say("{shift}, and it could have gone on a column.", shift=shift)
+            return say("{shift}, and it would be useful in a column.", shift=shift)
         return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)
 
     def _keeping(self, card: Card, better: str) -> str:
@@ -295,7 +321,8 @@ class HarmWords(NamedTuple):
             names["card"] = card
             if not other.fits_on(card):
                 return say(
-                    "{better}: the {card} would stop you bringing the {other} back down.", **names
+                    "{better}: you may want the {other} back in a column, and the {card} would cover it.",
+                    **names,
                 )
             if is_unseen:
                 return say(
@@ -369,16 +396,16 @@ class HarmWords(NamedTuple):
         )
 
     def _tapping(self) -> str:
-        position, card, aim = self.position, self.harm.card, self._aim
-        if aim and all(each.card is not card for each in first_plan(position, self.line)):
-            better = say_in(
-                "better",
-                "Better to turn the card under the {aim} first, and not tap past the {card}",
-                card=card,
-                aim=aim,
-            )
+        position, card = self.position, self.harm.card
+        played = next((each for each in self.line if each.card is card), None)
+        if self._aim and not self._plays_the_waste:
+            better = say_in("better", "Better not to tap past the {card} yet", card=card)
         elif has_place(position, card):
             better = say_in("better", "Better to play the {card} before you tap", card=card)
+        elif played and played.to == UP:
+            better = say_in(
+                "better", "Better to work towards sending the {card} up before you tap", card=card
+            )
         else:
             better = say_in(
                 "better", "Better to make a place for the {card} before you tap", card=card

@@ -80,6 +80,12 @@ def has_place(position: Position, card: Card) -> bool:
     return card.rank == position.foundations[card.suit] + 1 or bool(_places(position, card))
 
 
+def can_carry(position: Position, card: Card, line: Sequence[Move]) -> bool:
+    """Whether a card can leave for another column, now or in a line, with whatever lies on it."""
+    first = next((move for move in line if move.card is card), None)
+    return bool(_places(position, card) or (first and first.to != UP))
+
+
 def tops_next_pass(position: Position) -> list[Card]:
     """The stock cards that will come to the top in the next pass, if none is taken."""
     talon = position.waste + position.stock

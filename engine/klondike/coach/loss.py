@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
-from klondike.coach.harms import awaiting, has_place
+from klondike.coach.harms import awaiting, can_carry, has_place
 from klondike.coach.hindsight import Blame, Hindsight
 from klondike.coach.knowledge import count_unseen
 from klondike.coach.lines import Spoiled, is_like, replayed, spoiled
@@ -50,8 +50,9 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     if card and clash and (note is None or note.cause is not clash.cause):
         # What lies under a card in sight is a reason that the player could have seen.
         hiding = "" if is_luck else lying_on(position, card)
-        pinned = _pinned(position, card) if clash.cause is MistakeCause.CARD_COVERED else ""
-        harm = sentences(_harm(position, move, card, column, clash), pinned or hiding)
+        if clash.cause is MistakeCause.CARD_COVERED and move.card:
+            hiding = _pinned(position, card, move.card, found.line)
+        harm = sentences(_harm(position, move, card, column, clash), hiding)
     elif card and is_unseen and clash and clash.cause is not MistakeCause.THREES_SHIFTED:
         harm = _in_fact(card, column)
     blame = ""
@@ -126,12 +127,20 @@ def _harm(position: Position, move: Move, card: Card, column: int | None, clash:
         where = say("The {card} is face down in column {column}.", card=card, column=column)
     elif card in position.waste[:-1] + position.stock:
         where = say("The {card} is one of the stock cards.", card=card)
+    elif card.rank <= position.foundations[card.suit] and move.to != UP:
+        where = say("The {card} can come back down from its foundation.", card=card)
     return sentences(clash.reason, where)
 
 
-def _pinned(position: Position, card: Card) -> str:
-    """Why it matters that a card cannot go up, if it lies on face-down ones."""
+def _pinned(position: Position, card: Card, cover: Card, win: Sequence[Move]) -> str:
+    """Why it matters that a covered card cannot go up."""
     under = next((hidden for hidden, run in position.columns if run[:1] == (card,)), ())
+    if not under or can_carry(position, card, win):
+        first = next(each.card for each in win if each.card in (card, cover) and each.to == UP)
+        text = say(
+            "The solver’s win sends the {card} up before the {cover}.", card=card, cover=cover
+        )
+        return text if first is card else ""
     if sum(map(card.fits_on, under)) < 2:
         return lying_on(position, card)
     return say(

@@ -35,6 +35,11 @@ export class SecondTry {
     return this.#game.session.moves.slice(this.from.length);
   }
 
+  /** Whether the better line is on show. */
+  get isShown() {
+    return Boolean(this.#line);
+  }
+
   /** Say how the try stands, with the moves that are now on the table. */
   async judge() {
     const { coach, session, status, table } = this.#game;

@@ -96,7 +96,7 @@ export function offersOf(review, reply) {
   const showMe = [say("Show me"), () => review.showWay(note)];
   if (!attempt) return [[say("Try it again"), () => review.tryAgain(note), true], showMe, next()];
   const { judgement } = attempt;
-  if (!judgement) return [showMe, next()];
+  if (!judgement) return attempt.isShown ? [next()] : [showMe, next()];
   if (judgement.standing === "mended") {
     if (isTooLate(reply.hindsight, note) || (wayBack?.needsLuck && wayBack.count === note.index)) return [next(true)];
     // Whoever has mended the move that cost them the game wants that game back.
