@@ -105,9 +105,9 @@ class HarmWords(NamedTuple):
         is_sought = is_buried and other not in self.unseen
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
         if not self.harm.clash:
-            return (where if self.harm.cause is MistakeCause.UP_TOO_SOON else "") or self._idle(
-                card
-            )
+            # The other warnings have said where the card is.
+            is_told = self.harm.cause is not MistakeCause.UP_TOO_SOON
+            return where if where and not is_told else self._idle(card)
         if (aim := self._aim) and not self._is_place_on_the_way:
             turn = say(
                 "Leaving the {card} lets you work towards the card under the {aim}.",
@@ -321,7 +321,8 @@ class HarmWords(NamedTuple):
             names["card"] = card
             if not other.fits_on(card):
                 return say(
-                    "{better}: you may want the {other} back in a column, and the {card} would cover it.",
+                    "{better}: you may want the {other} back in a column, and the {card} would "
+                    "cover it.",
                     **names,
                 )
             if is_unseen:
