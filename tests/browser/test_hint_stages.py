@@ -183,7 +183,7 @@ def test_a_long_plan_is_shown_a_few_steps_at_a_time_each_on_its_own_line(player)
         assert len({step.bounding_box()["y"] for step in steps.all()}) == len(shown)
         assert player.element.locator(".kd-taps").count() <= 1
         expect(steps).to_contain_text(shown)
-        assert ("For later." in player.status.inner_text()) == (first > 0)
+        assert ("These come later." in player.status.inner_text()) == (first > 0)
         expect(tags).to_have_text([f"{at}{card}" for at, card in enumerate(shown, first + 1)])
         first += len(shown)
         player.press("More steps" if first < len(cards) else "First steps")

@@ -44,6 +44,18 @@ def test_a_try_that_only_taps_is_told_to_move_a_card():
     assert many.text == "Taps alone will not do it: a card has to move."
 
 
+def test_the_harmed_cards_own_move_is_not_just_refused_when_it_comes_too_soon():
+    moves = (
+        "2D-1 AH-F draw draw draw draw 2S-5 draw draw draw draw draw AS-F 2S-F draw draw 4H-7 3C-7 "
+        "draw draw draw KC-1 QH-1 AD-F 2D-F 3D-F AC-F draw 8S-5 draw 9C-6 draw 8D-6 draw draw JH-4 "
+        "draw draw draw JS-1 draw draw draw draw draw draw draw TD-1"
+    )
+    game, note = marked(7819, DRAW_1, moves)
+    assert note.warning.endswith("the 10♥ hides cards, and may need the J♠ later.")
+    retry = finished(judging_retry(game, note, ["TH-1"]))
+    assert retry.text.startswith("That is the right card, but too soon")
+
+
 def test_any_first_move_is_wrong_just_when_the_review_would_mark_it(faults):
     for game, note in faults[:6]:
         before = first_moves(game, note.index)

@@ -99,6 +99,7 @@ def check_loss(game, found):
         "win sends the X up before the X": lambda a, b: (
             found.line.index(Move(a, "F")) < found.line.index(Move(b, "F"))
         ),
+        "also keeps the X from the top": lambda a: a in talon and position.rules.draw == 3,
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
         "move that a hint gives would have lost": lambda: found.blame == "bad-luck",
         "hint would have chosen X": lambda a: hinted.card is a,
@@ -270,6 +271,12 @@ def _claims(game, move, note):
         ),
         "X can come back down": lambda a: to_go(a) <= 0 and goes(a, up=False),
         "X can come .* for the X to lie on": lambda a, b: b.fits_on(a) and goes(b, up=False),
+        "it could have gone on the X": lambda a: (
+            note.harmed.fits_on(a) and any(run[-1:] == (a,) for _, run in after.columns)
+        ),
+        "X hides cards, and may need the X later": lambda a, b: (
+            is_twin(a) and turns(a) and is_kept(b) and a not in moved
+        ),
         "its suit has to wait": lambda: note.harmed.rank <= 2,
         "and make other moves": lambda: played not in moved and any(moved),
         "X needs it, to get off the X": lambda a, b: any(

@@ -21,6 +21,7 @@ from klondike.coach.harms import (
     under_playable,
 )
 from klondike.coach.lines import spoiled
+from klondike.coach.method import column_ends
 from klondike.coach.remarks import lying_on
 from klondike.messages import say, say_in, sentences
 from klondike.moves import UP, Move
@@ -305,6 +306,8 @@ class HarmWords(NamedTuple):
         moves = [each for each in (self.harm.move, *self.line) if each and each.card is other]
         if other.rank == position.foundations[other.suit] + 1 or (moves and moves[0].to == UP):
             return say("{shift}, and it could have gone up.", shift=shift)
+        if host := next(filter(other.fits_on, column_ends(apply(position, self.move))), None):
+            return say("{shift}, and it could have gone on the {card}.", card=host, shift=shift)
         if moves or has_place(position, other):
             return say("{shift}, and it would be useful in a column.", shift=shift)
         return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)
@@ -372,6 +375,9 @@ class HarmWords(NamedTuple):
                 under=hosts[other],
                 **names,
             )
+        # A beginner moves the card that is named, and the line may have a reason to wait.
+        if hidden_under(self.position, other) and all(each.card is not other for each in self.line):
+            return say("{better}: the {other} hides cards, and may need the {host} later.", **names)
         if self._is_even and (hides := hidden_under(self.position, other)):
             if hides > hidden_under(self.position, card):
                 return say(

@@ -53,7 +53,10 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         if clash.cause is MistakeCause.CARD_COVERED and move.card:
             hiding = _pinned(position, card, move.card, found.line)
         harm = sentences(_harm(position, move, card, column, clash), hiding)
-    elif card and is_unseen and clash and clash.cause is not MistakeCause.THREES_SHIFTED:
+    elif card and note and note.cause is MistakeCause.THREES_SHIFTED:
+        also = say("It also keeps the {card} from the top just when a win needs it.", card=card)
+        harm = "" if card is note.harmed else also
+    elif card and is_unseen:
         harm = _in_fact(card, column)
     blame = ""
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):

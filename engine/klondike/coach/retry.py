@@ -13,6 +13,7 @@ from klondike.coach.knowledge import count_face_down, count_unknown
 from klondike.coach.lines import is_like, is_on_offer
 from klondike.coach.method import column_ends
 from klondike.coach.notes import MISTAKE, Note, judging
+from klondike.coach.remarks import hints_choice
 from klondike.errors import KlondikeError
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -99,15 +100,24 @@ def _judging(
                     text = say("That is the move that you made before, and it does the same harm.")
                     return Retry(RetryStanding.WRONG, text, at, (choice.move,))
             if weighed.cost >= MISTAKE:
-                text = say("That lowers your chance of winning. Take it back.")
                 choice = yield from hints.choosing(game)
-                return Retry(RetryStanding.OPEN, text, at, (choice.move,) if choice else ())
+                why = _costly(game.position, move, note, choice.move if choice else None)
+                return Retry(RetryStanding.OPEN, why, at, (choice.move,) if choice else ())
         before = game.position
         game.play(move)
         if made == note.better or _mends(start, before, game.position, note, marked, made):
             gain = _gain(start, game, note, marked, made)
             return Retry(RetryStanding.MENDED, sentences(say("Well found."), gain), at, gain=gain)
     return Retry(RetryStanding.OPEN, _still_open(note, marked, line))
+
+
+def _costly(position: Position, move: Move, note: Note, hinted: Move | None) -> str:
+    """Of a move that costs as much as a mistake, with no harm to name."""
+    if move.card and move.card is note.harmed:
+        why = say("That is the right card, but too soon: other moves come first.")
+    else:
+        why = say("That lowers your chance of winning.")
+    return sentences(why, hints_choice(position, hinted) if hinted else "")
 
 
 def _still_open(note: Note, marked: Move, line: Sequence[Move]) -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from klondike.coach.advice import Gain, hinting, planning
+from klondike.coach.beginner import hidden_under
 from klondike.coach.notes import Mark, Note, Weighed
 from klondike.coach.remarks import hints_choice, label
 from klondike.game import Game
@@ -71,7 +72,8 @@ def verdict_on(
     is_blameless = worst is None and (given_up < _ADDS_UP or unmarked is None)
     if not is_grave and game.status is Status.PLAYING and (hint := (yield from hinting(game))):
         yield from planning(hint)
-        if is_blameless or hint.gain is Gain.TURN:
+        can_turn = any(hidden_under(game.position, move.card) for move in game.legal_moves())
+        if is_blameless or can_turn or hint.gain is Gain.TURN:
             text = say("You have made no big mistake so far, and there is still a move to make.")
             return GameVerdict(VerdictKind.UNFINISHED, text, None, hint.aim)
     if worst is None and unmarked and not is_blameless:

@@ -123,7 +123,7 @@ export class ShownLine {
         end < steps.length
           ? quietOffer(say("More steps"), () => this.#show(end, next, played))
           : first > start && quietOffer(say("First steps"), () => this.#show(start, next, played));
-      const notYet = first > next && say("For later.");
+      const notYet = first > next && say("These come later.");
       status.tell(sentences(intro, notYet, heading(first, end, steps.length)), "plain", words, this.#extra, more);
     }
     this.message = status.message;

@@ -52,12 +52,16 @@ export function listView(review, reply) {
     void review.toVerdict();
     page.board.scrollIntoView();
   };
+  const reveal = () => {
+    page.toggleReveal();
+    page.board.scrollIntoView();
+  };
   return html`<div class="kd-review">
     <ol aria-label=${say("Moves")}>${items}</ol>
     ${note(reply.basis)}
     ${row(
       button(say("Back to the verdict"), toVerdict),
-      html`<button type="button" data-do="reveal" aria-pressed=${isRevealed} @click=${page.toggleReveal}>${say("Show hidden cards")}</button>`,
+      html`<button type="button" data-do="reveal" aria-pressed=${isRevealed} @click=${reveal}>${say("Show hidden cards")}</button>`,
     )}
   </div>`;
 }
