@@ -133,7 +133,7 @@ def test_trends_and_filters(player, page):
     expect(player.element).to_contain_text("No costly habit shows in your last 20 reviewed games.")
     heights = page.locator(".kd-bars i").evaluate_all("bars => bars.map(bar => bar.offsetHeight)")
     assert heights == [90] * 15 + [30] * 15
-    expect(rows(page).first).to_contain_text(re.compile("Deal 100030.*given up: 10%", re.S))
+    expect(rows(page).first).to_contain_text(re.compile("Deal 100030.*3 mistakes", re.S))
     for shown in 10, 20:
         player.button("Show older games").press("Enter")
         expect(rows(page).nth(shown)).to_be_focused()
