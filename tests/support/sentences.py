@@ -195,8 +195,8 @@ def _claims(game, move, note):
         "X free in case the X needs it": lambda a, b: (
             is_kept(a) and is_twin(b) and b is position.waste[-1]
         ),
-        "not to tap past the X": lambda a: played is None and a is position.waste[-1],
-        "tap past the X yet: it will not be on top": lambda a: not comes_round(a, position),
+        "you tap past the X": lambda a: played is None and a is position.waste[-1],
+        "tap past the X: it will not be on top": lambda a: not comes_round(a, position),
         "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
@@ -283,8 +283,7 @@ def _claims(game, move, note):
             (b, a) in pairwise(run) for _, run in position.columns
         ),
         "leave the X and turn the card under the X": lambda _, b: can_play(b),
-        "a card to turn first, under the X": lambda a: turns(a) and moved[-1] is a,
-        "the X(?: up)? before you tap": lambda a: played is None and (a,) == position.waste[-1:],
+        "the X(?: up)? before you tap:": lambda a: played is None and (a,) == position.waste[-1:],
         "Better to play the X": lambda a: can_play(a) and a in moved,
         "make a place for the X": lambda a: not can_play(a) and a in moved,
         "no pass is left": lambda: not position.can_recycle,

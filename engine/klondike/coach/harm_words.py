@@ -73,8 +73,6 @@ class HarmWords(NamedTuple):
         position, card, other = self.position, self.move.card, self.harm.card
         if self.harm.cause is MistakeCause.THREES_SHIFTED:
             return ""
-        if card is None and (aim := self._aim) and not self._plays_the_waste:
-            return say("There is a card to turn first, under the {card}.", card=aim)
         is_covered = self.harm.cause is MistakeCause.CARD_COVERED
         if is_covered and can_carry(position, other, self.line):
             return self._idle(card) if card else ""
@@ -126,11 +124,6 @@ class HarmWords(NamedTuple):
             return None
         is_needed = self.move.card and any(each.card is self.move.card for each in plan)
         return None if is_needed else plan[-1].card
-
-    @property
-    def _plays_the_waste(self) -> bool:
-        """Whether the line's first plan plays the harmed card."""
-        return any(each.card is self.harm.card for each in first_plan(self.position, self.line))
 
     @property
     def _is_place_on_the_way(self) -> bool:
@@ -405,8 +398,14 @@ class HarmWords(NamedTuple):
     def _tapping(self) -> str:
         position, card = self.position, self.harm.card
         played = next((each for each in self.line if each.card is card), None)
-        if self._aim and not self._plays_the_waste:
-            better = say_in("better", "Better not to tap past the {card} yet", card=card)
+        aim = self._aim
+        if aim and all(each.card is not card for each in first_plan(position, self.line)):
+            better = say_in(
+                "better",
+                "Better to turn the card under the {aim} before you tap past the {card}",
+                card=card,
+                aim=aim,
+            )
         elif has_place(position, card):
             better = say_in("better", "Better to play the {card} before you tap", card=card)
         elif played and played.to == UP:

@@ -41,7 +41,7 @@ from klondike_playground.service.jobs import Job
 _SLIM: Final = 0.02
 _BASIS: Final = say(
     "Your chance is judged only from the cards that you had seen, so it can be low in a deal that "
-    "can be won."
+    "can be won, and high in a game that is lost."
 )
 
 _replayer = Replayer()

@@ -89,6 +89,8 @@ export class Tutor {
     this.#lastAnswer = answer;
     const { caution: note, credit } = (await answer) ?? {};
     if (this.#signal.aborted || this.#isQuiet || coach.isBusy || isDecided(session.view)) return;
+    // The notice of a game that has since ended leads to its review.
+    if (session.moves.length > moves.length && session.view?.status !== "playing") return;
     if (note && startsWith(session.moves, moves) && !this.#spoken.has(record.moves)) {
       this.#spoken.add(record.moves);
       this.giveWay();
@@ -104,9 +106,10 @@ export class Tutor {
   #warn({ note, moves }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
-    status.tell(since ? say("An earlier move lowered your chances") : note.outlook, "warn", detail(note.warning));
+    const heading = since ? say("An earlier move lowered your chances") : note.outlook;
+    status.tell(heading, "warn", detail(note.warning));
     // Its buttons stay through a refused move, and mean nothing without it.
-    status.keep(detail(note.warning));
+    status.keep(detail(since ? heading : note.warning));
     // A tap has covered the card that it harmed.
     if (note.harmed && !since && moves.at(-1) !== "draw") table.light(note.harmed);
     const playOn = () => {

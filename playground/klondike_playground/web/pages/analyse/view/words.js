@@ -85,7 +85,8 @@ export function offersOf(review, reply) {
   }
   if (place.screen === "verdict" && !note && wayBack) return withMain(review, [goingBack(review, wayBack.count), ...newGame(review)]);
   if (place.screen === "verdict" && reply.verdict.kind === "unfinished") {
-    return withMain(review, [...playOn(), [say("Show me"), () => review.showHint()], next()]);
+    const back = backToGame(review, reply);
+    return withMain(review, [...(back.length ? back : playOn()), [say("Show me"), () => review.showHint()], next()]);
   }
   if (!note) {
     const isLast = place.screen === "end" || (place.screen === "verdict" && !tour.length);
