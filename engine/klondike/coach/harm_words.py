@@ -369,7 +369,8 @@ class HarmWords(NamedTuple):
                 **names,
             )
         # A beginner moves the card that is named, and the line may have a reason to wait.
-        if hidden_under(self.position, other) and all(each.card is not other for each in self.line):
+        is_later = not self._is_even and all(each.card is not other for each in self.line)
+        if is_later and hidden_under(self.position, other):
             return say("{better}: the {other} hides cards, and may need the {host} later.", **names)
         if self._is_even and (hides := hidden_under(self.position, other)):
             if hides > hidden_under(self.position, card):
