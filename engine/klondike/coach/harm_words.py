@@ -20,7 +20,7 @@ from klondike.coach.harms import (
     tops_next_pass,
     under_playable,
 )
-from klondike.coach.lines import spoiled
+from klondike.coach.lines import built_on, spoiled
 from klondike.coach.method import column_ends
 from klondike.coach.remarks import lying_on
 from klondike.messages import say, say_in, sentences
@@ -105,8 +105,9 @@ class HarmWords(NamedTuple):
         where = say("You have seen the {card} in the stock.", card=other) if is_sought else ""
         if not self.harm.clash:
             # The other warnings have said where the card is.
-            is_told = self.harm.cause is not MistakeCause.UP_TOO_SOON
-            return where if where and not is_told else self._idle(card)
+            return (
+                where if where and self.harm.cause is MistakeCause.UP_TOO_SOON else self._idle(card)
+            )
         if (aim := self._aim) and not self._is_place_on_the_way:
             turn = say(
                 "Leaving the {card} lets you work towards the card under the {aim}.",
@@ -361,11 +362,10 @@ class HarmWords(NamedTuple):
             )
         if other.rank <= self.position.foundations[other.suit]:
             return say("{better}, keeping the {host} free to bring the {other} back down.", **names)
-        hosts = {high: low for _, run in self.position.columns for low, high in pairwise(run)}
-        if other in hosts:
+        if under := built_on(self.position, other):
             return say(
                 "{better}, keeping the {host} free so that the {other} can move off the {under}.",
-                under=hosts[other],
+                under=under,
                 **names,
             )
         # A beginner moves the card that is named, and the line may have a reason to wait.

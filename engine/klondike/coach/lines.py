@@ -29,6 +29,12 @@ def after(position: Position, line: Iterable[Move]) -> Position:
     return position
 
 
+def built_on(position: Position, card: Card) -> Card | None:
+    """The face-up card that this one lies on in a column."""
+    pairs = (pair for _, run in position.columns for pair in pairwise(run))
+    return next((low for low, high in pairs if high is card), None)
+
+
 def is_like(move: Move, other: Move) -> bool:
     """Whether two moves send one card the same way. Which column takes it makes no difference."""
     return move.card is other.card and (move.to == UP) == (other.to == UP)
@@ -158,11 +164,10 @@ def _why(
         text = say("The {card} is needed in a column, not on its foundation.", card=card)
         return text, MistakeCause.UP_TOO_SOON
     if mistake.to == UP:
-        hosts = {high: low for _, run in position.columns for low, high in pairwise(run)}
-        if wanted.to != UP and card.fits_on(played) and card in hosts:
+        if wanted.to != UP and card.fits_on(played) and (under := built_on(position, card)):
             text = say(
                 "The {played} goes up too soon: the {card} needs it, to get off the {under}.",
-                under=hosts[card],
+                under=under,
                 **names,
             )
             return text, MistakeCause.UP_TOO_SOON
