@@ -114,8 +114,8 @@ def test_a_review_has_the_whole_phone_before_its_game_has_come(tabs, site):
     assert (box["y"], box["y"] + box["height"]) == pytest.approx((header["height"], 740), abs=1)
 
 
-@pytest.mark.parametrize("way", ["Play from here", "Show a win"])
-def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board, way):
+@pytest.mark.parametrize("is_shown", [False, True])
+def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board, is_shown):
     number, game, found = lost_by_an_unmarked_move("avoidable")
     at = found.last_winnable
     board.open(f"{query(number, DRAW_3, game.moves)}#review", stored={})
@@ -124,12 +124,17 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     expect(board.element.locator(".kd-plan[data-mark]")).to_be_attached()
     expect(main_button(board)).to_have_text("Play from here")
     assert axe_violations(board.page) == []
-    board.press(way)
-    if way == "Show a win":
-        expect(board.button("Step through the win")).to_be_visible()
-    else:
-        expect(board.page).to_have_url(re.compile("/play/"))
-    player.expect_position(game.positions[at])
+    again = game.copy(at)
+    if is_shown:
+        board.press("Show me")
+        expect(board.status).to_contain_text("and wins like this")
+        expect(board.element.locator("[data-blunder]")).to_have_count(0)
+        expect(board.element.locator("[data-offer]")).to_have_text(["Next"])
+        board.play_out(again, found.loss.way, by="touch")
+        expect(board.status).to_contain_text("From here the game can still be won.")
+    board.press("Play from here")
+    expect(board.page).to_have_url(re.compile("/play/"))
+    player.expect_position(again.position)
 
 
 def test_where_only_luck_would_have_won_the_main_button_is_a_new_game(player, board):
@@ -164,7 +169,10 @@ def test_a_game_given_up_too_soon_can_be_shown_its_next_move(board):
     board.open(f"{query(3, game.rules, game.moves)}#review", stored={})
     expect(main_button(board)).to_have_text("Play from here")
     board.press("Show me")
-    expect(board.status).to_contain_text(hint(game).reason)
+    expect(board.element.locator(".kd-tag").first).to_be_visible()
+    board.play_out(game, hint(game).plan, by="touch")
+    expect(board.status).to_have_text("That is the way.")
+    expect(board.element.locator("[data-offer]")).to_have_text(["Play from here", "Next"])
 
 
 def test_a_game_that_is_stuck_with_stock_cards_to_come_says_why(player):

@@ -104,7 +104,7 @@ def test_twins_in_the_stock_differ_by_the_cards_that_they_leave_on_top():
 
 def test_an_idle_move_is_told_which_card_could_be_turned():
     [note] = noted(343, "AH-F JD-2").notes
-    assert f"and turn the card under the {note.better[-1].card.label}: " in note.warning
+    assert f"turn the card under the {note.better[-1].card.label} without it." in note.instead
 
 
 def test_a_king_that_turns_a_card_is_no_mistake_unless_another_is_known_to_need_the_column():

@@ -66,7 +66,7 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
     ("columns", "home", "words"),
     [
         (["9H", "4D"], "8S", "keeping the 9♥ free to bring the 8♠ back down."),
-        (["9H", "8S", "4D"], "", "keeping the 9♥ free so that the 8♠ can empty its column."),
+        (["9H", "8S", "4D"], "", "until you know whether the 8♠ needs the 9♥."),
     ],
 )
 def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
@@ -81,7 +81,12 @@ def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
         (880010, DRAW_3, 47, "so the 6♦ will be covered in the next pass, and"),
         (880018, DRAW_3, 33, "so after the A♥ you may miss the 8♣, and"),
         (880190, Rules(3, None), 24, "so you may miss the 7♠, and"),
-        (880013, DRAW_3, 34, "Playing the Q♦ uncovers the J♠, which is needed next."),
+        (
+            880013,
+            DRAW_3,
+            34,
+            "Playing the Q♦ from the stock uncovers the J♠, which is needed next.",
+        ),
         (880038, DRAW_1, 60, "the 7♣ is one of the stock cards, and may need the 8♥ more."),
     ],
 )

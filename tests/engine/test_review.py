@@ -104,7 +104,7 @@ def test_a_game_lost_by_following_hints_is_bad_luck():
             break
     assert (found.blame, found.hint.move) == (Blame.BAD_LUCK, found.move)
     assert found.annotation.verdict.kind == "bad-luck"
-    assert "It was the best move by the cards in sight" in found.summary
+    assert "it was the best move by the cards in sight" in found.summary
 
 
 def test_every_finding_agrees_with_solving_each_position():

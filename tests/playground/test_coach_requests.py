@@ -25,7 +25,8 @@ def ask(do, **request):
 def test_a_review_is_one_reply_and_a_saved_game_keeps_its_marks():
     reply = ask("review", start=START, moves=MOVES)
     assert reply == ask("review", start=START, moves=MOVES)
-    assert (reply["hindsight"]["finding"], reply["hindsight"]["lostAt"]) == ("never-winnable", 0)
+    assert reply["hindsight"]["finding"] == "never-winnable"
+    assert reply["tooLate"] == [note["index"] for note in reply["notes"]] != []
     assert (reply["verdict"]["kind"], reply["verdict"]["index"]) == ("mistake", 6)
     assert reply["puzzles"] == [6]
     assert [fault["cause"] for fault in reply["kept"]["faults"]] == ["tapped-past"]

@@ -11,6 +11,7 @@ from klondike.coach.lines import after as after_line
 from klondike.coach.lines import is_like, replayed
 from klondike.rules import legal_moves
 from klondike.slices import finished
+from klondike.solver import solve
 from klondike.talon import reachable_cards
 from tests.support.players import first_moves, unseen
 
@@ -60,6 +61,15 @@ def check_loss(game, found):
 
     before_a_tap = [each.card for each in takewhile(lambda each: each.card, found.line)]
 
+    shown = [each.card for each in found.loss.way]
+    before.play_all(found.loss.way)
+
+    def is_shown_turning(card):
+        """Show me ends by turning the card under it, which the game left face down."""
+        piles = ((*under, *run[:1]) for under, run in position.columns)
+        low = next(low for pile in piles for low, high in pairwise(pile) if high is card)
+        return shown[-1] is card and any(low in under for under, _ in game.position.columns)
+
     def wins_by(card, *, up):
         return card is harmed and any(m.card is card and (m.to == "F") == up for m in found.line)
 
@@ -96,8 +106,18 @@ def check_loss(game, found):
             if run
         ),
         "X can come back down": lambda a: a.rank <= position.foundations[a.suit],
-        "win sends the X up before the X": lambda a, b: (
+        "win needs the X up, the X has nowhere else": lambda a, b: (
             found.line.index(Move(a, "F")) < found.line.index(Move(b, "F"))
+        ),
+        "never got to turn the card under the X": lambda a: a is harmed and is_shown_turning(a),
+        "uses the X to reach the card under the X": lambda a, b: (
+            a is harmed and a in shown and hidden_under(position, b) and is_shown_turning(b)
+        ),
+        r"uses the X to reach the hidden cards of column (\d)": lambda a, n: (
+            a is harmed
+            and a in shown
+            and shown[-1] in position.columns[n - 1].hidden
+            and is_shown_turning(shown[-1])
         ),
         "also keeps the X from the top": lambda a: a in talon and position.rules.draw == 3,
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
@@ -107,6 +127,8 @@ def check_loss(game, found):
         "Moving the X turns no card": lambda a: a is played and not hidden_under(position, a),
     }
     check_claims(found.loss.detail, claims)
+    assert harmed in shown
+    assert solve(before.position, shorten=False, states=100_000).verdict != "loss"
 
 
 def _claims(game, move, note):
@@ -192,12 +214,16 @@ def _claims(game, move, note):
         "Leaving the X lets you work towards the card under the X": lambda a, b: (
             a is played and a not in moved and turns(b) and moved[-1] is b
         ),
-        "X free in case the X needs it": lambda a, b: (
-            is_kept(a) and is_twin(b) and b is position.waste[-1]
+        "leave the X: you can turn the card under the X without it": lambda a, b: (
+            a not in moved and turns(b) and moved[-1] is b
+        ),
+        "whether the X needs the X": lambda a, b: is_twin(a) and can_play(a) and is_kept(b),
+        "want it in a column, for the X": lambda a: (
+            to == "F" and played in talon and a.fits_on(played)
         ),
         "you tap past the X": lambda a: played is None and a is position.waste[-1],
         "tap past the X: it will not be on top": lambda a: not comes_round(a, position),
-        "start by turning the card under the X": lambda a: turns(a) and moved[-1] is a,
+        "still have the X on show": lambda a: played is None and a is end.waste[-1],
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
         ),
@@ -227,7 +253,7 @@ def _claims(game, move, note):
         "X hides cards too, and may need the X": lambda a, b: (
             is_twin(a) and turns(a) and turns(played) and is_kept(b)
         ),
-        "Playing the X uncovers the X, which is needed next": lambda a, b: (
+        "Playing the X from the stock uncovers the X, which is needed next": lambda a, b: (
             (b, a) in pairwise(talon) and (a, b) in pairwise(moved) and b not in hidden
         ),
         "same places, but taking the X instead": lambda a: (
@@ -282,7 +308,6 @@ def _claims(game, move, note):
         "X needs it, to get off the X": lambda a, b: any(
             (b, a) in pairwise(run) for _, run in position.columns
         ),
-        "leave the X and turn the card under the X": lambda _, b: can_play(b),
         "the X(?: up)? before you tap:": lambda a: played is None and (a,) == position.waste[-1:],
         "Better to play the X": lambda a: can_play(a) and a in moved,
         "make a place for the X": lambda a: not can_play(a) and a in moved,

@@ -49,7 +49,7 @@ class HarmWords(NamedTuple):
             return self._taking_the_place(card)
         if self.harm.cause is MistakeCause.THREES_SHIFTED:
             return self._with_need(self._shifting_later(card) or self._shifting(card))
-        return self.harm.clash or self._keeping(card, self._better(card, self._aim))
+        return self.harm.clash or self._keeping(card)
 
     @property
     def aside(self) -> str:
@@ -65,7 +65,7 @@ class HarmWords(NamedTuple):
         if self.harm.clash or is_threes:
             reason = self._with_need(self._shifting(card)) if is_threes else self.warning
             return sentences(say("Do not move the {card} yet.", card=card), reason)
-        return self._keeping(card, self._better(card, None))
+        return self._keeping(card)
 
     @property
     def detail(self) -> str:
@@ -90,7 +90,7 @@ class HarmWords(NamedTuple):
             return self._bringing_down()
         if under := self._uncovered:
             return say(
-                "Playing the {card} uncovers the {other}, which is needed next.",
+                "Playing the {card} from the stock uncovers the {other}, which is needed next.",
                 card=other,
                 other=under,
             )
@@ -223,24 +223,13 @@ class HarmWords(NamedTuple):
         sooner = *safe_moves(self.position), *first_plan(self.position, self.line)
         return self.move.to != UP and Move(card, UP) in sooner
 
-    def _better(self, card: Card, aim: Card | None) -> str:
+    def _better(self, card: Card) -> str:
         if self._belongs_up(card):
             # Translators: each "better" is the {better} of a sentence that goes on to say why.
             return say_in("better", "Better to send the {card} up", card=card)
         if self.line and self.line[0].card is card and self.move.to == UP:
             return say_in("better", "Better to move the {card} to a column", card=card)
-        # To name the card that is kept free twice would only confuse.
-        is_kept_free = aim in self.position.face_up(self.move.pile)[-1:]
-        # A beginner taps the card that is named, so it must be able to move.
-        can_move = any(each.card is aim for each in legal_moves(self.position))
-        if aim is None or is_kept_free or not can_move:
-            return say_in("better", "Better to leave the {card} for now", card=card)
-        return say_in(
-            "better",
-            "Better to leave the {card} and turn the card under the {aim}",
-            card=card,
-            aim=aim,
-        )
+        return say_in("better", "Better to leave the {card} for now", card=card)
 
     def _shifting_later(self, card: Card) -> str:
         """If the harmed card is lost only with other stock cards that the line takes first."""
@@ -306,8 +295,8 @@ class HarmWords(NamedTuple):
             return say("{shift}, and it would be useful in a column.", shift=shift)
         return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)
 
-    def _keeping(self, card: Card, better: str) -> str:
-        cause, other = self.harm.cause, self.harm.card
+    def _keeping(self, card: Card) -> str:
+        cause, other, better = self.harm.cause, self.harm.card, self._better(card)
         names: dict[str, str | Card] = {"better": better, "other": other}
         is_unseen = other in self.unseen
         if cause is MistakeCause.CARD_COVERED:
@@ -321,6 +310,12 @@ class HarmWords(NamedTuple):
                     "{better}: you may want the {other} back in a column, and the {card} would "
                     "cover it.",
                     **names,
+                )
+            if card in self.position.waste:
+                return say(
+                    "{better}: later you may want it in a column, for the {other} to lie on.",
+                    better=better,
+                    other=other,
                 )
             if is_unseen:
                 return say(
@@ -385,8 +380,8 @@ class HarmWords(NamedTuple):
             return say(
                 "{better}, keeping the {host} free for the {other}, which hides cards.", **names
             )
-        if other in self.position.waste[-1:]:
-            return say("{better}, keeping the {host} free in case the {other} needs it.", **names)
+        if self._is_even:
+            return say("{better}, until you know whether the {other} needs the {host}.", **names)
         if other in self.position.waste + self.position.stock:
             return say(
                 "{better}: the {other} is one of the stock cards, and may need the {host} more.",

@@ -1,6 +1,6 @@
 """Making a move in another position than its own, and seeing what one move spoils for a line."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -108,6 +108,17 @@ def only_needed(position: Position, line: Sequence[Move]) -> list[Move]:
     return replayed(position, kept) or list(line)
 
 
+def soonest(position: Position, win: Sequence[Move], move: Move) -> list[Move]:
+    """A win as far as one of its moves, less those that it can as well make afterwards."""
+    cards = [each for each in win if each.card]
+    count = cards.index(move) + 1
+    for at in reversed(range(count - 1)):
+        put_off = [*cards[:at], *cards[at + 1 : count], cards[at], *cards[count:]]
+        if replayed(position, put_off):
+            cards, count = put_off, count - 1
+    return replayed(position, cards[:count]) or list(win[: win.index(move) + 1])
+
+
 def spoiled(
     position: Position, mistake: Move, line: Sequence[Move], *, sees_all: bool = False
 ) -> Spoiled | None:
@@ -131,6 +142,18 @@ def spoiled(
         else:
             return Spoiled(at, *_why(position, mistake, move, now))
     return None
+
+
+def left_undone(position: Position, mistake: Move, win: Sequence[Move]) -> Iterator[Move]:
+    """The moves of a win that cannot be made after a mistake, if all the others are."""
+    now, is_made = apply(position, mistake), False
+    for move in (each for each in win if each.card):
+        if is_like(move, mistake) and not is_made:
+            is_made = True
+        elif way := _way_with_hop(now, move, set()):
+            now = after(now, way)
+        else:
+            yield move
 
 
 def _face_down(position: Position) -> set[Card]:

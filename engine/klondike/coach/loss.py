@@ -1,15 +1,16 @@
 """The move that lost a game, and why: what it took from the solver's win, with every card known."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
-from klondike.coach.harms import awaiting, can_carry, has_place
+from klondike.coach.harms import awaiting, can_carry, first_plan, has_place
 from klondike.coach.hindsight import Blame, Hindsight
 from klondike.coach.knowledge import count_unseen
-from klondike.coach.lines import Spoiled, is_like, replayed, spoiled
+from klondike.coach.lines import Spoiled, is_like, left_undone, replayed, soonest, spoiled
 from klondike.coach.notes import Mark, Note, Weighed
 from klondike.coach.remarks import hints_choice, label, lying_on
 from klondike.game import Game
@@ -19,6 +20,8 @@ from klondike.position import Position
 
 # A move that gave up less of the chance than this was as good a guess as the hint's.
 _SOUND: Final = 0.01
+# A reader can follow so many cards' moves to the one that they are for.
+_IN_REACH: Final = 12
 
 
 class Loss(NamedTuple):
@@ -32,6 +35,8 @@ class Loss(NamedTuple):
     is_luck: bool
     harmed: Card | None
     cause: MistakeCause | None
+    way: tuple[Move, ...]
+    """The start of a win in its place, as far as it takes to see the difference."""
 
 
 def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | None:
@@ -42,17 +47,19 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     position, note = game.positions[at], weighed[at].note
     unseen_stock = position.stock[len(position.stock) - count_unseen(game.positions[: at + 1]) :]
     card, clash = _taken_from_win(position, move, list(found.line))
-    column = next((n for n, each in enumerate(position.columns, 1) if card in each.hidden), None)
+    column = _face_down_in(position, card)
     is_unseen = bool(column) or card in unseen_stock
     is_guess = weighed[at].cost < _SOUND and is_unseen
     is_luck = note is None and (is_guess or found.blame is Blame.BAD_LUCK)
+    way, aim = _way(position, move, found.line, card, game.position)
     harm = ""
     if card and clash and (note is None or note.cause is not clash.cause):
         # What lies under a card in sight is a reason that the player could have seen.
         hiding = "" if is_luck else lying_on(position, card)
+        purpose = _purpose(position, card, aim) if aim else ""
         if clash.cause is MistakeCause.CARD_COVERED and move.card:
-            hiding = _pinned(position, card, move.card, found.line)
-        harm = sentences(_harm(position, move, card, column, clash), hiding)
+            hiding = _pinned(position, card, move.card, found.line, purpose)
+        harm = sentences(_harm(position, move, card, column, clash), hiding or purpose)
     elif card and note and note.cause is MistakeCause.THREES_SHIFTED:
         also = say("It also keeps the {card} from the top just when a win needs it.", card=card)
         harm = "" if card is note.harmed else also
@@ -60,7 +67,7 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         harm = _in_fact(card, column)
     blame = ""
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
-        blame = say("It was the best move by the cards in sight, but not as the hidden ones lie.")
+        blame = say("You could not have known: it was the best move by the cards in sight.")
     elif found.blame is Blame.BAD_LUCK:
         blame = say("Even the move that a hint gives would have lost.")
     elif is_guess and card:
@@ -74,6 +81,7 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         is_luck,
         card,
         clash.cause if clash else None,
+        tuple(way),
     )
 
 
@@ -117,6 +125,42 @@ def _taken_from_win(
     return None, None
 
 
+def _way(
+    position: Position, move: Move, win: Sequence[Move], card: Card | None, end: Position
+) -> tuple[list[Move], Card | None]:
+    """A win's way to the harmed card's move, or on to the card that it then gets off one which
+    was still face down at the game's `end`, and that card."""
+    unturned = {each for hidden, _ in end.columns for each in hidden}
+    piles = (pairwise((*hidden, *run[:1])) for hidden, run in position.columns)
+    hiding = {high for pile in piles for low, high in pile if low in unturned}
+    blocked = list(left_undone(position, move, win))
+    own = next((each for each in (*blocked, *win) if card and each.card is card), None)
+    if turn := next((each for each in blocked if each.card in hiding), None):
+        way = soonest(position, win, turn)
+        moved = [each.card for each in way if each.card]
+        if card in moved and len(moved) <= _IN_REACH:
+            return way, turn.card
+    return soonest(position, win, own) if own else list(first_plan(position, win)), None
+
+
+def _purpose(position: Position, card: Card, aim: Card) -> str:
+    if aim is card:
+        return say("You never got to turn the card under the {card}.", card=card)
+    if column := _face_down_in(position, aim):
+        return say(
+            "The solver’s win uses the {card} to reach the hidden cards of column {column}.",
+            card=card,
+            column=column,
+        )
+    return say(
+        "The solver’s win uses the {card} to reach the card under the {aim}.", card=card, aim=aim
+    )
+
+
+def _face_down_in(position: Position, card: Card | None) -> int | None:
+    return next((n for n, each in enumerate(position.columns, 1) if card in each.hidden), None)
+
+
 def _harm(position: Position, move: Move, card: Card, column: int | None, clash: Spoiled) -> str:
     if move.card and clash.cause is MistakeCause.THREES_SHIFTED:
         return say(
@@ -135,15 +179,17 @@ def _harm(position: Position, move: Move, card: Card, column: int | None, clash:
     return sentences(clash.reason, where)
 
 
-def _pinned(position: Position, card: Card, cover: Card, win: Sequence[Move]) -> str:
+def _pinned(position: Position, card: Card, cover: Card, win: Sequence[Move], purpose: str) -> str:
     """Why it matters that a covered card cannot go up."""
     under = next((hidden for hidden, run in position.columns if run[:1] == (card,)), ())
     if not under or can_carry(position, card, win):
         first = next(each.card for each in win if each.card in (card, cover) and each.to == UP)
         text = say(
-            "The solver’s win sends the {card} up before the {cover}.", card=card, cover=cover
+            "When a win needs the {card} up, the {cover} has nowhere else to go.",
+            card=card,
+            cover=cover,
         )
-        return text if first is card else ""
+        return purpose or (text if first is card else "")
     if sum(map(card.fits_on, under)) < 2:
         return lying_on(position, card)
     return say(

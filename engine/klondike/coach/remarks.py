@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
-from klondike.coach.lines import after, is_like
+from klondike.coach.lines import after, is_like, spoiled
 from klondike.coach.method import column_ends
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
@@ -86,8 +86,21 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
     last = better[-1].card
     if last and hidden_under(position, last) and last is not move.card:
         if move.card is None and all(card is not harmed for _, card in cards):
-            return say("It was better to start by turning the card under the {card}.", card=last)
+            return say(
+                "It was better to turn the card under the {card} first, while you still have the "
+                "{top} on show.",
+                card=last,
+                top=harmed,
+            )
         if move.card and all(card is not move.card for _, card in cards):
+            # The player may well have turned that card too, so it is no gain over their move.
+            if not spoiled(position, move, better):
+                return say(
+                    "It was better to leave the {played}: you can turn the card under the {card} "
+                    "without it.",
+                    played=move.card,
+                    card=last,
+                )
             return say(
                 "It was better to leave the {played}, and turn the card under the {card}.",
                 played=move.card,

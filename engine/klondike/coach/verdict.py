@@ -11,6 +11,7 @@ from klondike.coach.notes import Mark, Note, Weighed
 from klondike.coach.remarks import hints_choice, label
 from klondike.game import Game
 from klondike.messages import say, sentences
+from klondike.moves import Move
 from klondike.outcome import Status
 
 # A loss is put down to luck only if the moves gave up less of the chance than this.
@@ -41,6 +42,8 @@ class GameVerdict:
     """The note in brief, or else what there is to add."""
     index: int | None = None
     """The place of the costly move that it names, even if that has no mark."""
+    plan: tuple[Move, ...] = ()
+    """What the hint would do next, in a game that is unfinished."""
 
     @property
     def text(self) -> str:
@@ -75,7 +78,7 @@ def verdict_on(
         can_turn = any(hidden_under(game.position, move.card) for move in game.legal_moves())
         if is_blameless or can_turn or hint.gain is Gain.TURN:
             text = say("You have made no big mistake so far, and there is still a move to make.")
-            return GameVerdict(VerdictKind.UNFINISHED, text, None, hint.aim)
+            return GameVerdict(VerdictKind.UNFINISHED, text, None, hint.aim, plan=tuple(hint.plan))
     if worst is None and unmarked and not is_blameless:
         return _small_thing(game, unmarked[-1], weighed[unmarked[-1]])
     if worst is None:

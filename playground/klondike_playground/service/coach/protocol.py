@@ -112,18 +112,23 @@ class NoteRecord(TypedDict):
 
 
 class VerdictRecord(TypedDict):
-    """What a review opens on. `index` is that of the costly move that it names, marked or not."""
+    """What a review opens on. `index` is that of the costly move that it names, marked or not.
+
+    `steps` are the hint's plan in a game that is unfinished.
+    """
 
     kind: Literal["mistake", "small-things", "bad-luck", "unfinished", "won"]
     headline: str
     detail: str
     index: int | None
+    steps: list[StepRecord]
 
 
 class WayBackRecord(TypedDict):
     """The last position that could be won, after `count` moves, and how the next move lost it.
 
     It `needsLuck` if nothing in sight shows the way. `harmed` and `lesson` are as in a note.
+    `steps` begin a win from there.
     """
 
     count: int
@@ -131,15 +136,15 @@ class WayBackRecord(TypedDict):
     detail: str
     harmed: str
     lesson: str
+    steps: list[StepRecord]
     needsLuck: bool
 
 
 class HindsightRecord(TypedDict):
-    """What the hidden cards add to the verdict. No win was left after `lostAt` moves."""
+    """What the hidden cards add to the verdict."""
 
     text: str
     finding: str
-    lostAt: int | None
     wayBack: NotRequired[WayBackRecord]
 
 
@@ -171,7 +176,8 @@ class MarksReply(TypedDict):
 
 
 class ReviewReply(MarksReply):
-    """`puzzles` are the indexes of the mistakes that make one.
+    """`puzzles` are the indexes of the mistakes that make one, and `tooLate` of the marks on
+    moves made with no win left.
 
     `chances` are percentages, at the start and after each move, and `basis` says what they mean.
     A tap's label is empty.
@@ -183,6 +189,7 @@ class ReviewReply(MarksReply):
     basis: str
     labels: list[str]
     puzzles: list[int]
+    tooLate: list[int]
 
 
 class RetryRequest(TypedDict):

@@ -8,6 +8,7 @@ from klondike.coach.annotation import Annotation, annotating
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
+from klondike.coach.harms import first_plan
 from klondike.coach.lines import after
 from klondike.coach.notes import cautioning, judging
 from klondike.coach.remarks import label
@@ -79,6 +80,7 @@ def review(request: ReviewRequest) -> Job[ReviewReply]:
             "headline": verdict.headline,
             "detail": verdict.detail,
             "index": verdict.index,
+            "steps": step_records(game.position, verdict.plan),
         },
         "hindsight": _hindsight(game, found),
         "chances": [round(100 * chance) for chance in annotation.chances],
@@ -89,6 +91,7 @@ def review(request: ReviewRequest) -> Job[ReviewReply]:
         ],
         "notes": [_record(game, note, found.stakes(note)) for note in annotation.notes],
         "puzzles": puzzles,
+        "tooLate": [note.index for note in annotation.notes if found.is_lost_before(note.index)],
         "kept": _kept(annotation),
     }
 
@@ -97,18 +100,18 @@ def _hindsight(game: Game, found: Review) -> HindsightRecord:
     record: HindsightRecord = {
         "text": sentences(_luck(game, found.annotation.verdict.note), found.hindsight),
         "finding": found.finding,
-        "lostAt": found.first_lost,
     }
     if not found.way_back or (count := found.last_winnable) is None:
         return record
-    loss = found.loss
+    loss, position = found.loss, game.positions[count]
     outlook = say("Here, before move {number}, the game can still be won.", number=count + 1)
     record["wayBack"] = {
         "count": count,
         "headline": loss.headline if loss else outlook,
         "detail": loss.detail if loss else "",
-        "harmed": _if_in_sight(game.positions[count], loss.harmed if loss else None),
+        "harmed": _if_in_sight(position, loss.harmed if loss else None),
         "lesson": loss.cause.lesson if loss and loss.cause and not loss.is_luck else "",
+        "steps": step_records(position, loss.way if loss else first_plan(position, found.line)),
         "needsLuck": found.blame is Blame.BAD_LUCK or bool(loss and loss.is_luck),
     }
     return record

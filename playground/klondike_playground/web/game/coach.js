@@ -80,19 +80,18 @@ export class Coach {
     engine.ask(request, { signal, idle: true }).catch(() => {});
   }
 
-  /** @param {string} [startsWith] its first stage */
-  async hint(startsWith = this.#game.options.firstHintStage?.()) {
+  async hint() {
+    const startsWith = this.#game.options.firstHintStage?.();
     const signal = await this.begin();
     const hasMove = await showHint(this.#game, signal, { startsWith });
     if (hasMove === false && !this.#game.isUnderReview) this.#game.offerWaysOut();
   }
 
-  /** A player who has not asked "Can I still win?" is not answered "Yes". */
-  async solve({ isAsked = true } = {}) {
+  async solve() {
     const { status } = this.#game;
     await this.begin();
     const rest = this.#win?.restFor(this.record);
-    if (rest) return this.#offer(rest, isAsked);
+    if (rest) return this.#offer(rest);
     const solution = await this.ask({ do: "solve", ...this.record }, say("Looking for a win…"));
     if (!solution) return;
     const { verdict, line } = solution;
@@ -104,18 +103,15 @@ export class Coach {
     } else if (!line.length) {
       status.tell(say("This game is won already."), "good");
     } else {
-      this.#offer(new Win(this.record, line), isAsked);
+      this.#offer(new Win(this.record, line));
     }
   }
 
-  /**
-   * @param {Win} win
-   * @param {boolean} isAsked
-   */
-  #offer(win, isAsked) {
+  /** @param {Win} win */
+  #offer(win) {
     const { status, offers, options } = this.#game;
     this.#win = win;
-    win.tell(status, this.#question.signal, { warning: options.lineWarning(), isAsked });
+    win.tell(status, this.#question.signal, options.lineWarning());
     offers.show([
       [say("Show next move"), () => this.#point(win.take()[0])],
       [say("Step through the win"), () => this.#stepThrough(win.take())],

@@ -53,9 +53,9 @@ export class Win {
   /**
    * @param {import("../session/status.js").Status} status
    * @param {AbortSignal} signal abort it when the position changes
-   * @param {{warning?: string, isAsked?: boolean}} [options]
+   * @param {string} [warning]
    */
-  tell(status, signal, { warning = "", isAsked = true } = {}) {
+  tell(status, signal, warning = "") {
     const show = (/** @type {string} */ ending, /** @type {unknown} */ more = "") => {
       const won = sayCount(
         "The solver looked at the hidden cards, and won in {count} move.",
@@ -64,7 +64,7 @@ export class Win {
       );
       // On a line of its own, so that the buttons below stay still as it changes.
       render(html`<br />${ending}`, this.#ending);
-      status.tell(sentences(isAsked && say("Yes."), won, warning), "good", this.#ending, more);
+      status.tell(sentences(say("Yes."), won, warning), "good", this.#ending, more);
     };
     const proved = say("No win is shorter.");
     if (this.#isShortest) return show(proved);

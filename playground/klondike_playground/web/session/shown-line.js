@@ -89,6 +89,11 @@ export class ShownLine {
     return true;
   }
 
+  /** Whether the player has made all of its moves, and no other. */
+  get isPlayed() {
+    return this.#board.session.moves.join() === this.#way.join();
+  }
+
   /** @param {number} step */
   #partStart(step) {
     return this.#ends.filter((end) => end <= step).at(-1) ?? 0;

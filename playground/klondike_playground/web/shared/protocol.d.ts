@@ -429,7 +429,8 @@ export interface NoteRecord {
   warning: string;
 }
 /**
- * `puzzles` are the indexes of the mistakes that make one.
+ * `puzzles` are the indexes of the mistakes that make one, and `tooLate` of the marks on
+ *     moves made with no win left.
  *
  *     `chances` are percentages, at the start and after each move, and `basis` says what they mean.
  *     A tap's label is empty.
@@ -442,14 +443,14 @@ export interface ReviewReply {
   labels: string[];
   notes: NoteRecord[];
   puzzles: number[];
+  tooLate: number[];
   verdict: VerdictRecord1;
 }
 /**
- * What the hidden cards add to the verdict. No win was left after `lostAt` moves.
+ * What the hidden cards add to the verdict.
  */
 export interface HindsightRecord {
   finding: string;
-  lostAt: number | null;
   text: string;
   wayBack?: WayBackRecord;
 }
@@ -457,6 +458,7 @@ export interface HindsightRecord {
  * The last position that could be won, after `count` moves, and how the next move lost it.
  *
  *     It `needsLuck` if nothing in sight shows the way. `harmed` and `lesson` are as in a note.
+ *     `steps` begin a win from there.
  */
 export interface WayBackRecord {
   count: number;
@@ -465,15 +467,19 @@ export interface WayBackRecord {
   headline: string;
   lesson: string;
   needsLuck: boolean;
+  steps: StepRecord[];
 }
 /**
  * What a review opens on. `index` is that of the costly move that it names, marked or not.
+ *
+ *     `steps` are the hint's plan in a game that is unfinished.
  */
 export interface VerdictRecord1 {
   detail: string;
   headline: string;
   index: number | null;
   kind: "bad-luck" | "mistake" | "small-things" | "unfinished" | "won";
+  steps: StepRecord[];
 }
 /**
  * How it stands, and why. `better` is a way on from after the try's first `keep` moves.

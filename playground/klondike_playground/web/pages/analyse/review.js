@@ -5,10 +5,11 @@ import { say } from "../../shared/messages.js";
 import { engine } from "../../worker/client.js";
 import { startsWith } from "../../game/arrival.js";
 import { noteReview } from "../../game/reviewed.js";
+import { ShownLine } from "../../session/shown-line.js";
 import { SecondTry } from "./second-try.js";
 import { markMove } from "./view/marked-move.js";
 import { drawPanel } from "./view/panel.js";
-import { isTooLate, offersOf, tellOf } from "./view/words.js";
+import { offersOf, tellOf, tellPlayed } from "./view/words.js";
 
 /** @typedef {import("../../shared/protocol.js").NoteRecord} Note */
 /** @typedef {import("../../shared/protocol.js").ReviewReply} Reply */
@@ -43,6 +44,8 @@ export class Review {
   place;
   /** @type {SecondTry | undefined} */
   attempt;
+  /** @type {ShownLine | undefined} */
+  line;
   /** A wide screen has room for the graph and the list from the start. */
   showsMoves = matchMedia("(min-width: 860px) and (min-height: 600px)").matches;
   #life = new AbortController();
@@ -172,16 +175,15 @@ export class Review {
     return (this.attempt ?? this.#beginTry(note)).showWay();
   }
 
-  /** Leave the review where it stands, for the solver's line. */
-  showWin() {
-    this.page.close();
-    return this.game.coach.solve({ isAsked: false });
-  }
-
-  /** The same, for the hint's next move. */
-  showHint() {
-    this.page.close();
-    return this.game.coach.hint("move");
+  /**
+   * Draw a line from the place on show, where there is no marked move to try again.
+   * @param {import("../../shared/protocol.js").StepRecord[]} steps
+   * @param {string} [intro]
+   */
+  showLine(steps, intro) {
+    const from = this.moves.slice(0, this.place.count);
+    this.line = new ShownLine(this.game, steps, { from, intro });
+    return this.game.session.goTo(from);
   }
 
   toggleMoves() {
@@ -198,6 +200,9 @@ export class Review {
     if (!this.reply) return;
     const { moves } = this.game.session;
     this.#marking.abort();
+    if (this.line?.isPlayed) tellPlayed(this);
+    if (this.line?.isPlayed || this.line?.follow()) return this.#draw();
+    this.line = undefined;
     if (kind === "move" && !this.attempt && this.note?.cause) this.#beginTry(this.note);
     if (this.attempt && startsWith(moves, this.attempt.from)) {
       this.page.moved();
@@ -219,13 +224,13 @@ export class Review {
     this.#marking = new AbortController();
     const isNamed = this.isAtWayBack ? reply?.hindsight.finding === "lost-at" : place.screen === "verdict" && place.count === reply?.verdict.index;
     const shown = this.isAtWayBack ? this.wayBack : note;
-    if ((note || isNamed) && !this.attempt) markMove(this.game.table, this.moves[place.count], shown, this.#marking.signal);
+    if ((note || isNamed) && !this.attempt && !this.line) markMove(this.game.table, this.moves[place.count], shown, this.#marking.signal);
   }
 
   /** @param {Place} place */
   #go(place) {
     this.place = place;
-    this.attempt = undefined;
+    this.attempt = this.line = undefined;
     this.game.coach.dismiss();
     return this.game.session.goTo(this.moves.slice(0, place.count), this.moves.slice(place.count));
   }
@@ -248,14 +253,14 @@ export class Review {
  * @param {Reply} reply
  * @param {Note | undefined} featured
  */
-function marksWorthSeeing({ notes, kept, hindsight }, featured) {
+function marksWorthSeeing({ notes, kept, tooLate }, featured) {
   const marked = (/** @type {Note["mark"]} */ mark) => notes.filter((note) => note.mark === mark && note !== featured);
   const cost = (/** @type {Note} */ note) => kept.faults.find(({ index }) => index === note.index)?.cost ?? 0;
   const mistakes = marked("mistake");
   const faults = featured ? [featured, ...mistakes] : mistakes;
   for (const slip of marked("slip").sort((a, b) => cost(b) - cost(a))) {
     const isNew = faults.every(({ cause }) => cause !== slip.cause);
-    if (isNew && faults.length < FEW_FAULTS && !isTooLate(hindsight, slip)) faults.push(slip);
+    if (isNew && faults.length < FEW_FAULTS && !tooLate.includes(slip.index)) faults.push(slip);
   }
   return [...faults, ...marked("good").slice(-1)];
 }

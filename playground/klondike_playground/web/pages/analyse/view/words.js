@@ -14,9 +14,6 @@ import { preferences } from "../../../store/settings.js";
 /** @typedef {import("../review.js").Note} Note */
 /** @typedef {import("../../../game/offers.js").Offer} Offer */
 
-/** Whether the game was lost before a move was made. @type {(hindsight: Reply["hindsight"], note: Note) => boolean} */
-export const isTooLate = ({ lostAt }, { index }) => lostAt !== null && lostAt <= index;
-
 /** @param {Note} note */
 function headline({ mark, index, move }) {
   const names = { number: index + 1, move };
@@ -48,6 +45,11 @@ export function tellOf(review, { verdict, hindsight, chances, puzzles }) {
   }
 }
 
+/** At the end of a line that was shown. @param {Review} review */
+export function tellPlayed({ game, isAtWayBack }) {
+  game.status.tell(sentences(say("That is the way."), isAtWayBack && say("From here the game can still be won.")), "good");
+}
+
 /** Under a move to try again, the way back is offered beside its words. @type {(review: Review, hindsight: Reply["hindsight"]) => unknown} */
 function hindsightView(review, { text, wayBack }) {
   const { featured } = review;
@@ -76,9 +78,10 @@ export function offersOf(review, reply) {
   const playOn = () => /** @type {Offer[]} */ (here ? [[say("Play from here"), here]] : []);
   const next = (isMain = false) => /** @type {Offer} */ ([say("Next"), () => review.next(), isMain]);
   if (place.screen === "astray") return [[say("Back to the review"), () => review.toMove(place.count), true], ...playOn()];
+  if (review.line) return review.line.isPlayed ? withMain(review, [...playOn(), next()]) : [next()];
   if (wayBack && review.isAtWayBack) {
     /** @type {Offer[]} */
-    const again = [...playOn(), [say("Show a win"), () => review.showWin()]];
+    const again = [...playOn(), [say("Show me"), () => review.showLine(wayBack.steps, say("The solver sees every card, and wins like this."))]];
     if (!wayBack.needsLuck) return withMain(review, [...again, next()]);
     const isAll = place.screen === "verdict" && !tour.length;
     return withMain(review, [(isAll && newGame(review)[0]) || next(), ...again]);
@@ -86,7 +89,7 @@ export function offersOf(review, reply) {
   if (place.screen === "verdict" && !note && wayBack) return withMain(review, [goingBack(review, wayBack.count), ...newGame(review)]);
   if (place.screen === "verdict" && reply.verdict.kind === "unfinished") {
     const back = backToGame(review, reply);
-    return withMain(review, [...(back.length ? back : playOn()), [say("Show me"), () => review.showHint()], next()]);
+    return withMain(review, [...(back.length ? back : playOn()), [say("Show me"), () => review.showLine(reply.verdict.steps)], next()]);
   }
   if (!note) {
     const isLast = place.screen === "end" || (place.screen === "verdict" && !tour.length);
@@ -99,7 +102,7 @@ export function offersOf(review, reply) {
   const { judgement } = attempt;
   if (!judgement) return attempt.isShown ? [next()] : [showMe, next()];
   if (judgement.standing === "mended") {
-    if (isTooLate(reply.hindsight, note) || (wayBack?.needsLuck && wayBack.count === note.index)) return [next(true)];
+    if (reply.tooLate.includes(note.index) || (wayBack?.needsLuck && wayBack.count === note.index)) return [next(true)];
     // Whoever has mended the move that cost them the game wants that game back.
     const isRescue = reply.verdict.kind !== "won" && note === review.featured;
     return isRescue ? withMain(review, [...playOn(), next()]) : [...playOn(), next(true)];
