@@ -10,11 +10,11 @@ from klondike import DRAW, DRAW_1, DRAW_3, Card, Game, Move, Rules
 from klondike.coach import MistakeCause, annotate, annotating, hint, judging_retry
 from klondike.coach.beginner import hidden_under, tempting_move
 from klondike.coach.finds import finds_in
-from klondike.coach.harm_words import HarmWords
 from klondike.coach.harms import Harm, _host_at_risk, harm_of
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.notes import judging
 from klondike.coach.remarks import label
+from klondike.coach.words.harm import HarmWords
 from klondike.slices import finished
 from tests.engine.test_hint import filled
 from tests.support.players import first_moves, newcomer_moves, play_by_hints, play_naively

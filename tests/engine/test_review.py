@@ -58,8 +58,11 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert found.way_back == (
         "Move 2 (A♠ up) was no big mistake, but it lost the game. "
         "Taking the A♠ changes which stock cards come to the top, "
-        "so the 8♣ is covered when a win needs it. A hint would have left the A♠ for now."
+        "so the 8♣ is covered when a win needs it. "
+        "The solver’s win uses the 8♣ to reach the card under the 7♥. "
+        "A hint would have left the A♠ for now."
     )
+    check_loss(game, found)
     assert game.moves == before
 
 
@@ -92,6 +95,16 @@ def test_a_covered_card_that_can_carry_its_cover_away_is_not_said_to_trap_any():
     found = review(game)
     assert "The 5♥ covers the 6♠" in found.way_back
     assert "face-down" not in found.way_back
+    check_loss(game, found)
+
+
+def test_a_covered_card_that_turns_none_soon_is_said_to_be_held_by_its_cover():
+    game = Game.from_number(10824, DRAW_1)
+    game.play_all("AD-F 8H-6 AS-F 2C-2 7S-6 4D-7 QD-1 draw JH-4 draw 6C-5 draw 3S-7" + " draw" * 5)
+    game.play_all("2H-7 draw JC-1 draw draw 6D-6")
+    found = review(game)
+    assert found.way_back.endswith("When a win needs the 7♠ up, the 6♦ has nowhere else to go.")
+    assert str(found.loss.way[-1]) == "7S-F"
     check_loss(game, found)
 
 

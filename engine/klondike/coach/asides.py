@@ -4,9 +4,9 @@ from collections.abc import Sequence, Set
 
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
-from klondike.coach.harm_words import HarmWords
 from klondike.coach.harms import harm_of
 from klondike.coach.lines import after, is_like, spoiled
+from klondike.coach.words.harm import HarmWords
 from klondike.messages import say, sentences
 from klondike.moves import UP, Move
 from klondike.position import COLUMNS, Position

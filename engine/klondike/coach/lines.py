@@ -14,7 +14,7 @@ from klondike.talon import reachable_cards
 
 
 class Spoiled(NamedTuple):
-    """The first move of a line that a mistake makes impossible."""
+    """A move of a line that a mistake makes impossible."""
 
     at: int
     reason: str
@@ -119,10 +119,15 @@ def soonest(position: Position, win: Sequence[Move], move: Move) -> list[Move]:
     return replayed(position, cards[:count]) or list(win[: win.index(move) + 1])
 
 
-def spoiled(
+def spoiled(position: Position, mistake: Move, line: Sequence[Move]) -> Spoiled | None:
+    """What a mistake first takes from a line that could have been played in its place."""
+    return next(all_spoiled(position, mistake, line), None)
+
+
+def all_spoiled(
     position: Position, mistake: Move, line: Sequence[Move], *, sees_all: bool = False
-) -> Spoiled | None:
-    """What a mistake takes away from a line that could have been played in its place.
+) -> Iterator[Spoiled]:
+    """The moves of that line which cannot be made after it, if all the others are.
 
     A card that the mistake turns is no help, but to one who `sees_all`.
     """
@@ -140,20 +145,7 @@ def spoiled(
         ):
             now = after(now, way)
         else:
-            return Spoiled(at, *_why(position, mistake, move, now))
-    return None
-
-
-def left_undone(position: Position, mistake: Move, win: Sequence[Move]) -> Iterator[Move]:
-    """The moves of a win that cannot be made after a mistake, if all the others are."""
-    now, is_made = apply(position, mistake), False
-    for move in (each for each in win if each.card):
-        if is_like(move, mistake) and not is_made:
-            is_made = True
-        elif way := _way_with_hop(now, move, set()):
-            now = after(now, way)
-        else:
-            yield move
+            yield Spoiled(at, *_why(position, mistake, move, now))
 
 
 def _face_down(position: Position) -> set[Card]:

@@ -10,7 +10,7 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.harms import awaiting, can_carry, first_plan, has_place
 from klondike.coach.hindsight import Blame, Hindsight
 from klondike.coach.knowledge import count_unseen
-from klondike.coach.lines import Spoiled, is_like, left_undone, replayed, soonest, spoiled
+from klondike.coach.lines import Spoiled, all_spoiled, is_like, replayed, soonest, spoiled
 from klondike.coach.notes import Mark, Note, Weighed
 from klondike.coach.remarks import hints_choice, label, lying_on
 from klondike.game import Game
@@ -109,7 +109,7 @@ def _taken_from_win(
             )
         return top, Spoiled(0, text, MistakeCause.TAPPED_PAST)
     win = [each for each in win if each.card]
-    while clash := spoiled(position, move, win, sees_all=True):
+    while clash := next(all_spoiled(position, move, win, sees_all=True), None):
         fewer = win[: clash.at] + win[clash.at + 1 :]
         card = win[clash.at].card
         if clash.cause is None and move.to != UP and move.card and card and move.card.fits_on(card):
@@ -133,7 +133,7 @@ def _way(
     unturned = {each for hidden, _ in end.columns for each in hidden}
     piles = (pairwise((*hidden, *run[:1])) for hidden, run in position.columns)
     hiding = {high for pile in piles for low, high in pile if low in unturned}
-    blocked = list(left_undone(position, move, win))
+    blocked = [win[each.at] for each in all_spoiled(position, move, win, sees_all=True)]
     own = next((each for each in (*blocked, *win) if card and each.card is card), None)
     if turn := next((each for each in blocked if each.card in hiding), None):
         way = soonest(position, win, turn)

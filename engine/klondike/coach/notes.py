@@ -11,11 +11,11 @@ from klondike.coach.advice import plan_from
 from klondike.coach.causes import MistakeCause
 from klondike.coach.chances import chance_given
 from klondike.coach.costs import expected
-from klondike.coach.harm_words import HarmWords
 from klondike.coach.harms import harm_of
 from klondike.coach.knowledge import count_unknown, known_in
 from klondike.coach.lines import is_like, is_on_offer, playable_part
 from klondike.coach.method import follows_method
+from klondike.coach.words.harm import HarmWords
 from klondike.game import Game
 from klondike.messages import say, sentences
 from klondike.moves import Move

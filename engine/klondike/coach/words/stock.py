@@ -1,0 +1,109 @@
+"""A harm to a stock card: it is tapped past, or the threes no longer bring it up."""
+
+from klondike.cards import Card
+from klondike.coach.harms import awaiting, first_plan, has_place, tops_next_pass, under_playable
+from klondike.coach.lines import spoiled
+from klondike.coach.method import column_ends
+from klondike.coach.words.fault import Fault
+from klondike.messages import say, say_in
+from klondike.moves import UP
+from klondike.rules import apply
+from klondike.talon import reachable_cards
+
+
+def tapping(fault: Fault) -> str:
+    """What to do before a tap, and why."""
+    position, card = fault.position, fault.harm.card
+    played = next((each for each in fault.line if each.card is card), None)
+    aim = fault.aim
+    if aim and all(each.card is not card for each in first_plan(position, fault.line)):
+        better = say_in(
+            "better",
+            "Better to turn the card under the {aim} before you tap past the {card}",
+            card=card,
+            aim=aim,
+        )
+    elif has_place(position, card):
+        better = say_in("better", "Better to play the {card} before you tap", card=card)
+    elif played and played.to == UP:
+        better = say_in(
+            "better", "Better to work towards sending the {card} up before you tap", card=card
+        )
+    else:
+        better = say_in("better", "Better to make a place for the {card} before you tap", card=card)
+    if not position.can_recycle:
+        return say("{better}: no pass is left to bring it round again.", better=better)
+    if card not in tops_next_pass(position):
+        return say("{better}: it will not be on top in the next pass.", better=better)
+    return say("{better}: it comes round only once a pass, and passes run out.", better=better)
+
+
+def shifting(fault: Fault, card: Card, *, is_brief: bool = False) -> str:
+    """What taking a card does to the threes. If it `is_brief`, it names no third stock card."""
+    later = "" if is_brief else _shifting_later(fault, card)
+    return _with_need(fault, later or _shifting(fault, card))
+
+
+def _shifting_later(fault: Fault, card: Card) -> str:
+    """If the harmed card is lost only with other stock cards that the line takes first."""
+    other, after = fault.harm.card, apply(fault.position, fault.move)
+    clash = spoiled(fault.position, fault.move, fault.line)
+    if not clash or clash.cause is not fault.harm.cause or fault.line[clash.at].card is not other:
+        return ""
+    talon = after.waste + after.stock
+    taken = [each.card for each in fault.line[: clash.at] if each.card in talon]
+    if not taken or other not in reachable_cards(after):
+        return ""
+    return say_in(
+        "shift",
+        "Taking the {card} now changes which stock cards come to the top, so after the {last} "
+        "you may miss the {other}",
+        card=card,
+        last=taken[-1],
+        other=other,
+    )
+
+
+def _shifting(fault: Fault, card: Card) -> str:
+    other, after = fault.harm.card, apply(fault.position, fault.move)
+    names = {"card": card, "other": other}
+    if other in reachable_cards(after) and not has_place(after, other):
+        return say_in(
+            "shift",
+            "Taking the {card} changes which stock cards come to the top, so the {other} may "
+            "be covered by the time it has a place",
+            **names,
+        )
+    if other in under_playable(after) or other in reachable_cards(after):
+        return say_in(
+            "shift",
+            "Taking the {card} changes which stock cards come to the top, so you may miss the "
+            "{other}",
+            **names,
+        )
+    return say_in(
+        "shift",
+        "Taking the {card} changes which stock cards come to the top, so the {other} will be "
+        "covered in the next pass",
+        **names,
+    )
+
+
+def _with_need(fault: Fault, shift: str) -> str:
+    """The harmed card is out of sight, so it says what that card is for."""
+    position, other, aim = fault.position, fault.harm.card, fault.aim
+    if waiting := awaiting(position, other):
+        # Translators: {shift} is a "shift", and "it" is the {other} of that.
+        return say("{shift}, and the {card} is waiting to lie on it.", card=waiting, shift=shift)
+    if aim and any(each.card is other for each in first_plan(position, fault.line)):
+        return say(
+            "{shift}, and you need it to turn the card under the {card}.", card=aim, shift=shift
+        )
+    moves = [each for each in (fault.harm.move, *fault.line) if each and each.card is other]
+    if other.rank == position.foundations[other.suit] + 1 or (moves and moves[0].to == UP):
+        return say("{shift}, and it could have gone up.", shift=shift)
+    if host := next(filter(other.fits_on, column_ends(apply(position, fault.move))), None):
+        return say("{shift}, and it could have gone on the {card}.", card=host, shift=shift)
+    if moves or has_place(position, other):
+        return say("{shift}, and it would be useful in a column.", shift=shift)
+    return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)
