@@ -216,7 +216,7 @@ def test_the_graph_and_the_list_go_to_any_move(board):
     expect(board.status).to_contain_text(note.remark)
     board.element.get_by_role("slider").fill("3")
     board.expect_position(game.positions[3])
-    expect(board.status).to_contain_text(f"Chance of winning: {round(100 * found.chances[3])}%")
+    expect(board.status).to_contain_text(f"cards seen so far: {round(100 * found.chances[3])}%")
     board.press("Previous move")
     expect(board.element.get_by_role("slider")).not_to_have_value("3")
     board.press("Back to the verdict")
@@ -323,7 +323,7 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
     player.play_out(game, ["draw", "draw"], by="touch")
     player.release()
     expect(player.status).to_have_text(re.compile("Better to play the 9♠ before you tap"))
-    expect(player.status).to_contain_text("An earlier move lowered your chances")
+    expect(player.status).to_contain_text("An earlier move (a tap on the stock) lowered your")
     expect(main_button(player)).to_have_text("Undo 2 moves")
     player.press(answer)
     expect(player.element.locator("[data-offer]")).to_have_count(0)
@@ -331,6 +331,21 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
     if answer == "Show me":
         expect(player.status).to_have_text("2 moves taken back. Move the 9♠ onto the 10♦.")
         expect(player.element.locator(".kd-tag")).to_have_text("19♠")
+
+
+def test_a_late_warning_does_not_speak_of_missing_a_card_that_has_come_up(player):
+    moves = (
+        "draw,9H-6,draw,AC-F,draw,draw,draw,7C-2,draw,6D-2,TC-3,8S-3,6S-6,7H-3,4C-7,5H-3,5S-2,AD-F,"
+        "draw,draw,QH-7,JS-7,7D-4,4D-2,3S-2,KS-1,AH-F,draw,draw,draw,6C-4,draw,draw,draw,JC-7,2H-2,"
+        "2H-F,draw,draw,draw,draw"
+    )
+    player.open(f"deal=51333&draw=3&passes=unlimited&moves={moves}", stored={}).play("AS-F")
+    expect(player.status).to_contain_text("you may miss the 3♥")
+    player.play("6H-6")
+    expect(player.status).to_have_text(re.compile(r"An earlier move \(A♠ up\).*miss the 3♥"))
+    player.play("draw")
+    expect(player.status).to_contain_text("“Show me” goes back there")
+    expect(main_button(player)).to_have_text("Undo 3 moves")
 
 
 def test_the_tutors_line_counts_down_its_taps_and_a_busy_engine_is_not_called_loading(player):

@@ -13,7 +13,7 @@ from klondike.coach.finds import finds_in
 from klondike.coach.harms import Harm, _host_at_risk, harm_of
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.notes import judging
-from klondike.coach.remarks import label
+from klondike.coach.remarks import instead, label
 from klondike.coach.words.harm import HarmWords
 from klondike.slices import finished
 from tests.engine.test_hint import filled
@@ -116,6 +116,14 @@ def test_a_stock_card_under_one_that_can_be_played_only_may_be_covered():
     game.play_all("draw draw draw 6C-7 draw draw draw")
     note = finished(judging(game, Move.parse("5D-7"))).note
     assert "so you may miss the Q♣, and" in note.warning
+
+
+def test_a_card_that_the_move_does_not_keep_from_being_turned_is_not_told_as_a_gain():
+    position = filled("5S", "9H", "8S", waste="4H").position
+    line = [Move.parse("8S-2")]
+    assert instead(position, Move.parse("4H-1"), line, Card.parse("4D")) == (
+        "It was better to leave the 4♥: you can turn the card under the 8♠ without it."
+    )
 
 
 def test_a_twin_that_lies_on_another_card_is_said_to_need_a_way_off_it():

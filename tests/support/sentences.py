@@ -8,7 +8,7 @@ from klondike.coach.beginner import hidden_under
 from klondike.coach.harms import has_place, under_playable
 from klondike.coach.hints import foreseen
 from klondike.coach.lines import after as after_line
-from klondike.coach.lines import is_like, replayed
+from klondike.coach.lines import is_like, only_needed, replayed
 from klondike.rules import legal_moves
 from klondike.slices import finished
 from klondike.solver import solve
@@ -80,6 +80,9 @@ def check_loss(game, found):
     claims = {
         "X takes the (?:place|empty column) that the X": lambda a, b: (
             a is played and needs_place(b)
+        ),
+        "X takes an empty column, and too few are left for the X": lambda a, b: (
+            a is played and needs_place(b) and sum(not run for _, run in position.columns) > 1
         ),
         "In fact the X .* needs that place": needs_place,
         "X covers the X, and so keeps": lambda _, b: host == (b,) and wins_by(b, up=True),
@@ -165,6 +168,14 @@ def _claims(game, move, note):
         """After the move, and the better line's other moves up to that card's."""
         others = [each for each in better[: moved.index(card) + 1] if each.card]
         return after_line(after, replayed(after, (m for m in others if not is_like(m, move))))
+
+    def needed_for(card):
+        return [each.card for each in only_needed(position, better[: moved.index(card) + 1])]
+
+    def lands_on(card):
+        line = in_mind[: [each.card for each in in_mind].index(note.harmed) + 1]
+        then = after_line(position, replayed(position, (each for each in line if each.card)))
+        return any((card, note.harmed) in pairwise(run) for _, run in then.columns)
 
     def can_play(card):
         return any(each.card is card for each in legal_moves(position))
@@ -285,8 +296,13 @@ def _claims(game, move, note):
             a in under_playable(after) or a in reachable_cards(after)
         ),
         "and the X is waiting to lie on it": lambda a: turns(a) and a.fits_on(note.harmed),
-        "you need it to turn the card under the X": lambda a: (
-            turns(a) and note.harmed in moved[: moved.index(a)]
+        "(?:it helps to turn|on the way to|lets you work towards) the card under the X": lambda a: (
+            turns(a) and note.harmed in needed_for(a)
+        ),
+        "X could have come back down for it": lambda a: to_go(a) <= 0 and lands_on(a),
+        "could later have gone on the X": lands_on,
+        "X takes an empty column, and too few are left for the X": lambda a, b: (
+            a is played and a.rank == b.rank == 13 and goes(b, up=False) and has_place(after, b)
         ),
         "it could have gone up": lambda: (
             to_go(note.harmed) == 1 or Move(note.harmed, "F") in (*better, *in_mind)

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from klondike.cards import KING, PACK, Card
 from klondike.coach.beginner import hidden_under, waiting_cards, waiting_twin
 from klondike.coach.causes import MistakeCause
-from klondike.coach.lines import spoiled
+from klondike.coach.lines import after, built_on, spoiled
 from klondike.moves import UP, Move
 from klondike.position import Position
 from klondike.rules import apply
@@ -31,10 +31,23 @@ class Harm(NamedTuple):
     """If that card's move comes before the line turns a card: how it is stopped, in a sentence."""
     move: Move | None = None
     """That card's move, if the line has one."""
+    host: Card | None = None
+    """The card that the line puts it on, if it does."""
 
 
 def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Card]) -> Harm | None:
     """What a move spoils in the hint's whole `line`, or else what it puts at risk."""
+    if (harm := _harm_of(position, move, line, unseen)) is None:
+        return None
+    at = next((at for at, each in enumerate(line) if each.card is harm.card), None)
+    if at is None:
+        return harm
+    return harm._replace(host=built_on(after(position, line[: at + 1]), harm.card))
+
+
+def _harm_of(
+    position: Position, move: Move, line: Sequence[Move], unseen: Set[Card]
+) -> Harm | None:
     card = move.card
     if card is None:
         return _tapped_past(position, line)

@@ -200,6 +200,13 @@ def _why(
             text = say("The {played} covers the {card}, and so keeps it from going up.", **names)
             return text, MistakeCause.CARD_COVERED
     elif played.rank == card.rank == KING:
+        if sum(not run for _, run in position.columns) > 1:
+            text = say(
+                "The {played} takes an empty column, and too few are left for the {card} and the "
+                "other Kings that need one.",
+                **names,
+            )
+            return text, MistakeCause.WRONG_KING
         text = say("The {played} takes the empty column that the {card} needs.", **names)
         return text, MistakeCause.WRONG_KING
     elif (card.rank, card.red) == (played.rank, played.red):

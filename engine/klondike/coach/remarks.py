@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
-from klondike.coach.lines import after, is_like, spoiled
+from klondike.coach.lines import after, is_like, only_needed, spoiled
 from klondike.coach.method import column_ends
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
@@ -83,30 +83,8 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
         if move.card is None:
             return ""
         return say("It was better to leave the {card} and tap the stock.", card=move.card)
-    last = better[-1].card
-    if last and hidden_under(position, last) and last is not move.card:
-        if move.card is None and all(card is not harmed for _, card in cards):
-            return say(
-                "It was better to turn the card under the {card} first, while you still have the "
-                "{top} on show.",
-                card=last,
-                top=harmed,
-            )
-        if move.card and all(card is not move.card for _, card in cards):
-            # The player may well have turned that card too, so it is no gain over their move.
-            if not spoiled(position, move, better):
-                return say(
-                    "It was better to leave the {played}: you can turn the card under the {card} "
-                    "without it.",
-                    played=move.card,
-                    card=last,
-                )
-            return say(
-                "It was better to leave the {played}, and turn the card under the {card}.",
-                played=move.card,
-                card=last,
-            )
-        return say("It was better to turn the card under the {card}.", card=last)
+    if turning := _turning(position, move, better, harmed):
+        return turning
     if move.card and all(card not in (move.card, harmed) for _, card in cards):
         return say(
             "It was better to leave the {card} for now, and make other moves.", card=move.card
@@ -135,3 +113,30 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
             host=hosts[-1],
         )
     return say("It was better to put the {card} on the {host}.", card=card, host=hosts[-1])
+
+
+def _turning(position: Position, move: Move, better: Sequence[Move], harmed: Card) -> str:
+    """If the line ends by turning a card. That is told as a gain only if the move spoils it."""
+    last, moved = better[-1].card, [each.card for each in better]
+    if not last or not hidden_under(position, last) or last is move.card:
+        return ""
+    is_spoiled = spoiled(position, move, only_needed(position, better))
+    if move.card is None and harmed not in moved:
+        return say(
+            "It was better to turn the card under the {card} first, while you still have the "
+            "{top} on show.",
+            card=last,
+            top=harmed,
+        )
+    if move.card is None or move.card in moved:
+        turn = say("It was better to turn the card under the {card}.", card=last)
+        return turn if is_spoiled else ""
+    names = {"played": move.card, "card": last}
+    if is_spoiled:
+        return say(
+            "It was better to leave the {played}, and turn the card under the {card}.", **names
+        )
+    return say(
+        "It was better to leave the {played}: you can turn the card under the {card} without it.",
+        **names,
+    )

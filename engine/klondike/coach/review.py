@@ -131,7 +131,9 @@ def _in_doubt(verdict: GameVerdict, found: Hindsight) -> tuple[str, str]:
         return "", ""
     if found.last_winnable is None:
         return say(
-            "As the hidden cards lay, no win was left after move {number}.", number=found.first_lost
+            "As the hidden cards lay, no win was left after move {number}, and there may never "
+            "have been one.",
+            number=found.first_lost,
         ), ""
     told = say(
         "As the hidden cards lay, one of moves {first} to {last} lost the game, but the solver "

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.harms import Harm, awaiting, first_plan
+from klondike.coach.lines import only_needed
 from klondike.moves import UP, Move
 from klondike.position import Position
 from klondike.safe import safe_moves
@@ -28,6 +29,12 @@ class Fault(NamedTuple):
             return None
         is_needed = self.move.card and any(each.card is self.move.card for each in plan)
         return None if is_needed else plan[-1].card
+
+    @property
+    def served(self) -> Card | None:
+        """The `aim`, if the line cannot get there without the harmed card."""
+        needed = only_needed(self.position, first_plan(self.position, self.line))
+        return self.aim if any(each.card is self.harm.card for each in needed) else None
 
     @property
     def waiting(self) -> Card | None:

@@ -86,7 +86,7 @@ class HarmWords(Fault):
             return (
                 where if where and self.harm.cause is MistakeCause.UP_TOO_SOON else self._idle(card)
             )
-        if (aim := self.aim) and not self._is_place_on_the_way:
+        if (aim := self.served) and not self._is_place_on_the_way:
             turn = say(
                 "Leaving the {card} lets you work towards the card under the {aim}.",
                 card=card,
@@ -98,11 +98,11 @@ class HarmWords(Fault):
     @property
     def _is_place_on_the_way(self) -> bool:
         """Whether the line needs the place that is taken, and goes on to turn a card."""
-        return bool(self.harm.clash and self.harm.cause is MistakeCause.PLACE_TAKEN and self.aim)
+        return bool(self.harm.clash and self.harm.cause is MistakeCause.PLACE_TAKEN and self.served)
 
     def _taking_the_place(self, card: Card) -> str:
         """Twins look alike, so it says what the other one would have done there."""
-        other, aim = self.harm.card, self.aim
+        other, aim = self.harm.card, self.served
         assert aim is not None
         if aim is other and (own := hidden_under(self.position, card)):
             if own < hidden_under(self.position, other):

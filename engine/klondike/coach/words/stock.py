@@ -46,13 +46,13 @@ def shifting(fault: Fault, card: Card, *, is_brief: bool = False) -> str:
 
 def _shifting_later(fault: Fault, card: Card) -> str:
     """If the harmed card is lost only with other stock cards that the line takes first."""
-    other, after = fault.harm.card, apply(fault.position, fault.move)
+    other, now = fault.harm.card, apply(fault.position, fault.move)
     clash = spoiled(fault.position, fault.move, fault.line)
     if not clash or clash.cause is not fault.harm.cause or fault.line[clash.at].card is not other:
         return ""
-    talon = after.waste + after.stock
+    talon = now.waste + now.stock
     taken = [each.card for each in fault.line[: clash.at] if each.card in talon]
-    if not taken or other not in reachable_cards(after):
+    if not taken or other not in reachable_cards(now):
         return ""
     return say_in(
         "shift",
@@ -65,16 +65,16 @@ def _shifting_later(fault: Fault, card: Card) -> str:
 
 
 def _shifting(fault: Fault, card: Card) -> str:
-    other, after = fault.harm.card, apply(fault.position, fault.move)
+    other, now = fault.harm.card, apply(fault.position, fault.move)
     names = {"card": card, "other": other}
-    if other in reachable_cards(after) and not has_place(after, other):
+    if other in reachable_cards(now) and not has_place(now, other):
         return say_in(
             "shift",
             "Taking the {card} changes which stock cards come to the top, so the {other} may "
             "be covered by the time it has a place",
             **names,
         )
-    if other in under_playable(after) or other in reachable_cards(after):
+    if other in under_playable(now) or other in reachable_cards(now):
         return say_in(
             "shift",
             "Taking the {card} changes which stock cards come to the top, so you may miss the "
@@ -91,19 +91,27 @@ def _shifting(fault: Fault, card: Card) -> str:
 
 def _with_need(fault: Fault, shift: str) -> str:
     """The harmed card is out of sight, so it says what that card is for."""
-    position, other, aim = fault.position, fault.harm.card, fault.aim
+    position, other = fault.position, fault.harm.card
     if waiting := awaiting(position, other):
         # Translators: {shift} is a "shift", and "it" is the {other} of that.
         return say("{shift}, and the {card} is waiting to lie on it.", card=waiting, shift=shift)
-    if aim and any(each.card is other for each in first_plan(position, fault.line)):
+    if aim := fault.served:
         return say(
-            "{shift}, and you need it to turn the card under the {card}.", card=aim, shift=shift
+            "{shift}, and it helps to turn the card under the {card}.", card=aim, shift=shift
         )
     moves = [each for each in (fault.harm.move, *fault.line) if each and each.card is other]
     if other.rank == position.foundations[other.suit] + 1 or (moves and moves[0].to == UP):
         return say("{shift}, and it could have gone up.", shift=shift)
     if host := next(filter(other.fits_on, column_ends(apply(position, fault.move))), None):
         return say("{shift}, and it could have gone on the {card}.", card=host, shift=shift)
+    if host := fault.harm.host:
+        if host.rank <= position.foundations[host.suit]:
+            return say(
+                "{shift}, and the {card} could have come back down for it to lie on.",
+                card=host,
+                shift=shift,
+            )
+        return say("{shift}, and it could later have gone on the {card}.", card=host, shift=shift)
     if moves or has_place(position, other):
         return say("{shift}, and it would be useful in a column.", shift=shift)
     return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)

@@ -90,9 +90,9 @@ class ReviewRequest(TypedDict):
 class NoteRecord(TypedDict):
     """The `remark` on move `index`, which is `move` in words. `lesson` is under `strategy/`.
 
-    The rest is empty for a good find. `stakes` tells the chance, in a review. `harmed` is the card
-    that suffered, if it was in sight. The tutor says `warning`, under the heading `outlook`.
-    `steps` tell the `better` moves, and `intro` what they leave unsaid.
+    The rest is empty for a good find. `stakes` tells the chance, in a review. It is `about` the
+    card that suffered, which is `harmed` too if it was in sight. The tutor says `warning`, under
+    the heading `outlook`. `steps` tell the `better` moves, and `intro` what they leave unsaid.
     """
 
     index: int
@@ -103,6 +103,7 @@ class NoteRecord(TypedDict):
     isException: bool
     cause: str
     stakes: str
+    about: str
     harmed: str
     warning: str
     outlook: str

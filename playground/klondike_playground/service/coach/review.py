@@ -156,6 +156,7 @@ def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
         "lesson": note.lesson,
         "isException": note.is_exception,
         "harmed": _if_in_sight(position, note.harmed),
+        "about": note.harmed.code if note.harmed else "",
         "better": [str(move) for move in note.better],
         "steps": steps,
     }

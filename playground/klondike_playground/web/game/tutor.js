@@ -106,8 +106,11 @@ export class Tutor {
   #warn({ note, moves }) {
     const { session, status, offers, table } = this.#game;
     const since = session.moves.length - moves.length;
-    const heading = since ? say("An earlier move lowered your chances") : note.outlook;
-    status.tell(heading, "warn", detail(note.warning));
+    const heading = since ? say("An earlier move ({move}) lowered your chances", { move: note.move }) : note.outlook;
+    // Words about missing a card read as false once that card has come up, or been played.
+    const hasComeUp = !note.harmed && session.view?.piles.waste.cards.at(-1) === note.about;
+    const isOutdated = since > 0 && (hasComeUp || session.moves.slice(moves.length).some((move) => move.startsWith(note.about)));
+    status.tell(heading, "warn", detail(isOutdated ? say("“Show me” goes back there, and draws a better way.") : note.warning));
     // Its buttons stay through a refused move, and mean nothing without it.
     status.keep(detail(since ? heading : note.warning));
     // A tap has covered the card that it harmed.

@@ -408,11 +408,12 @@ export interface KeptFault {
 /**
  * The `remark` on move `index`, which is `move` in words. `lesson` is under `strategy/`.
  *
- *     The rest is empty for a good find. `stakes` tells the chance, in a review. `harmed` is the card
- *     that suffered, if it was in sight. The tutor says `warning`, under the heading `outlook`.
- *     `steps` tell the `better` moves, and `intro` what they leave unsaid.
+ *     The rest is empty for a good find. `stakes` tells the chance, in a review. It is `about` the
+ *     card that suffered, which is `harmed` too if it was in sight. The tutor says `warning`, under
+ *     the heading `outlook`. `steps` tell the `better` moves, and `intro` what they leave unsaid.
  */
 export interface NoteRecord {
+  about: string;
   better: string[];
   cause: string;
   harmed: string;

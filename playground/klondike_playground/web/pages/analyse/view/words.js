@@ -40,7 +40,7 @@ export function tellOf(review, { verdict, hindsight, chances, puzzles }) {
     const more = hasPuzzles ? practice : say("“All moves” shows how your chance rose and fell.");
     status.tell(say("That is the end of the review."), "plain", detail(more), tutorOffer(review));
   } else {
-    const chance = place.screen === "move" && say("Chance of winning: {chance}%.", { chance: chances[place.count] });
+    const chance = place.screen === "move" && say("Chance of winning, by the cards seen so far: {chance}%.", { chance: chances[place.count] });
     status.tell(sentences(session.view?.told, chance));
   }
 }
