@@ -78,9 +78,9 @@ def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
 @pytest.mark.parametrize(
     ("number", "rules", "index", "words"),
     [
-        (880010, DRAW_3, 47, "so the 6♦ will be covered in the next pass, and"),
-        (880018, DRAW_3, 33, "so after the A♥ you may miss the 8♣, and"),
-        (880190, Rules(3, None), 24, "so you may miss the 7♠, and"),
+        (880010, DRAW_3, 47, "so you may miss the 6♦, and"),
+        (880018, DRAW_3, 33, "so after you play the A♥ you may miss the 8♣, and"),
+        (880190, Rules(3, None), 24, "so after you play the 7♦ you may miss the 7♠, and"),
         (
             880013,
             DRAW_3,

@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 
 from klondike import DRAW, DRAW_1, Card, Move
 from klondike.coach.beginner import hidden_under
-from klondike.coach.harms import has_place, under_playable
+from klondike.coach.harms import has_place
 from klondike.coach.hints import foreseen
 from klondike.coach.lines import after as after_line
 from klondike.coach.lines import is_like, only_needed, replayed
@@ -141,6 +141,7 @@ def _claims(game, move, note):
     talon, host = position.waste + position.stock, position.face_up(to)[-1:] if played else ()
     moved = [each.card for each in better]
     in_mind = finished(foreseen(game))
+    planned = [each.card for each in in_mind]
     game.play(move)
     after = game.position
     game.undo()
@@ -165,15 +166,15 @@ def _claims(game, move, note):
         return card.rank - position.foundations[card.suit]
 
     def as_far_as(card):
-        """After the move, and the better line's other moves up to that card's."""
-        others = [each for each in better[: moved.index(card) + 1] if each.card]
+        """After the move, and the hint's other moves up to that card's."""
+        others = [each for each in in_mind[: planned.index(card) + 1] if each.card]
         return after_line(after, replayed(after, (m for m in others if not is_like(m, move))))
 
     def needed_for(card):
         return [each.card for each in only_needed(position, better[: moved.index(card) + 1])]
 
     def lands_on(card):
-        line = in_mind[: [each.card for each in in_mind].index(note.harmed) + 1]
+        line = in_mind[: planned.index(note.harmed) + 1]
         then = after_line(position, replayed(position, (each for each in line if each.card)))
         return any((card, note.harmed) in pairwise(run) for _, run in then.columns)
 
@@ -208,9 +209,6 @@ def _claims(game, move, note):
         "Taking the X changes .* so (?:you may miss )?the X": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
-        "X will be covered in the next pass": lambda a: (
-            a not in reachable_cards(after) and a not in under_playable(after)
-        ),
         "X free so that the X can move off the X": lambda a, b, c: (
             is_kept(a)
             and is_twin(b)
@@ -233,7 +231,7 @@ def _claims(game, move, note):
             to == "F" and played in talon and a.fits_on(played)
         ),
         "you tap past the X": lambda a: played is None and a is position.waste[-1],
-        "tap past the X: it will not be on top": lambda a: not comes_round(a, position),
+        "tap past the X: it may not be on top": lambda a: not comes_round(a, position),
         "still have the X on show": lambda a: played is None and a is end.waste[-1],
         "keeping the X free to go up": lambda a: (
             is_kept(a) and a is note.harmed and (to_go(a) <= 3 or Move(a, "F") in in_mind)
@@ -253,7 +251,7 @@ def _claims(game, move, note):
             and is_twin(b)
             and any(run[:1] == (b,) and not under for under, run in position.columns)
         ),
-        "Taking the X now .* after the X you may miss the X": lambda a, b, c: (
+        "Taking the X now .* after you play the X you may miss the X": lambda a, b, c: (
             a is played and b in talon and c not in reachable_cards(as_far_as(b))
         ),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
@@ -292,8 +290,9 @@ def _claims(game, move, note):
         "X may be covered by the time it has a place": lambda a: (
             a in reachable_cards(after) and not has_place(after, a)
         ),
-        "top, so you may miss the X": lambda a: (
-            a in under_playable(after) or a in reachable_cards(after)
+        "top, so you may miss the X": lambda a: not comes_round(a, after),
+        "X could go up, but the X needs it in a column": lambda a, b: (
+            to_go(a) == 1 and b.fits_on(a) and goes(a, up=False) and goes(b, up=False)
         ),
         "and the X is waiting to lie on it": lambda a: turns(a) and a.fits_on(note.harmed),
         "(?:it helps to turn|on the way to|lets you work towards) the card under the X": lambda a: (
@@ -328,7 +327,7 @@ def _claims(game, move, note):
         "Better to play the X": lambda a: can_play(a) and a in moved,
         "make a place for the X": lambda a: not can_play(a) and a in moved,
         "no pass is left": lambda: not position.can_recycle,
-        "X(?: up)? before you tap: it will not be on top": lambda a: not comes_round(a, position),
+        "X(?: up)? before you tap: it may not be on top": lambda a: not comes_round(a, position),
         "passes run out": lambda: position.rules.passes is not None,
         r"X is lying on (\d+) face": lambda a, count: hidden_under(position, a) == count,
         "X is waiting to lie on the X": lambda a, b: (

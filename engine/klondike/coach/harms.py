@@ -4,7 +4,6 @@ Nothing here rests on where an unseen card lies: only on its not having been see
 """
 
 from collections.abc import Sequence, Set
-from itertools import pairwise
 from typing import Final, NamedTuple
 
 from klondike.cards import KING, PACK, Card
@@ -33,6 +32,8 @@ class Harm(NamedTuple):
     """That card's move, if the line has one."""
     host: Card | None = None
     """The card that the line puts it on, if it does."""
+    taken_first: Card | None = None
+    """The last stock card that the line takes before it, other than the move's own."""
 
 
 def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Card]) -> Harm | None:
@@ -42,7 +43,11 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
     at = next((at for at, each in enumerate(line) if each.card is harm.card), None)
     if at is None:
         return harm
-    return harm._replace(host=built_on(after(position, line[: at + 1]), harm.card))
+    talon = set(position.waste + position.stock) - {move.card}
+    return harm._replace(
+        host=built_on(after(position, line[: at + 1]), harm.card),
+        taken_first=next((each.card for each in reversed(line[:at]) if each.card in talon), None),
+    )
 
 
 def _harm_of(
@@ -103,12 +108,6 @@ def tops_next_pass(position: Position) -> list[Card]:
     """The stock cards that will come to the top in the next pass, if none is taken."""
     talon = position.waste + position.stock
     return [talon[stop - 1] for stop, _ in stops(len(talon), 0, position.rules.draw, False)]
-
-
-def under_playable(position: Position) -> list[Card]:
-    """The stock cards that lie just under one which taps can reach, and which has a place."""
-    tops = [each for each in reachable_cards(position) if has_place(position, each)]
-    return [low for low, high in pairwise(position.waste + position.stock) if high in tops]
 
 
 def _digs(position: Position, move: Move, card: Card) -> bool:

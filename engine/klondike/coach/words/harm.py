@@ -39,10 +39,8 @@ class HarmWords(Fault):
             return say("Leave the {card}: it would take the {rival}’s column.", **names)
         if self.harm.clash and self.harm.cause is MistakeCause.PLACE_TAKEN:
             return say("Leave the {card}: it would take the {rival}’s place.", **names)
-        is_threes = self.harm.cause is MistakeCause.THREES_SHIFTED
-        if self.harm.clash or is_threes:
-            reason = shifting(self, card, is_brief=True) if is_threes else self.warning
-            return sentences(say("Do not move the {card} yet.", card=card), reason)
+        if self.harm.clash or self.harm.cause is MistakeCause.THREES_SHIFTED:
+            return sentences(say("Do not move the {card} yet.", card=card), self.warning)
         return keeping(self, card)
 
     @property
@@ -66,6 +64,12 @@ class HarmWords(Fault):
             return ""
         if self.harm.clash and other.rank <= position.foundations[other.suit]:
             return self._bringing_down()
+        if self.harm.clash and other.rank == position.foundations[other.suit] + 1 and self._rider:
+            return say(
+                "The {card} could go up, but the {other} needs it in a column.",
+                card=other,
+                other=self._rider,
+            )
         if under := self._uncovered:
             return say(
                 "Playing the {card} from the stock uncovers the {other}, which is needed next.",
@@ -154,12 +158,20 @@ class HarmWords(Fault):
         is_next = (self.harm.card, under) in pairwise(each.card for each in self.line)
         return under if is_next else None
 
+    @property
+    def _rider(self) -> Card | None:
+        """The card that the line plays onto the harmed one, after that has come to a column."""
+        other = self.harm.card
+        later = list(dropwhile(lambda each: each.card is not other, self.line))
+        if not later or later[0].to == UP:
+            return None
+        built = (each.card for each in later if each.card and each.to == later[0].to)
+        return next((each for each in built if each.fits_on(other)), None)
+
     def _bringing_down(self) -> str:
         """A beginner does not think of a card on a foundation as needing a place."""
         other = self.harm.card
-        later = dropwhile(lambda each: each.card is not other, self.line)
-        built = (each.card for each in later if each.card and each.to != UP)
-        if rider := next((each for each in built if each.fits_on(other)), None):
+        if rider := self._rider:
             return say(
                 "The {card} can come back down from its foundation, for the {other} to lie on.",
                 card=other,

@@ -1,8 +1,7 @@
 """A harm to a stock card: it is tapped past, or the threes no longer bring it up."""
 
 from klondike.cards import Card
-from klondike.coach.harms import awaiting, first_plan, has_place, tops_next_pass, under_playable
-from klondike.coach.lines import spoiled
+from klondike.coach.harms import awaiting, first_plan, has_place, tops_next_pass
 from klondike.coach.method import column_ends
 from klondike.coach.words.fault import Fault
 from klondike.messages import say, say_in
@@ -34,39 +33,27 @@ def tapping(fault: Fault) -> str:
     if not position.can_recycle:
         return say("{better}: no pass is left to bring it round again.", better=better)
     if card not in tops_next_pass(position):
-        return say("{better}: it will not be on top in the next pass.", better=better)
+        # It still may, if a card under it is taken first.
+        return say("{better}: it may not be on top in the next pass.", better=better)
     return say("{better}: it comes round only once a pass, and passes run out.", better=better)
 
 
-def shifting(fault: Fault, card: Card, *, is_brief: bool = False) -> str:
-    """What taking a card does to the threes. If it `is_brief`, it names no third stock card."""
-    later = "" if is_brief else _shifting_later(fault, card)
-    return _with_need(fault, later or _shifting(fault, card))
+def shifting(fault: Fault, card: Card) -> str:
+    """What taking a card does to the threes, and why that matters."""
+    return _with_need(fault, _shift(fault, card))
 
 
-def _shifting_later(fault: Fault, card: Card) -> str:
-    """If the harmed card is lost only with other stock cards that the line takes first."""
-    other, now = fault.harm.card, apply(fault.position, fault.move)
-    clash = spoiled(fault.position, fault.move, fault.line)
-    if not clash or clash.cause is not fault.harm.cause or fault.line[clash.at].card is not other:
-        return ""
-    talon = now.waste + now.stock
-    taken = [each.card for each in fault.line[: clash.at] if each.card in talon]
-    if not taken or other not in reachable_cards(now):
-        return ""
-    return say_in(
-        "shift",
-        "Taking the {card} now changes which stock cards come to the top, so after the {last} "
-        "you may miss the {other}",
-        card=card,
-        last=taken[-1],
-        other=other,
-    )
-
-
-def _shifting(fault: Fault, card: Card) -> str:
+def _shift(fault: Fault, card: Card) -> str:
     other, now = fault.harm.card, apply(fault.position, fault.move)
     names = {"card": card, "other": other}
+    if other in reachable_cards(now) and fault.harm.move and (last := fault.harm.taken_first):
+        return say_in(
+            "shift",
+            "Taking the {card} now changes which stock cards come to the top, so after you play "
+            "the {last} you may miss the {other}",
+            last=last,
+            **names,
+        )
     if other in reachable_cards(now) and not has_place(now, other):
         return say_in(
             "shift",
@@ -74,17 +61,10 @@ def _shifting(fault: Fault, card: Card) -> str:
             "be covered by the time it has a place",
             **names,
         )
-    if other in under_playable(now) or other in reachable_cards(now):
-        return say_in(
-            "shift",
-            "Taking the {card} changes which stock cards come to the top, so you may miss the "
-            "{other}",
-            **names,
-        )
+    # Any other card that is taken shifts the threes again, so nothing is certain.
     return say_in(
         "shift",
-        "Taking the {card} changes which stock cards come to the top, so the {other} will be "
-        "covered in the next pass",
+        "Taking the {card} changes which stock cards come to the top, so you may miss the {other}",
         **names,
     )
 
