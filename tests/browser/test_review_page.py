@@ -127,7 +127,7 @@ def test_a_review_leads_back_to_where_the_game_could_still_be_won(player, board,
     again = game.copy(at)
     if is_shown:
         board.press("Show me")
-        expect(board.status).to_contain_text("and wins like this")
+        expect(board.status).to_contain_text("starts its win like this")
         expect(board.element.locator("[data-blunder]")).to_have_count(0)
         expect(board.element.locator("[data-offer]")).to_have_text(["Next"])
         board.play_out(again, found.loss.way, by="touch")
@@ -331,6 +331,19 @@ def test_no_move_waits_for_the_tutor_which_still_offers_the_way_back(player, ans
     if answer == "Show me":
         expect(player.status).to_have_text("2 moves taken back. Move the 9♠ onto the 10♦.")
         expect(player.element.locator(".kd-tag")).to_have_text("19♠")
+
+
+def test_steady_taps_get_through_a_long_line(board):
+    moves = "AD-F,8H-6,AS-F,2C-2,7S-6,4D-7,QD-1,draw,JH-4,draw,6C-5,draw,3S-7,draw,draw,draw,draw,"
+    moves += "draw,2H-7,draw,JC-1,draw,draw,6D-6"
+    board.open(f"deal=10824&draw=1&moves={moves}#review", stored={}).press("Show me")
+    board.outlast_double_tap()
+    for _ in range(60):
+        if not board.button("More steps").count():
+            break
+        board.page.touchscreen.tap(*board.grip(board.button("More steps")))
+        board.page.wait_for_timeout(100)
+    expect(board.button("First steps")).to_be_visible()
 
 
 def test_a_late_warning_does_not_speak_of_missing_a_card_that_has_come_up(player):

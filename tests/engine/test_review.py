@@ -108,6 +108,17 @@ def test_a_covered_card_that_turns_none_soon_is_said_to_be_held_by_its_cover():
     check_loss(game, found)
 
 
+def test_a_better_line_that_loses_as_the_cards_lie_is_known_to():
+    game = play_naively(Game.from_number(44057, DRAW_3))
+    found = review(game)
+    assert 43 in found.false_hopes
+    for note in found.annotation.notes:
+        if note.cause and note.index <= found.last_winnable:
+            tried = game.copy(note.index)
+            tried.play_all(note.better)
+            assert (solve(tried.position).verdict == "loss") == (note.index in found.false_hopes)
+
+
 def test_a_game_lost_by_following_hints_is_bad_luck():
     for number in range(1, 30):
         game = Game.from_number(number, DRAW_3)
@@ -168,7 +179,7 @@ def test_a_game_that_was_won():
     [
         (slice(1, 4), Finding.LOST_BETWEEN, 0, 4, "one of moves 1 to 4 lost"),
         (slice(3, 9), Finding.LOST_AT, 1, 2, "Move 2 (A♠ up) was no big mistake, but it lost"),
-        (slice(0, 3), Finding.UNKNOWN, None, 3, "no win was left after move 3"),
+        (slice(0, 3), Finding.UNKNOWN, None, 3, "was lost by move 3, and perhaps from the deal"),
         (slice(2, 9), Finding.UNKNOWN, 1, None, ""),
         (slice(0, 9), Finding.UNKNOWN, None, None, ""),
     ],

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from klondike import DRAW_3, Game, Rules
-from klondike.coach import COACH_VERSION
+from klondike.coach import COACH_VERSION, annotate
 from klondike.notation import format_position
 from klondike_playground.service.requests import handle
+from tests.support.players import play_naively
 
 START = format_position(Game.from_number(1279, DRAW_3).start)
 MOVES = "2C-4 TS-5 draw AC-F 2C-F draw draw"
@@ -52,6 +53,16 @@ def test_a_second_try(tried, standing, take_back):
     assert (reply["standing"], reply["takeBack"]) == (standing, take_back)
     assert (reply["keep"], reply["better"]) == (0, ["9S-1"])
     assert reply["text"].startswith("That is the same move again. Better") == (tried == "draw")
+
+
+@pytest.mark.parametrize(("number", "index", "is_lost"), [(44057, 43, True), (44021, 3, False)])
+def test_a_mended_try_says_if_it_loses_as_the_hidden_cards_lie(number, index, is_lost):
+    game = play_naively(Game.from_number(number, Rules(3, 3) if is_lost else Rules(1, None)))
+    note = next(each for each in annotate(game) if each.index == index)
+    moves, tried = (" ".join(map(str, line)) for line in (game.moves, note.better))
+    reply = ask("retry", start=format_position(game.start), moves=moves, index=index, tried=tried)
+    assert (reply["standing"], reply["isLost"]) == ("mended", is_lost)
+    assert reply["text"].endswith("no win is left.") == is_lost
 
 
 def test_a_try_that_goes_on_after_a_wrong_move_is_told_to_take_it_back():

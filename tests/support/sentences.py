@@ -97,6 +97,8 @@ def check_loss(game, found):
         "you had to (?:play|make a place for) the X": lambda a: (
             played is None and a is position.waste[-1] and a in before_a_tap
         ),
+        "No pass is left to bring the X": lambda a: a is harmed and not position.can_recycle,
+        "If the X comes round again": lambda a: played is None and a is position.waste[-1],
         "you had to play the X": lambda a: has_place(position, a),
         "you had to make a place for the X": lambda a: not has_place(position, a),
         r"X is face down in column (\d)": lambda a, n: a in position.columns[n - 1].hidden,
@@ -326,6 +328,9 @@ def _claims(game, move, note):
         "the X(?: up)? before you tap:": lambda a: played is None and (a,) == position.waste[-1:],
         "Better to play the X": lambda a: can_play(a) and a in moved,
         "make a place for the X": lambda a: not can_play(a) and a in moved,
+        "turns up may give the X a place": lambda a: (
+            a is position.waste[-1] and not has_place(position, a) and turns(moved[-1])
+        ),
         "no pass is left": lambda: not position.can_recycle,
         "X(?: up)? before you tap: it may not be on top": lambda a: not comes_round(a, position),
         "passes run out": lambda: position.rules.passes is not None,

@@ -16,7 +16,7 @@ from klondike.coach.lines import is_like, is_on_offer
 from klondike.game import Game
 from klondike.moves import DRAW, Move
 from klondike.position import DRAW_1, Position
-from klondike.slices import reporting
+from klondike.slices import mapped, reporting
 from klondike.solver import Verdict, solving
 from klondike.stuck import is_stuck
 
@@ -67,6 +67,12 @@ def looking_back(game: Game) -> Generator[float, None, Hindsight]:
     """In slices of about 10 ms, after each of which it yields the share done."""
     halving = _Halving(game.positions, game.moves)
     return reporting(halving.run(), halving.progress)
+
+
+def glancing(position: Position) -> Generator[float, None, Verdict]:
+    """The solver's verdict, if it takes no time that a player would notice."""
+    solution = yield from mapped(solving(position, states=_GLANCE, shorten=False), lambda _: 0.0)
+    return solution.verdict
 
 
 class _Halving:

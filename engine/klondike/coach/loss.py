@@ -59,6 +59,8 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         purpose = _purpose(position, card, aim) if aim else ""
         if clash.cause is MistakeCause.CARD_COVERED and move.card:
             hiding = _pinned(position, card, move.card, found.line, purpose)
+        elif move.card is None and not purpose:
+            purpose = _no_second_chance(position, card)
         harm = sentences(_harm(position, move, card, column, clash), hiding or purpose)
     elif card and note and note.cause is MistakeCause.THREES_SHIFTED:
         also = say("It also keeps the {card} from the top just when a win needs it.", card=card)
@@ -155,6 +157,12 @@ def _purpose(position: Position, card: Card, aim: Card) -> str:
     return say(
         "The solver’s win uses the {card} to reach the card under the {aim}.", card=card, aim=aim
     )
+
+
+def _no_second_chance(position: Position, card: Card) -> str:
+    if not position.can_recycle:
+        return say("No pass is left to bring the {card} round again.", card=card)
+    return say("If the {card} comes round again, it is too late.", card=card)
 
 
 def _face_down_in(position: Position, card: Card | None) -> int | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from klondike.coach.annotation import Annotation, annotating
-from klondike.coach.hindsight import Blame, Finding, Hindsight, looking_back
+from klondike.coach.hindsight import Blame, Finding, Hindsight, glancing, looking_back
+from klondike.coach.lines import after
 from klondike.coach.loss import Loss, loss_in
 from klondike.coach.notes import Mark, Note
 from klondike.coach.remarks import label
@@ -14,6 +15,7 @@ from klondike.game import Game
 from klondike.messages import say, say_count, sentences
 from klondike.outcome import Status
 from klondike.slices import finished, mapped
+from klondike.solver import Verdict
 
 __all__ = ["Blame", "Finding", "Progress", "Review", "review", "reviewing"]
 
@@ -36,6 +38,8 @@ class Review(Hindsight):
     way_back: str = ""
     """How the game was lost, for a player who has gone back to `last_winnable`."""
     loss: Loss | None = None
+    false_hopes: frozenset[int] = frozenset()
+    """The marked moves whose better line, played while there was still a win, leaves none."""
 
     @property
     def summary(self) -> str:
@@ -70,17 +74,31 @@ def _reviewing(
 ) -> Generator[Progress, None, Review]:
     annotation = yield from mapped(marking, lambda share: Progress(0.7 * share))
     found = yield from mapped(looking_back(game), lambda share: Progress(0.7 + 0.3 * share))
+    false_hopes = yield from mapped(_false_hopes(game, annotation, found), lambda _: Progress(1))
+    told = Review(**vars(found), annotation=annotation, hindsight="", false_hopes=false_hopes)
     if (loss := loss_in(game, annotation.weighed, found)) is None:
-        told, way_back = _in_doubt(annotation.verdict, found)
-        return Review(**vars(found), annotation=annotation, hindsight=told, way_back=way_back)
-    verdict, told = _on_loss(game, annotation, loss)
-    return Review(
-        **vars(found),
+        hindsight, way_back = _in_doubt(annotation.verdict, found)
+        return replace(told, hindsight=hindsight, way_back=way_back)
+    verdict, hindsight = _on_loss(game, annotation, loss)
+    return replace(
+        told,
         annotation=replace(annotation, verdict=verdict),
-        hindsight=told,
+        hindsight=hindsight,
         way_back=sentences(loss.headline, loss.detail),
         loss=loss,
     )
+
+
+def _false_hopes(
+    game: Game, annotation: Annotation, found: Hindsight
+) -> Generator[float, None, frozenset[int]]:
+    lost = set()
+    for note in annotation.notes:
+        if note.cause and found.last_winnable is not None and note.index <= found.last_winnable:
+            end = after(game.positions[note.index], note.better)
+            if (yield from glancing(end)) is Verdict.LOSS:
+                lost.add(note.index)
+    return frozenset(lost)
 
 
 def _on_loss(game: Game, annotation: Annotation, loss: Loss) -> tuple[GameVerdict, str]:
@@ -131,8 +149,8 @@ def _in_doubt(verdict: GameVerdict, found: Hindsight) -> tuple[str, str]:
         return "", ""
     if found.last_winnable is None:
         return say(
-            "As the hidden cards lay, no win was left after move {number}, and there may never "
-            "have been one.",
+            "As the hidden cards lay, this game was lost by move {number}, and perhaps from the "
+            "deal itself.",
             number=found.first_lost,
         ), ""
     told = say(

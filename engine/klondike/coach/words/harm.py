@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise
 from klondike.cards import Card
 from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
-from klondike.coach.harms import can_carry, tops_next_pass
+from klondike.coach.harms import can_carry, has_place, tops_next_pass
 from klondike.coach.remarks import lying_on
 from klondike.coach.words.fault import Fault
 from klondike.coach.words.risks import keeping
@@ -61,7 +61,9 @@ class HarmWords(Fault):
         if waiting and other not in self.unseen:
             return say("The {other} is waiting to lie on the {card}.", card=other, other=waiting)
         if card is None:
-            return ""
+            is_hope = self.aim and not self.served and not has_place(position, other)
+            hope = say("The card that turns up may give the {card} a place.", card=other)
+            return hope if is_hope else ""
         if self.harm.clash and other.rank <= position.foundations[other.suit]:
             return self._bringing_down()
         if self.harm.clash and other.rank == position.foundations[other.suit] + 1 and self._rider:

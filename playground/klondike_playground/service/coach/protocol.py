@@ -210,11 +210,13 @@ class RetryRequest(TypedDict):
 class RetryReply(TypedDict):
     """How it stands, and why. `better` is a way on from after the try's first `keep` moves.
 
-    With `takeBack`, the try cannot be mended unless it goes back there.
+    With `takeBack`, the try cannot be mended unless it goes back there. One that is mended
+    `isLost` if the solver sees at a glance that no win is left.
     """
 
     standing: Literal["open", "mended", "wrong"]
     text: str
+    isLost: bool
     keep: int
     takeBack: bool
     better: list[str]

@@ -9,6 +9,7 @@ from klondike.coach.beginner import hidden_under
 from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.harms import first_plan
+from klondike.coach.hindsight import glancing
 from klondike.coach.lines import after
 from klondike.coach.notes import cautioning, judging
 from klondike.coach.remarks import label
@@ -17,8 +18,9 @@ from klondike.coach.review import Blame, Review, reviewing
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import parse_position
-from klondike.rules import turned_card
+from klondike.rules import legal_moves, turned_card
 from klondike.slices import mapped, reporting
+from klondike.solver import Verdict
 from klondike_playground.service.board.replay import Replayer
 from klondike_playground.service.coach.protocol import (
     HabitRecord,
@@ -89,7 +91,7 @@ def review(request: ReviewRequest) -> Job[ReviewReply]:
             label(position, move) if move.card else ""
             for position, move in zip(game.positions, game.moves, strict=False)
         ],
-        "notes": [_record(game, note, found.stakes(note)) for note in annotation.notes],
+        "notes": [_reviewed(game, note, found) for note in annotation.notes],
         "puzzles": puzzles,
         "tooLate": [note.index for note in annotation.notes if found.is_lost_before(note.index)],
         "kept": _kept(annotation),
@@ -133,14 +135,26 @@ def _kept(found: Annotation) -> KeptReview:
 
 def _intro(game: Game, note: Note, steps: int) -> str:
     """A single step that turns no card is its own summary."""
-    if steps != 1 or hidden_under(game.positions[note.index], note.better[-1].card):
-        return note.instead
-    card = game.moves[note.index].card
-    is_left = card and card is not note.better[-1].card
-    return say("Leave the {card} where it is.", card=card) if card and is_left else ""
+    position, marked = game.positions[note.index], game.moves[note.index]
+    card, other, moved = marked.card, note.harmed, [each.card for each in note.better]
+    # Whoever has read that a card needs the place expects the line to put it there.
+    can_take = (
+        card and other and other is not card and Move(other, marked.to) in legal_moves(position)
+    )
+    later = (
+        say("The {card} can wait too.", card=other)
+        if other and can_take and other not in moved
+        else ""
+    )
+    if steps != 1 or hidden_under(position, moved[-1]):
+        return sentences(note.instead, later)
+    is_left = card and card is not moved[-1]
+    return sentences(
+        say("Leave the {card} where it is.", card=card) if card and is_left else "", later
+    )
 
 
-def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
+def _record(game: Game, note: Note) -> NoteRecord:
     position = game.positions[note.index]
     steps = step_records(position, note.better)
     return {
@@ -148,7 +162,7 @@ def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
         "mark": note.mark.value,
         "move": label(position, game.moves[note.index]),
         "remark": note.remark,
-        "stakes": stakes and sentences(_luck(game, note), stakes),
+        "stakes": "",
         "warning": _warning(game, note),
         "outlook": _outlook(note),
         "intro": _intro(game, note, len(steps)),
@@ -160,6 +174,19 @@ def _record(game: Game, note: Note, stakes: str = "") -> NoteRecord:
         "better": [str(move) for move in note.better],
         "steps": steps,
     }
+
+
+def _reviewed(game: Game, note: Note, found: Review) -> NoteRecord:
+    """With what the hidden cards add to a mark."""
+    record = _record(game, note)
+    if stakes := found.stakes(note):
+        record["stakes"] = sentences(_luck(game, note), stakes)
+    if note.index in found.false_hopes:
+        record["intro"] = say(
+            "This line is better by the cards in sight, but as the hidden ones happen to lie, it "
+            "loses."
+        )
+    return record
 
 
 def _outlook(note: Note) -> str:
@@ -225,11 +252,17 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
         text = sentences(say("That is the same move again."), text)
     elif found.better and found.decided_at != len(tried) - 1:
         text = say("An earlier move of this try has done the harm. Take it back first.")
+    # The better play is better by the odds, and nobody should be sent on into a lost game.
+    end = after(game.positions[index], tried)
+    is_lost = bool(found.gain) and (yield from glancing(end)) is Verdict.LOSS
+    if is_lost:
+        text = sentences(text, say("As the hidden cards happen to lie, though, no win is left."))
     # A way on starts from before the move to take back, or else from the try's start.
     keep, way = (found.decided_at or 0, found.better) if found.better else (0, note.better)
     return {
         "standing": found.standing.value,
         "text": text,
+        "isLost": is_lost,
         "keep": keep,
         "takeBack": bool(found.better),
         "better": [str(move) for move in way],

@@ -60,7 +60,8 @@ export function guardDoubleTaps() {
     else press(event, event.timeStamp - lifted < DOUBLE_TAP.ms);
     drop(event);
   });
-  on("pointerup", (event) => (lifted = event.timeStamp));
+  // A dropped tap starts no new wait, or steady tapping would never get through.
+  on("pointerup", (event) => isStray || (lifted = event.timeStamp));
   on("mousedown", (event) => {
     // A mouse's double click is the system's to judge, and only mouse events carry its count.
     if (isMouse) press(event, event.detail > 1);

@@ -485,10 +485,12 @@ export interface VerdictRecord1 {
 /**
  * How it stands, and why. `better` is a way on from after the try's first `keep` moves.
  *
- *     With `takeBack`, the try cannot be mended unless it goes back there.
+ *     With `takeBack`, the try cannot be mended unless it goes back there. One that is mended
+ *     `isLost` if the solver sees at a glance that no win is left.
  */
 export interface RetryReply {
   better: string[];
+  isLost: boolean;
   keep: number;
   standing: "mended" | "open" | "wrong";
   steps: StepRecord[];

@@ -49,6 +49,7 @@ export class GamesPage extends RecordsPage {
   variantsPlayed = this.settings.variants;
   /** The latest deals that count, oldest first. */
   recent = /** @type {Deal[]} */ ([]);
+  hasOpenDeal = false;
   charted = /** @type {import("./trends.js").Reviewed[]} */ ([]);
   /** Those that fit the choices, newest first. */
   games = /** @type {SavedGame[]} */ ([]);
@@ -79,7 +80,8 @@ export class GamesPage extends RecordsPage {
     this.total = games.length;
     this.counted = new Set(deals.flatMap(({ game, tries }) => [game, ...tries].find(({ key }) => keys.has(key))?.key ?? []));
     // The deal begun last may yet be won, and the hints' result would give it away.
-    this.recent = deals.filter((deal) => deal.entry.win || deal !== deals.at(-1)).slice(-RECENT);
+    this.hasOpenDeal = deals.length > 0 && !deals.at(-1)?.entry.win;
+    this.recent = (this.hasOpenDeal ? deals.slice(0, -1) : deals).slice(-RECENT);
     this.judge.follow(this.recent);
     const reviewed = firstTries(deals, coach.version);
     this.charted = reviewed.filter(({ game }) => fits(game, chosen.charted)).filter(isPlayedOut).slice(-RECENT);

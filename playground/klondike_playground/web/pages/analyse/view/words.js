@@ -81,7 +81,7 @@ export function offersOf(review, reply) {
   if (review.line) return review.line.isPlayed ? withMain(review, [...playOn(), next()]) : [next()];
   if (wayBack && review.isAtWayBack) {
     /** @type {Offer[]} */
-    const again = [...playOn(), [say("Show me"), () => review.showLine(wayBack.steps, say("The solver sees every card, and wins like this."))]];
+    const again = [...playOn(), [say("Show me"), () => review.showLine(wayBack.steps, say("The solver sees every card, and starts its win like this."))]];
     if (!wayBack.needsLuck) return withMain(review, [...again, next()]);
     const isAll = place.screen === "verdict" && !tour.length;
     return withMain(review, [(isAll && newGame(review)[0]) || next(), ...again]);
@@ -102,7 +102,7 @@ export function offersOf(review, reply) {
   const { judgement } = attempt;
   if (!judgement) return attempt.isShown ? [next()] : [showMe, next()];
   if (judgement.standing === "mended") {
-    if (reply.tooLate.includes(note.index) || (wayBack?.needsLuck && wayBack.count === note.index)) return [next(true)];
+    if (judgement.isLost || reply.tooLate.includes(note.index) || (wayBack?.needsLuck && wayBack.count === note.index)) return [next(true)];
     // Whoever has mended the move that cost them the game wants that game back.
     const isRescue = reply.verdict.kind !== "won" && note === review.featured;
     return isRescue ? withMain(review, [...playOn(), next()]) : [...playOn(), next(true)];

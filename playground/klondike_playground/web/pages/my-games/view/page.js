@@ -62,11 +62,11 @@ function share({ counted, total }) {
 const statistics = (page) =>
   html`<section class="kd-form kd-panel kd-statistics" id="statistics" aria-label=${say("Statistics")}>
     <h2>${say("Statistics")}</h2>
-    ${share(page)} ${comparison(page.recent)} ${statisticsView(page.statistics)}
+    ${share(page)} ${comparison(page)} ${statisticsView(page.statistics)}
   </section>`;
 
-/** @param {import("../trends.js").Deal[]} deals */
-function comparison(deals) {
+/** @param {Page} page */
+function comparison({ recent: deals, hasOpenDeal }) {
   const judged = deals.filter((deal) => hintsWon(deal) !== undefined);
   const won = judged.filter(({ entry }) => entry.win).length;
   const text = sayCount(
@@ -77,7 +77,7 @@ function comparison(deals) {
   );
   // A count of some of the deals would not square with the table below it.
   const isWhole = deals.every((deal) => hintsWon(deal) !== undefined || !withCards(deal));
-  return judged.length && isWhole ? html`<p>${text}</p>` : "";
+  return judged.length && isWhole ? html`<p>${text} ${hasOpenDeal ? say("Your latest deal is left out until you win it or move on.") : ""}</p>` : "";
 }
 
 /** @param {Page} page */
