@@ -13,7 +13,7 @@ from klondike.coach.finds import finds_in
 from klondike.coach.harms import Harm, _host_at_risk, harm_of
 from klondike.coach.knowledge import count_face_down
 from klondike.coach.notes import judging
-from klondike.coach.remarks import instead, label
+from klondike.coach.remarks import instead, label, waiting_too
 from klondike.coach.words.harm import HarmWords
 from klondike.slices import finished
 from tests.engine.test_hint import filled
@@ -21,7 +21,7 @@ from tests.support.players import first_moves, newcomer_moves, play_by_hints, pl
 from tests.support.sentences import CARD, check_claims, check_remark, sentences_of
 
 DEALS = {
-    DRAW_1: range(301, 315),
+    DRAW_1: (*range(301, 315), 317),
     DRAW_3: range(346, 358),
     Rules(3, None): (7, 8),
     Rules(1, 1): (9,),
@@ -124,6 +124,29 @@ def test_a_card_that_the_move_does_not_keep_from_being_turned_is_not_told_as_a_g
     assert instead(position, Move.parse("4H-1"), line, Card.parse("4D")) == (
         "It was better to leave the 4♥: you can turn the card under the 8♠ without it."
     )
+
+
+@pytest.mark.parametrize(("line", "words"), [("draw", "The 4♦ can wait too."), ("4D-1", "")])
+def test_a_line_that_gives_the_place_to_neither_twin_says_so(line, words):
+    position = filled("5S", "4D", "9H", waste="4H").position
+    assert waiting_too(position, Move.parse("4H-1"), [Move.parse(line)], Card.parse("4D")) == words
+
+
+def test_a_card_that_can_come_straight_back_down_does_no_harm_by_going_up():
+    position = filled("6S 5H", "5S", "9H", "3S", home="4H").position
+    line = [Move.parse("4H-2"), Move.parse("3S-2")]
+    assert harm_of(position, Move.parse("5H-F"), line, set()) is None
+    lone = filled("5H", "5S", "9H", "3S", home="4H").position
+    assert harm_of(lone, Move.parse("5H-F"), line, set()).card is Card.parse("4H")
+
+
+def test_a_stock_card_that_the_better_line_buries_too_is_not_the_harm():
+    game = Game.from_number(53515, DRAW_3)
+    game.play_all("JC-7 TH-7 QD-6 9D-3 draw draw KS-1 4C-2 AH-F draw 3D-2 draw draw draw 4D-6 AC-F")
+    game.play_all("3C-6 9C-1 7C-4 8H-1 2D-6 8S-3 draw draw 2H-F 6D-4 AD-F 2D-F 3D-F 5S-4 JD-6 TC-6")
+    game.play_all("draw 5C-5 draw")
+    note = finished(judging(game, Move.parse("3H-F"))).note
+    assert note is None or note.harmed is not Card.parse("9S")
 
 
 def test_a_twin_that_lies_on_another_card_is_said_to_need_a_way_off_it():

@@ -42,4 +42,4 @@ def test_the_coachs_version_changes_with_its_marks():
     games = (play_naively(Game.from_number(*deal)) for deal in deals)
     summaries = [ReviewSummary.of(finished(annotating(game))) for game in games]
     marks = [[(cause, round(cost, 3)) for cause, cost in each.costs.items()] for each in summaries]
-    assert (COACH_VERSION, digest(repr(marks))) == (4, "4c8d5e8c9a157d24")
+    assert (COACH_VERSION, digest(repr(marks))) == (5, "4c8d5e8c9a157d24")

@@ -119,6 +119,14 @@ def test_a_better_line_that_loses_as_the_cards_lie_is_known_to():
             assert (solve(tried.position).verdict == "loss") == (note.index in found.false_hopes)
 
 
+def test_a_king_that_leaves_two_others_short_names_both():
+    game = Game.from_number(53608, DRAW_3)
+    game.play_all("AD-F QC-6 KD-1")
+    found = review(game)
+    assert "too few are left for the K♥ and the K♣." in found.way_back
+    check_loss(game, found)
+
+
 def test_a_game_lost_by_following_hints_is_bad_luck():
     for number in range(1, 30):
         game = Game.from_number(number, DRAW_3)

@@ -81,8 +81,11 @@ def check_loss(game, found):
         "X takes the (?:place|empty column) that the X": lambda a, b: (
             a is played and needs_place(b)
         ),
-        "X takes an empty column, and too few are left for the X": lambda a, b: (
-            a is played and needs_place(b) and sum(not run for _, run in position.columns) > 1
+        "X takes an empty column, and too few are left for the X and the X": lambda a, b, c: (
+            a is played
+            and b.rank == 13
+            and needs_place(c)
+            and any(m.card is b and m.to != "F" for m in found.line)
         ),
         "In fact the X .* needs that place": needs_place,
         "X covers the X, and so keeps": lambda _, b: host == (b,) and wins_by(b, up=True),
@@ -302,8 +305,8 @@ def _claims(game, move, note):
         ),
         "X could have come back down for it": lambda a: to_go(a) <= 0 and lands_on(a),
         "could later have gone on the X": lands_on,
-        "X takes an empty column, and too few are left for the X": lambda a, b: (
-            a is played and a.rank == b.rank == 13 and goes(b, up=False) and has_place(after, b)
+        "X takes an empty column, and too few are left for the X and the X": lambda a, b, c: (
+            a is played and a.rank == b.rank == c.rank == 13 and b in planned and goes(c, up=False)
         ),
         "it could have gone up": lambda: (
             to_go(note.harmed) == 1 or Move(note.harmed, "F") in (*better, *in_mind)
@@ -321,6 +324,7 @@ def _claims(game, move, note):
             is_twin(a) and turns(a) and is_kept(b) and a not in moved
         ),
         "its suit has to wait": lambda: note.harmed.rank <= 2,
+        "other moves before you move the X": lambda a: a is played and any(moved[: moved.index(a)]),
         "and make other moves": lambda: played not in moved and any(moved),
         "X needs it, to get off the X": lambda a, b: any(
             (b, a) in pairwise(run) for _, run in position.columns

@@ -12,7 +12,7 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.lines import after, built_on, spoiled
 from klondike.moves import UP, Move
 from klondike.position import Position
-from klondike.rules import apply
+from klondike.rules import apply, legal_moves
 from klondike.safe import is_safe
 from klondike.talon import reachable_cards, stops
 
@@ -56,6 +56,8 @@ def _harm_of(
     card = move.card
     if card is None:
         return _tapped_past(position, line)
+    if move.to == UP and _can_come_back(position, move, line):
+        return None
     # To turn a card is the aim, so that is outweighed only by harm to another plan that turns one.
     digs = _digs(position, move, card)
     clash = spoiled(position, move, line)
@@ -68,7 +70,7 @@ def _harm_of(
     twin = _twin_at_risk(position, move, card, unseen)
     # In this order they most often name what the solver finds, when such a move loses a game.
     risks = [
-        _threes_at_risk(position, move, card) if knows_stock else None,
+        _threes_at_risk(position, move, card, line) if knows_stock else None,
         _rider_at_risk(position, card, unseen) if move.to == UP else None,
         _king_at_risk(position, move, card, unseen),
         _host_at_risk(position, move, within=1),
@@ -110,6 +112,17 @@ def tops_next_pass(position: Position) -> list[Card]:
     return [talon[stop - 1] for stop, _ in stops(len(talon), 0, position.rules.draw, False)]
 
 
+def _can_come_back(position: Position, move: Move, line: Sequence[Move]) -> bool:
+    """Whether bringing a card straight back down undoes its move, or all that it spoils."""
+    now = apply(position, move)
+    is_clash = spoiled(position, move, line) is not None
+    return any(
+        apply(now, down) == position or (is_clash and not spoiled(now, down, line))
+        for down in legal_moves(now)
+        if down.card is move.card
+    )
+
+
 def _digs(position: Position, move: Move, card: Card) -> bool:
     """Whether a move turns a card, or makes the place for one that does."""
     return bool(hidden_under(position, card) or (move.to != UP and awaiting(position, card)))
@@ -134,7 +147,9 @@ def _shifts_threes(position: Position, card: Card) -> bool:
     return position.rules.draw > 1 and card in position.waste and position.can_recycle
 
 
-def _threes_at_risk(position: Position, move: Move, card: Card) -> Harm | None:
+def _threes_at_risk(
+    position: Position, move: Move, card: Card, line: Sequence[Move]
+) -> Harm | None:
     """A card of some use would have topped a three in the next pass, and now will not."""
     if not _shifts_threes(position, card):
         return None
@@ -142,7 +157,10 @@ def _threes_at_risk(position: Position, move: Move, card: Card) -> Harm | None:
     # A card that can still be played in this pass does not need the next.
     playable = [each for each in reachable_cards(taken) if has_place(apply(position, move), each)]
     kept = card, *tops_next_pass(taken), *playable
-    lost = [each for each in tops_next_pass(position) if each not in kept]
+    # The line's own moves may shift the threes just as badly.
+    plan = first_plan(position, line)
+    saved = *tops_next_pass(after(position, plan)), *(each.card for each in plan)
+    lost = [each for each in tops_next_pass(position) if each not in kept and each in saved]
     hosts = [each for each in lost if awaiting(position, each)]
     useful = hosts or [each for each in lost if has_place(position, each) or each.rank <= 2]
     if not useful:

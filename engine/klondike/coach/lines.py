@@ -1,7 +1,7 @@
 """Making a move in another position than its own, and seeing what one move spoils for a line."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from klondike.cards import KING, Card
@@ -200,10 +200,11 @@ def _why(
             text = say("The {played} covers the {card}, and so keeps it from going up.", **names)
             return text, MistakeCause.CARD_COVERED
     elif played.rank == card.rank == KING:
-        if sum(not run for _, run in position.columns) > 1:
+        if others := [each for each in _kings_moved(position, now) if each is not played]:
             text = say(
-                "The {played} takes an empty column, and too few are left for the {card} and the "
-                "other Kings that need one.",
+                "The {played} takes an empty column, and too few are left for the {other} and the "
+                "{card}.",
+                other=others[0],
                 **names,
             )
             return text, MistakeCause.WRONG_KING
@@ -213,6 +214,13 @@ def _why(
         text = say("The {played} takes the place that the {card} needs.", **names)
         return text, MistakeCause.PLACE_TAKEN
     return _only_spoiled(card)
+
+
+def _kings_moved(position: Position, now: Position) -> list[Card]:
+    """The Kings that have since been given an empty column."""
+    pairs = zip(position.columns, now.columns, strict=True)
+    heads = (run[0] for then, (_, run) in pairs if run and run[0] not in chain(*then))
+    return [card for card in heads if card.rank == KING]
 
 
 def _only_spoiled(card: Card) -> tuple[str, None]:

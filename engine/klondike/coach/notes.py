@@ -22,7 +22,7 @@ from klondike.moves import Move
 from klondike.safe import safe_moves
 from klondike.slices import finished, reporting
 
-COACH_VERSION: Final = 4
+COACH_VERSION: Final = 5
 """Goes up whenever a game's faults or their costs change, so that trends never mix two coaches."""
 
 # Shares of a win that a move gives up.

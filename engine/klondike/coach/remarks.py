@@ -10,6 +10,7 @@ from klondike.coach.method import column_ends
 from klondike.messages import say, say_count, sentences
 from klondike.moves import UP, Move
 from klondike.position import Position
+from klondike.rules import legal_moves
 from klondike.safe import is_safe
 
 
@@ -89,11 +90,14 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
         return say(
             "It was better to leave the {card} for now, and make other moves.", card=move.card
         )
+    is_put_off = any(is_like(each, move) for each in better[cards[0][0] + 1 :])
+    if move.card and is_put_off and all(card is not harmed for _, card in cards):
+        return say("It was better to make other moves before you move the {card}.", card=move.card)
 
-    def interest(step: tuple[int, Card]) -> tuple[bool, bool, bool]:
+    def interest(step: tuple[int, Card]) -> tuple[bool, bool, bool, bool]:
         at, card = step
         is_routine = better[at].to == UP and is_safe(after(position, better[:at]), card)
-        return not is_like(better[at], move), card is harmed, not is_routine
+        return not is_like(better[at], move), card is harmed, card is move.card, not is_routine
 
     at, card = max(cards, key=interest)
     hosts = after(position, better[:at]).face_up(better[at].to) if better[at].to != UP else ()
@@ -113,6 +117,15 @@ def instead(position: Position, move: Move, better: Sequence[Move], harmed: Card
             host=hosts[-1],
         )
     return say("It was better to put the {card} on the {host}.", card=card, host=hosts[-1])
+
+
+def waiting_too(position: Position, move: Move, better: Sequence[Move], harmed: Card | None) -> str:
+    """If the harmed card could take the place at once, and the line gives it to neither card."""
+    if move.card is None or harmed is None or Move(harmed, move.to) not in legal_moves(position):
+        return ""
+    is_left = all(each.card not in (move.card, harmed) for each in better)
+    is_rival = harmed is not move.card
+    return say("The {card} can wait too.", card=harmed) if is_left and is_rival else ""
 
 
 def _turning(position: Position, move: Move, better: Sequence[Move], harmed: Card) -> str:

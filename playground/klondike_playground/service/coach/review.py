@@ -12,13 +12,13 @@ from klondike.coach.harms import first_plan
 from klondike.coach.hindsight import glancing
 from klondike.coach.lines import after
 from klondike.coach.notes import cautioning, judging
-from klondike.coach.remarks import label
+from klondike.coach.remarks import label, waiting_too
 from klondike.coach.retry import judging_retry, solution_of
 from klondike.coach.review import Blame, Review, reviewing
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
 from klondike.notation import parse_position
-from klondike.rules import legal_moves, turned_card
+from klondike.rules import turned_card
 from klondike.slices import mapped, reporting
 from klondike.solver import Verdict
 from klondike_playground.service.board.replay import Replayer
@@ -135,23 +135,13 @@ def _kept(found: Annotation) -> KeptReview:
 
 def _intro(game: Game, note: Note, steps: int) -> str:
     """A single step that turns no card is its own summary."""
-    position, marked = game.positions[note.index], game.moves[note.index]
-    card, other, moved = marked.card, note.harmed, [each.card for each in note.better]
-    # Whoever has read that a card needs the place expects the line to put it there.
-    can_take = (
-        card and other and other is not card and Move(other, marked.to) in legal_moves(position)
-    )
-    later = (
-        say("The {card} can wait too.", card=other)
-        if other and can_take and other not in moved
-        else ""
-    )
-    if steps != 1 or hidden_under(position, moved[-1]):
-        return sentences(note.instead, later)
-    is_left = card and card is not moved[-1]
-    return sentences(
-        say("Leave the {card} where it is.", card=card) if card and is_left else "", later
-    )
+    position, last = game.positions[note.index], note.better[-1].card
+    card = game.moves[note.index].card
+    intro = note.instead
+    if steps == 1 and not hidden_under(position, last):
+        is_left = card and card is not last
+        intro = say("Leave the {card} where it is.", card=card) if card and is_left else ""
+    return sentences(intro, waiting_too(position, game.moves[note.index], note.better, note.harmed))
 
 
 def _record(game: Game, note: Note) -> NoteRecord:

@@ -22,7 +22,7 @@ function headline({ mark, index, move }) {
 }
 
 /** @type {(review: Review, reply: Reply) => void} */
-export function tellOf(review, { verdict, hindsight, chances, puzzles }) {
+export function tellOf(review, { verdict, hindsight, chances, notes, puzzles }) {
   const { status, session } = review.game;
   const { note, place, wayBack } = review;
   const taught = (review.isAtWayBack ? wayBack : note)?.lesson;
@@ -37,7 +37,9 @@ export function tellOf(review, { verdict, hindsight, chances, puzzles }) {
   } else if (place.screen === "end") {
     const practice = sayCount("{count} mistake from this game is now a puzzle for you.", "{count} mistakes from this game are now puzzles for you.", puzzles.length);
     const hasPuzzles = puzzles.length > 0 && review.page.onward().puzzles;
-    const more = hasPuzzles ? practice : say("“All moves” shows how your chance rose and fell.");
+    const passed = notes.filter(({ cause, index }) => cause && index !== verdict.index && !review.tour.includes(index)).length;
+    const slips = passed > 0 && sayCount("{count} small slip was passed over: it is under “All moves”.", "{count} small slips were passed over: they are under “All moves”.", passed);
+    const more = sentences(hasPuzzles && practice, slips) || say("“All moves” shows how your chance rose and fell.");
     status.tell(say("That is the end of the review."), "plain", detail(more), tutorOffer(review));
   } else {
     const chance = place.screen === "move" && say("Chance of winning, by the cards seen so far: {chance}%.", { chance: chances[place.count] });
