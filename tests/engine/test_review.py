@@ -173,6 +173,12 @@ def test_a_deal_that_could_never_be_won():
     assert "could never be won, however it was played." in found.hindsight
 
 
+def test_slips_do_not_add_up_to_the_loss_of_a_deal_that_could_never_be_won():
+    found = review(play_naively(Game.from_number(166, DRAW_3)))
+    assert sum(note.mark == "slip" for note in found.annotation.notes) > 1
+    assert found.summary.startswith("You made no big mistake, but move 38 (7♠ on 8♦) was a slip.")
+
+
 def test_a_game_that_was_won():
     game = Game.from_number(3, DRAW_1)
     game.play_all(solve(game.position, shorten=False).moves)

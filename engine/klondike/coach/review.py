@@ -78,7 +78,10 @@ def _reviewing(
     told = Review(**vars(found), annotation=annotation, hindsight="", false_hopes=false_hopes)
     if (loss := loss_in(game, annotation.weighed, found)) is None:
         hindsight, way_back = _in_doubt(annotation.verdict, found)
-        return replace(told, hindsight=hindsight, way_back=way_back)
+        # Slips did not add up to a loss that came before them.
+        if (note := annotation.verdict.note) and note.cause and told.is_lost_before(note.index):
+            annotation = replace(annotation, verdict=on_costliest(game, [note]))
+        return replace(told, annotation=annotation, hindsight=hindsight, way_back=way_back)
     verdict, hindsight = _on_loss(game, annotation, loss)
     return replace(
         told,
