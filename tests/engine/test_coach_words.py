@@ -66,7 +66,11 @@ def test_the_words_go_by_the_line_that_is_shown_when_the_hints_plan_again(number
     ("columns", "home", "words"),
     [
         (["9H", "4D"], "8S", "keeping the 9♥ free to bring the 8♠ back down."),
-        (["9H", "8S", "4D"], "", "until you know whether the 8♠ needs the 9♥."),
+        (
+            ["9H", "8S", "4D"],
+            "",
+            "fits the 9♥ too, so wait until one of them helps you to turn a card.",
+        ),
     ],
 )
 def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
@@ -78,9 +82,9 @@ def test_a_twin_is_told_what_it_would_do_with_the_place(columns, home, words):
 @pytest.mark.parametrize(
     ("number", "rules", "index", "words"),
     [
-        (880010, DRAW_3, 47, "so you may miss the 6♦, and"),
-        (880018, DRAW_3, 33, "so after you play the A♥ you may miss the 8♣, and"),
-        (880190, Rules(3, None), 24, "so after you play the 7♦ you may miss the 7♠, and"),
+        (880010, DRAW_3, 47, "so you may miss the 6♦, which"),
+        (880018, DRAW_3, 33, "so after you play the A♥ you may miss the 8♣, which"),
+        (880190, Rules(3, None), 24, "so later on you may miss the Q♠, which"),
         (
             880013,
             DRAW_3,
@@ -115,7 +119,7 @@ def test_a_stock_card_under_one_that_can_be_played_only_may_be_covered():
     game.play_all("AS-F AD-F 6D-1 draw AC-F draw draw draw JC-2 AH-F draw draw draw draw TC-3")
     game.play_all("draw draw draw 6C-7 draw draw draw")
     note = finished(judging(game, Move.parse("5D-7"))).note
-    assert "so you may miss the Q♣, and" in note.warning
+    assert "so you may miss the Q♣, which" in note.warning
 
 
 def test_a_card_that_the_move_does_not_keep_from_being_turned_is_not_told_as_a_gain():
@@ -220,6 +224,13 @@ def test_a_try_that_keeps_to_the_better_line_is_told_so(faults):
         if (retry := finished(judging_retry(game, note, note.better[:1]))).standing == "open"
     }
     assert texts == {"Good so far. Now move a card.", "Good so far. Tap the stock."}
+
+
+def test_a_try_that_turns_a_card_is_not_told_to_make_progress():
+    game = Game.from_number(54573, DRAW_3)
+    game.play_all("AH-F 3C-5 9H-4")
+    [note] = annotate(game)
+    assert finished(judging_retry(game, note, ["TC-3"])).text.startswith("That makes progress")
 
 
 def gains(game, note, tried):

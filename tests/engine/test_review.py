@@ -127,6 +127,14 @@ def test_a_king_that_leaves_two_others_short_names_both():
     check_loss(game, found)
 
 
+def test_a_losing_move_that_the_hints_put_off_is_not_said_to_be_their_first():
+    game = Game.from_number(54241, DRAW_1)
+    game.play_all("AC-F draw draw draw draw 5D-6")
+    found = review(game)
+    assert "The hints would only have put this move off" in found.way_back
+    check_loss(game, found)
+
+
 def test_a_game_lost_by_following_hints_is_bad_luck():
     for number in range(1, 30):
         game = Game.from_number(number, DRAW_3)

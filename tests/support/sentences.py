@@ -4,6 +4,7 @@ import re
 from itertools import pairwise, takewhile
 
 from klondike import DRAW, DRAW_1, Card, Move
+from klondike.coach import hint
 from klondike.coach.beginner import hidden_under
 from klondike.coach.harms import has_place
 from klondike.coach.hints import foreseen
@@ -70,6 +71,15 @@ def check_loss(game, found):
         low = next(low for pile in piles for low, high in pairwise(pile) if high is card)
         return shown[-1] is card and any(low in under for under, _ in game.position.columns)
 
+    def is_lost_after(*moves):
+        return solve(after_line(position, moves), shorten=False).verdict == "loss"
+
+    def hints_lose_by_it():
+        own = first_moves(game, found.loss.at)
+        while not is_like(move := hint(own).move, found.move):
+            own.play(move)
+        return is_lost_after(*own.moves[found.loss.at :], move)
+
     def wins_by(card, *, up):
         return card is harmed and any(m.card is card and (m.to == "F") == up for m in found.line)
 
@@ -129,7 +139,8 @@ def check_loss(game, found):
         ),
         "also keeps the X from the top": lambda a: a in talon and position.rules.draw == 3,
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
-        "move that a hint gives would have lost": lambda: found.blame == "bad-luck",
+        "move that a hint gives would have lost": lambda: is_lost_after(hinted),
+        "only have put this move off": lambda: not is_lost_after(hinted) and hints_lose_by_it(),
         "hint would have chosen X": lambda a: hinted.card is a,
         "hint would have left": lambda: hinted.card is not played and found.blame == "avoidable",
         "Moving the X turns no card": lambda a: a is played and not hidden_under(position, a),
@@ -211,7 +222,7 @@ def _claims(game, move, note):
             (b.suit, b.rank + 1) == (a.suit, a.rank) and goes(b, up=False)
         ),
         "X is needed in a column, not": lambda a: a is played and to == "F" and goes(a, up=False),
-        "Taking the X changes .* so (?:you may miss )?the X": lambda a, b: (
+        "Taking the X changes .* so (?:later on )?you may miss the X": lambda a, b: (
             (a,) == position.waste[-1:] and position.rules.draw == 3 and b in talon
         ),
         "X free so that the X can move off the X": lambda a, b, c: (
@@ -231,7 +242,7 @@ def _claims(game, move, note):
         "leave the X: you can turn the card under the X without it": lambda a, b: (
             a not in moved and turns(b) and moved[-1] is b
         ),
-        "whether the X needs the X": lambda a, b: is_twin(a) and can_play(a) and is_kept(b),
+        "X fits the X too, so wait": lambda a, b: is_twin(a) and can_play(a) and is_kept(b),
         "want it in a column, for the X": lambda a: (
             to == "F" and played in talon and a.fits_on(played)
         ),
@@ -292,32 +303,32 @@ def _claims(game, move, note):
         "want the X back in a column, and the X would cover it": lambda b, a: (
             to == "F" and a is played and (b.suit, b.rank + 1) == (a.suit, a.rank)
         ),
-        "X may be covered by the time it has a place": lambda a: (
+        "later on you may miss the X": lambda a: (
             a in reachable_cards(after) and not has_place(after, a)
         ),
         "top, so you may miss the X": lambda a: not comes_round(a, after),
         "X could go up, but the X needs it in a column": lambda a, b: (
             to_go(a) == 1 and b.fits_on(a) and goes(a, up=False) and goes(b, up=False)
         ),
-        "and the X is waiting to lie on it": lambda a: turns(a) and a.fits_on(note.harmed),
-        "(?:it helps to turn|on the way to|lets you work towards) the card under the X": lambda a: (
+        "which the X is waiting to lie on": lambda a: turns(a) and a.fits_on(note.harmed),
+        "(?:helps to turn|on the way to|you work towards) the card under the X": lambda a: (
             turns(a) and note.harmed in needed_for(a)
         ),
-        "X could have come back down for it": lambda a: to_go(a) <= 0 and lands_on(a),
+        "gone on the X, if you brought that back down": lambda a: to_go(a) <= 0 and lands_on(a),
         "could later have gone on the X": lands_on,
         "X takes an empty column, and too few are left for the X and the X": lambda a, b, c: (
             a is played and a.rank == b.rank == c.rank == 13 and b in planned and goes(c, up=False)
         ),
-        "it could have gone up": lambda: (
+        "which could have gone up": lambda: (
             to_go(note.harmed) == 1 or Move(note.harmed, "F") in (*better, *in_mind)
         ),
-        "it would be useful in a column": lambda: (
+        "which would be useful in a column": lambda: (
             has_place(position, note.harmed)
             or any(m.card is note.harmed and m.to != "F" for m in (*better, *in_mind))
         ),
         "X can come back down": lambda a: to_go(a) <= 0 and goes(a, up=False),
         "X can come .* for the X to lie on": lambda a, b: b.fits_on(a) and goes(b, up=False),
-        "it could have gone on the X": lambda a: (
+        r"which could have gone on the X\.": lambda a: (
             note.harmed.fits_on(a) and any(run[-1:] == (a,) for _, run in after.columns)
         ),
         "X hides cards, and may need the X later": lambda a, b: (

@@ -63,8 +63,14 @@ def _harm_of(
     clash = spoiled(position, move, line)
     if clash and clash.cause and (other := line[clash.at].card):
         is_later = any(hidden_under(position, each.card) for each in line[: clash.at])
-        if not (digs and is_later) or hidden_under(position, other):
-            is_near = clash.at < len(first_plan(position, line))
+        is_near = clash.at < len(first_plan(position, line))
+        # Nobody can follow the threes through moves that are not on show.
+        is_remote = (
+            clash.cause is MistakeCause.THREES_SHIFTED
+            and not is_near
+            and other in reachable_cards(apply(position, move))
+        )
+        if not is_remote and (not (digs and is_later) or hidden_under(position, other)):
             return Harm(clash.cause, other, clash.reason if is_near else "", line[clash.at])
     knows_stock = unseen.isdisjoint(position.stock)
     twin = _twin_at_risk(position, move, card, unseen)

@@ -61,6 +61,8 @@ class Hindsight:
     """The move that lost the game. This and the rest are given only when it is known exactly."""
     hint: Hint | None = None
     blame: Blame | None = None
+    is_put_off: bool = False
+    """Whether the hints begin with a sound move, and then come to the losing one."""
 
 
 def looking_back(game: Game) -> Generator[float, None, Hindsight]:
@@ -146,12 +148,12 @@ class _Halving:
             return Hindsight(Finding.UNKNOWN, won, lost, self.line)
         if lost > won + 1:
             return Hindsight(Finding.LOST_BETWEEN, won, lost, self.line)
-        advice, blame = yield from self._blame(won)
-        return Hindsight(Finding.LOST_AT, won, lost, self.line, self.moves[won], advice, blame)
+        blame = yield from self._blame(won)
+        return Hindsight(Finding.LOST_AT, won, lost, self.line, self.moves[won], *blame)
 
-    def _blame(self, won: int) -> Generator[None, None, tuple[Hint | None, Blame]]:
+    def _blame(self, won: int) -> Generator[None, None, tuple[Hint | None, Blame, bool]]:
         """Whether the hint's move, just before the losing one, keeps the game winnable."""
-        mistake = self.moves[won]
+        mistake, is_put_off = self.moves[won], False
         game = Game(self.positions[0])
         game.play_all(self.moves[:won])
         guessing = known_in(game).unseen or any(h for h, _ in game.position.columns)
@@ -166,9 +168,11 @@ class _Halving:
                 before, _ = yield from self._solve(game.positions[-2], _STUDY)
                 if before is not Verdict.LOSS:
                     verdict, _ = yield from self._solve(game.position, _STUDY)
+                    is_put_off = verdict is Verdict.LOSS
         if verdict is Verdict.WIN:
-            return first, Blame.AVOIDABLE
-        return first, Blame.BAD_LUCK if verdict is Verdict.LOSS and guessing else Blame.UNKNOWN
+            return first, Blame.AVOIDABLE, False
+        is_luck = verdict is Verdict.LOSS and guessing
+        return first, Blame.BAD_LUCK if is_luck else Blame.UNKNOWN, is_put_off
 
 
 def _comes_to(game: Game, move: Move) -> Generator[None, None, bool]:

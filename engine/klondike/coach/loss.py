@@ -70,6 +70,8 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     blame = ""
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
         blame = say("You could not have known: it was the best move by the cards in sight.")
+    elif found.blame is Blame.BAD_LUCK and found.is_put_off:
+        blame = say("The hints would only have put this move off, and then lost by it too.")
     elif found.blame is Blame.BAD_LUCK:
         blame = say("Even the move that a hint gives would have lost.")
     elif is_guess and card:

@@ -108,7 +108,9 @@ def _judging(
         if made == note.better or _mends(start, before, game.position, note, marked, made):
             gain = _gain(start, game, note, marked, made)
             return Retry(RetryStanding.MENDED, sentences(say("Well found."), gain), at, gain=gain)
-    return Retry(RetryStanding.OPEN, _still_open(note, marked, line))
+    return Retry(
+        RetryStanding.OPEN, _still_open(note, marked, line, _has_gained(start, game.position))
+    )
 
 
 def _costly(position: Position, move: Move, note: Note, hinted: Move | None) -> str:
@@ -120,7 +122,7 @@ def _costly(position: Position, move: Move, note: Note, hinted: Move | None) -> 
     return sentences(why, hints_choice(position, hinted) if hinted else "")
 
 
-def _still_open(note: Note, marked: Move, line: Sequence[Move]) -> str:
+def _still_open(note: Note, marked: Move, line: Sequence[Move], has_gained: bool) -> str:
     if not line:
         return say("Try another move.")
     if tuple(line) == note.better[: len(line)]:
@@ -130,6 +132,8 @@ def _still_open(note: Note, marked: Move, line: Sequence[Move]) -> str:
         )
     if len(line) >= _IDLE_TAPS and set(line) == {DRAW}:
         return say("Taps alone will not do it: a card has to move.")
+    if has_gained:
+        return say("That makes progress, but the real choice is still ahead. Make another move.")
     if marked.card and all(move.card is not marked.card for move in (*line, *note.better)):
         return say(
             "You are right to leave the {card}. Now find a move that makes progress.",

@@ -108,7 +108,11 @@ def _keeping_host(fault: Fault, card: Card, better: str) -> str:
     if hidden_under(fault.position, other):
         return say("{better}, keeping the {host} free for the {other}, which hides cards.", **names)
     if _is_even(fault):
-        return say("{better}, until you know whether the {other} needs the {host}.", **names)
+        return say(
+            "{better}: the {other} fits the {host} too, so wait until one of them helps you to "
+            "turn a card.",
+            **names,
+        )
     if other in fault.position.waste + fault.position.stock:
         return say(
             "{better}: the {other} is one of the stock cards, and may need the {host} more.",

@@ -57,8 +57,8 @@ def _shift(fault: Fault, card: Card) -> str:
     if other in reachable_cards(now) and not has_place(now, other):
         return say_in(
             "shift",
-            "Taking the {card} changes which stock cards come to the top, so the {other} may "
-            "be covered by the time it has a place",
+            "Taking the {card} changes which stock cards come to the top, so later on you may "
+            "miss the {other}",
             **names,
         )
     # Any other card that is taken shifts the threes again, so nothing is certain.
@@ -73,25 +73,23 @@ def _with_need(fault: Fault, shift: str) -> str:
     """The harmed card is out of sight, so it says what that card is for."""
     position, other = fault.position, fault.harm.card
     if waiting := awaiting(position, other):
-        # Translators: {shift} is a "shift", and "it" is the {other} of that.
-        return say("{shift}, and the {card} is waiting to lie on it.", card=waiting, shift=shift)
+        # Translators: {shift} is a "shift", and "which" is the {other} that ends it.
+        return say("{shift}, which the {card} is waiting to lie on.", card=waiting, shift=shift)
     if aim := fault.served:
-        return say(
-            "{shift}, and it helps to turn the card under the {card}.", card=aim, shift=shift
-        )
+        return say("{shift}, which helps to turn the card under the {card}.", card=aim, shift=shift)
     moves = [each for each in (fault.harm.move, *fault.line) if each and each.card is other]
     if other.rank == position.foundations[other.suit] + 1 or (moves and moves[0].to == UP):
-        return say("{shift}, and it could have gone up.", shift=shift)
+        return say("{shift}, which could have gone up.", shift=shift)
     if host := next(filter(other.fits_on, column_ends(apply(position, fault.move))), None):
-        return say("{shift}, and it could have gone on the {card}.", card=host, shift=shift)
+        return say("{shift}, which could have gone on the {card}.", card=host, shift=shift)
     if host := fault.harm.host:
         if host.rank <= position.foundations[host.suit]:
             return say(
-                "{shift}, and the {card} could have come back down for it to lie on.",
+                "{shift}, which could have gone on the {card}, if you brought that back down.",
                 card=host,
                 shift=shift,
             )
-        return say("{shift}, and it could later have gone on the {card}.", card=host, shift=shift)
+        return say("{shift}, which could later have gone on the {card}.", card=host, shift=shift)
     if moves or has_place(position, other):
-        return say("{shift}, and it would be useful in a column.", shift=shift)
-    return say("{shift}, and the rest of its suit has to wait for it.", shift=shift)
+        return say("{shift}, which would be useful in a column.", shift=shift)
+    return say("{shift}, which the rest of its suit has to wait for.", shift=shift)

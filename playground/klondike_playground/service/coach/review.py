@@ -10,10 +10,10 @@ from klondike.coach.causes import MistakeCause
 from klondike.coach.habits import LATEST, LEAST_GAMES
 from klondike.coach.harms import first_plan
 from klondike.coach.hindsight import glancing
-from klondike.coach.lines import after
+from klondike.coach.lines import after, is_like
 from klondike.coach.notes import cautioning, judging
 from klondike.coach.remarks import label, waiting_too
-from klondike.coach.retry import judging_retry, solution_of
+from klondike.coach.retry import RetryStanding, judging_retry, solution_of
 from klondike.coach.review import Blame, Review, reviewing
 from klondike.messages import say, say_count, sentences
 from klondike.moves import split_moves
@@ -242,6 +242,8 @@ def retry(request: RetryRequest) -> Job[RetryReply]:
         text = sentences(say("That is the same move again."), text)
     elif found.better and found.decided_at != len(tried) - 1:
         text = say("An earlier move of this try has done the harm. Take it back first.")
+    elif found.standing is RetryStanding.WRONG and not is_like(tried[-1], game.moves[index]):
+        text = sentences(say("That does harm too."), text)
     # The better play is better by the odds, and nobody should be sent on into a lost game.
     end = after(game.positions[index], tried)
     is_lost = bool(found.gain) and (yield from glancing(end)) is Verdict.LOSS
