@@ -131,8 +131,14 @@ def test_a_losing_move_that_the_hints_put_off_is_not_said_to_be_their_first():
     game = Game.from_number(54241, DRAW_1)
     game.play_all("AC-F draw draw draw draw 5D-6")
     found = review(game)
-    assert "The hints would only have put this move off" in found.way_back
+    assert "a hint would have waited, but made this move later" in found.way_back
     check_loss(game, found)
+
+
+def test_a_losing_tap_is_shown_the_move_that_it_passed():
+    game = Game.from_number(55678, DRAW_3)
+    game.play_all("AC-F 2C-F draw QH-6 draw draw")
+    assert [str(move) for move in review(game).loss.way] == ["8S-2"]
 
 
 def test_a_game_lost_by_following_hints_is_bad_luck():

@@ -8,7 +8,7 @@ from klondike import DRAW_3, Game, Rules
 from klondike.coach import COACH_VERSION, annotate
 from klondike.notation import format_position
 from klondike_playground.service.requests import handle
-from tests.support.players import play_naively
+from tests.support.players import play_by_hints, play_naively
 
 START = format_position(Game.from_number(1279, DRAW_3).start)
 MOVES = "2C-4 TS-5 draw AC-F 2C-F draw draw"
@@ -63,6 +63,13 @@ def test_a_mended_try_says_if_it_loses_as_the_hidden_cards_lie(number, index, is
     reply = ask("retry", start=format_position(game.start), moves=moves, index=index, tried=tried)
     assert (reply["standing"], reply["isLost"]) == ("mended", is_lost)
     assert reply["text"].endswith("no win is left.") == is_lost
+
+
+def test_a_good_find_is_reviewed_with_no_line_to_show():
+    game = play_by_hints(Game.from_number(1))
+    reply = ask("review", start=format_position(game.start), moves=" ".join(map(str, game.moves)))
+    [note] = reply["notes"]
+    assert (note["mark"], note["intro"], note["steps"]) == ("good", "", [])
 
 
 def test_a_try_that_goes_on_after_a_wrong_move_is_told_to_take_it_back():

@@ -10,6 +10,7 @@ from klondike.coach.harms import has_place
 from klondike.coach.hints import foreseen
 from klondike.coach.lines import after as after_line
 from klondike.coach.lines import is_like, only_needed, replayed
+from klondike.coach.notes import MISTAKE
 from klondike.rules import legal_moves
 from klondike.slices import finished
 from klondike.solver import solve
@@ -140,13 +141,15 @@ def check_loss(game, found):
         "also keeps the X from the top": lambda a: a in talon and position.rules.draw == 3,
         "best move by the cards in sight": lambda: is_like(hinted, found.move),
         "move that a hint gives would have lost": lambda: is_lost_after(hinted),
-        "only have put this move off": lambda: not is_lost_after(hinted) and hints_lose_by_it(),
+        "hint would have waited, but": lambda: not is_lost_after(hinted) and hints_lose_by_it(),
         "hint would have chosen X": lambda a: hinted.card is a,
         "hint would have left": lambda: hinted.card is not played and found.blame == "avoidable",
         "Moving the X turns no card": lambda a: a is played and not hidden_under(position, a),
     }
     check_claims(found.loss.detail, claims)
     assert harmed in shown
+    cost = found.annotation.weighed[found.loss.at].cost
+    assert "no big mistake" not in found.loss.headline or cost < MISTAKE
     assert solve(before.position, shorten=False, states=100_000).verdict != "loss"
 
 

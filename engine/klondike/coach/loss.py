@@ -11,7 +11,7 @@ from klondike.coach.harms import awaiting, can_carry, first_plan, has_place
 from klondike.coach.hindsight import Blame, Hindsight
 from klondike.coach.knowledge import count_unseen
 from klondike.coach.lines import Spoiled, all_spoiled, is_like, replayed, soonest, spoiled
-from klondike.coach.notes import Mark, Note, Weighed
+from klondike.coach.notes import MISTAKE, Weighed
 from klondike.coach.remarks import hints_choice, label, lying_on
 from klondike.game import Game
 from klondike.messages import say, sentences
@@ -71,7 +71,7 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
         blame = say("You could not have known: it was the best move by the cards in sight.")
     elif found.blame is Blame.BAD_LUCK and found.is_put_off:
-        blame = say("The hints would only have put this move off, and then lost by it too.")
+        blame = say("It was hard to avoid: a hint would have waited, but made this move later.")
     elif found.blame is Blame.BAD_LUCK:
         blame = say("Even the move that a hint gives would have lost.")
     elif is_guess and card:
@@ -80,7 +80,7 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         blame = _avoided(position, move, found.hint.move, card)
     return Loss(
         at,
-        _headline(note, is_luck=is_luck, number=at + 1, move=label(position, move)),
+        _headline(weighed[at].cost, is_luck=is_luck, number=at + 1, move=label(position, move)),
         sentences(blame, harm) if is_luck else sentences(harm, blame),
         is_luck,
         card,
@@ -89,10 +89,11 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
     )
 
 
-def _headline(note: Note | None, *, is_luck: bool, **names: str | int) -> str:
+def _headline(cost: float, *, is_luck: bool, **names: str | int) -> str:
     if is_luck:
         return say("Bad luck: move {number} ({move}) lost the game.", **names)
-    if note and note.mark is Mark.MISTAKE:
+    # Even with no mark, such a cost shows on the graph.
+    if cost >= MISTAKE:
         return say("Move {number} ({move}) lost the game.", **names)
     return say("Move {number} ({move}) was no big mistake, but it lost the game.", **names)
 
@@ -138,7 +139,9 @@ def _way(
     piles = (pairwise((*hidden, *run[:1])) for hidden, run in position.columns)
     hiding = {high for pile in piles for low, high in pile if low in unturned}
     blocked = [win[each.at] for each in all_spoiled(position, move, win, sees_all=True)]
-    own = next((each for each in (*blocked, *win) if card and each.card is card), None)
+    # After a tap the card may well come round again, so its first move is the one that is lost.
+    moves = (*blocked, *win) if move.card else win
+    own = next((each for each in moves if card and each.card is card), None)
     if turn := next((each for each in blocked if each.card in hiding), None):
         way = soonest(position, win, turn)
         moved = [each.card for each in way if each.card]

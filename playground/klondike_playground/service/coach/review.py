@@ -135,6 +135,8 @@ def _kept(found: Annotation) -> KeptReview:
 
 def _intro(game: Game, note: Note, steps: int) -> str:
     """A single step that turns no card is its own summary."""
+    if not note.better:
+        return ""
     position, last = game.positions[note.index], note.better[-1].card
     card = game.moves[note.index].card
     intro = note.instead
