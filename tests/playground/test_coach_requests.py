@@ -66,7 +66,7 @@ def test_a_mended_try_says_if_it_loses_as_the_hidden_cards_lie(number, index, is
 
 
 def test_a_good_find_is_reviewed_with_no_line_to_show():
-    game = play_by_hints(Game.from_number(1))
+    game = play_by_hints(Game.from_number(2))
     reply = ask("review", start=format_position(game.start), moves=" ".join(map(str, game.moves)))
     [note] = reply["notes"]
     assert (note["mark"], note["intro"], note["steps"]) == ("good", "", [])
