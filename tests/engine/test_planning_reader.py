@@ -10,6 +10,7 @@ from klondike.coach.backwards import Planner
 from klondike.coach.method import Refinement, follows_method
 from klondike.rules import apply, legal_moves, turned_card
 from tests.engine.layouts import VARIANTS, layout
+from tests.support.sentences import check_remark
 from tools.planning_reader import Departure, Reader
 
 UNLIMITED = Rules(3, None)
@@ -183,6 +184,8 @@ def test_a_review_names_the_harm_of_breaking_a_rule_and_does_not_excuse_it(
     game.play_all(played[:at])
     note = caution(game, played[at])
     assert (note.cause, note.is_exception) == ("threes-shifted", False)
+    game.play(played[at])
+    check_remark(game, note)
 
 
 def test_a_safe_card_waits_unless_it_is_behind_the_plan():

@@ -57,7 +57,7 @@ def test_a_move_that_the_hint_would_have_avoided():
     assert found.annotation.verdict.text == found.way_back
     assert found.way_back == (
         "Move 2 (A♠ up) was no big mistake, but it lost the game. "
-        "Taking the A♠ changes which stock cards come to the top, "
+        "Taking the A♠ changes which stock cards come up in the next pass, "
         "so the 8♣ is covered when a win needs it. "
         "The solver’s win uses the 8♣ to reach the card under the 7♥. "
         "A hint would have left the A♠ for now."

@@ -270,7 +270,7 @@ def _claims(game, move, note):
             and is_twin(b)
             and any(run[:1] == (b,) and not under for under, run in position.columns)
         ),
-        "Taking the X now .* after you play the X you may miss the X": lambda a, b, c: (
+        "Taking the X .* after you play the X you may miss the X": lambda a, b, c: (
             a is played and b in talon and c not in reachable_cards(as_far_as(b))
         ),
         "keeping the X free for the X": lambda a, b: is_kept(a) and is_twin(b) and to_go(b) > 0,
@@ -309,7 +309,7 @@ def _claims(game, move, note):
         "later on you may miss the X": lambda a: (
             a in reachable_cards(after) and not has_place(after, a)
         ),
-        "top, so you may miss the X": lambda a: not comes_round(a, after),
+        "pass, so you may miss the X": lambda a: not comes_round(a, after),
         "X could go up, but the X needs it in a column": lambda a, b: (
             to_go(a) == 1 and b.fits_on(a) and goes(a, up=False) and goes(b, up=False)
         ),

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from klondike.cards import KING, PACK, Card
 from klondike.coach.beginner import hidden_under, waiting_cards, waiting_twin
 from klondike.coach.causes import MistakeCause
-from klondike.coach.lines import after, built_on, spoiled
+from klondike.coach.lines import after, built_on, replayed, spoiled
 from klondike.moves import UP, Move
 from klondike.position import Position
 from klondike.rules import apply, legal_moves
@@ -33,7 +33,7 @@ class Harm(NamedTuple):
     host: Card | None = None
     """The card that the line puts it on, if it does."""
     taken_first: Card | None = None
-    """The last stock card that the line takes before it, other than the move's own."""
+    """The line's last stock card before it, if it is lost only when that is taken too."""
 
 
 def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Card]) -> Harm | None:
@@ -43,11 +43,11 @@ def harm_of(position: Position, move: Move, line: Sequence[Move], unseen: Set[Ca
     at = next((at for at, each in enumerate(line) if each.card is harm.card), None)
     if at is None:
         return harm
-    talon = set(position.waste + position.stock) - {move.card}
-    return harm._replace(
-        host=built_on(after(position, line[: at + 1]), harm.card),
-        taken_first=next((each.card for each in reversed(line[:at]) if each.card in talon), None),
-    )
+    if harm.move:
+        talon = set(position.waste + position.stock) - {move.card}
+        taken = (each.card for each in reversed(line[:at]) if each.card in talon)
+        harm = harm._replace(taken_first=next(taken, None))
+    return harm._replace(host=built_on(after(position, line[: at + 1]), harm.card))
 
 
 def _harm_of(
@@ -167,12 +167,29 @@ def _threes_at_risk(
     plan = first_plan(position, line)
     saved = *tops_next_pass(after(position, plan)), *(each.card for each in plan)
     lost = [each for each in tops_next_pass(position) if each not in kept and each in saved]
-    hosts = [each for each in lost if awaiting(position, each)]
-    useful = hosts or [each for each in lost if has_place(position, each) or each.rank <= 2]
-    if not useful:
-        return None
+    if not (useful := _useful(position, lost)):
+        return _threes_with_plan(position, move, plan)
     other = next((each for each in useful if each not in reachable_cards(taken)), useful[0])
     return Harm(MistakeCause.THREES_SHIFTED, other)
+
+
+def _threes_with_plan(position: Position, move: Move, plan: Sequence[Move]) -> Harm | None:
+    """The same, of a card that is lost only to the move and the plan's stock cards together."""
+    now = apply(position, move)
+    taken = [each.card for each in plan if each.card in now.waste + now.stock]
+    both = replayed(now, (each for each in plan if each.card))
+    if not (taken and both):
+        return None
+    kept = move.card, *reachable_cards(after(now, both))
+    lost = [each for each in tops_next_pass(after(position, plan)) if each not in kept]
+    if not (useful := _useful(position, lost)):
+        return None
+    return Harm(MistakeCause.THREES_SHIFTED, useful[0], taken_first=taken[-1])
+
+
+def _useful(position: Position, cards: list[Card]) -> list[Card]:
+    hosts = [each for each in cards if awaiting(position, each)]
+    return hosts or [each for each in cards if has_place(position, each) or each.rank <= 2]
 
 
 def _neediest(position: Position, cards: list[Card], unseen: Set[Card]) -> Card | None:

@@ -166,7 +166,8 @@ def _why(
     names = {"played": played, "card": card}
     if is_buried and now.rules.draw > 1:
         text = say(
-            "Taking the {played} changes which stock cards come to the top, so the {card} may be "
+            "Taking the {played} changes which stock cards come up in the next pass, "
+            "so the {card} may be "
             "covered when you need it.",
             **names,
         )

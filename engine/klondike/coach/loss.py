@@ -177,7 +177,8 @@ def _face_down_in(position: Position, card: Card | None) -> int | None:
 def _harm(position: Position, move: Move, card: Card, column: int | None, clash: Spoiled) -> str:
     if move.card and clash.cause is MistakeCause.THREES_SHIFTED:
         return say(
-            "Taking the {played} changes which stock cards come to the top, so the {card} is "
+            "Taking the {played} changes which stock cards come up in the next pass, "
+            "so the {card} is "
             "covered when a win needs it.",
             played=move.card,
             card=card,

@@ -46,10 +46,11 @@ def shifting(fault: Fault, card: Card) -> str:
 def _shift(fault: Fault, card: Card) -> str:
     other, now = fault.harm.card, apply(fault.position, fault.move)
     names = {"card": card, "other": other}
-    if other in reachable_cards(now) and fault.harm.move and (last := fault.harm.taken_first):
+    if other in reachable_cards(now) and (last := fault.harm.taken_first):
         return say_in(
             "shift",
-            "Taking the {card} now changes which stock cards come to the top, so after you play "
+            "Taking the {card} changes which stock cards come up in the next pass, "
+            "so after you play "
             "the {last} you may miss the {other}",
             last=last,
             **names,
@@ -57,14 +58,16 @@ def _shift(fault: Fault, card: Card) -> str:
     if other in reachable_cards(now) and not has_place(now, other):
         return say_in(
             "shift",
-            "Taking the {card} changes which stock cards come to the top, so later on you may "
+            "Taking the {card} changes which stock cards come up in the next pass, "
+            "so later on you may "
             "miss the {other}",
             **names,
         )
     # Any other card that is taken shifts the threes again, so nothing is certain.
     return say_in(
         "shift",
-        "Taking the {card} changes which stock cards come to the top, so you may miss the {other}",
+        "Taking the {card} changes which stock cards come up in the next pass, "
+        "so you may miss the {other}",
         **names,
     )
 
