@@ -150,7 +150,7 @@ def test_a_game_lost_by_following_hints_is_bad_luck():
             break
     assert (found.blame, found.hint.move) == (Blame.BAD_LUCK, found.move)
     assert found.annotation.verdict.kind == "bad-luck"
-    assert "it was the best move by the cards in sight" in found.summary
+    assert "A hint would have made the same move" in found.summary
 
 
 def test_every_finding_agrees_with_solving_each_position():

@@ -139,7 +139,7 @@ def check_loss(game, found):
             and is_shown_turning(shown[-1])
         ),
         "also keeps the X from the top": lambda a: a in talon and position.rules.draw == 3,
-        "best move by the cards in sight": lambda: is_like(hinted, found.move),
+        "hint would have made the same move": lambda: is_like(hinted, found.move),
         "move that a hint gives would have lost": lambda: is_lost_after(hinted),
         "hint would have waited, but": lambda: not is_lost_after(hinted) and hints_lose_by_it(),
         "hint would have chosen X": lambda a: hinted.card is a,

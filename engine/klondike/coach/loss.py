@@ -69,7 +69,7 @@ def loss_in(game: Game, weighed: Sequence[Weighed], found: Hindsight) -> Loss | 
         harm = _in_fact(card, column)
     blame = ""
     if found.blame is Blame.BAD_LUCK and found.hint and is_like(found.hint.move, move):
-        blame = say("You could not have known: it was the best move by the cards in sight.")
+        blame = say("A hint would have made the same move, going by the cards in sight.")
     elif found.blame is Blame.BAD_LUCK and found.is_put_off:
         blame = say("It was hard to avoid: a hint would have waited, but made this move later.")
     elif found.blame is Blame.BAD_LUCK:
